@@ -1,0 +1,1 @@
+"""Individual exam sheets on classifier metrics, and a grader that names the mistake."""

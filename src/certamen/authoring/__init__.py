@@ -1,0 +1,1 @@
+"""Template, story and exam files, and drawing sheets from them."""

@@ -1,0 +1,1 @@
+"""Rosters, answer files, decisions, grade scales and class statistics."""

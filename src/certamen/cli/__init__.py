@@ -1,0 +1,67 @@
+"""The `certamen` command. A subcommand's module loads only when it is needed."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from certamen.cli.console import spoken, tell
+from certamen.errors import CertamenError
+from certamen.locales import say, system_language
+
+_MODULES = {
+    "init": "author",
+    "generate": "instructor",
+    "grade": "assistant",
+    "review": "assistant",
+    "check": "student",
+    "practice": "student",
+    "progress": "student",
+    "explain": "explain",
+    "templates": "author",
+    "export": "export",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"certamen.cli.{_MODULES[cmd_name]}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """The one place where a fault that the user can mend becomes a message and exit status 2."""
+        try:
+            return super().invoke(ctx)
+        except CertamenError as error:
+            lang = spoken()
+            for found in error.problems:
+                tell(say("common.error", lang, message=found.line(lang)))
+            ctx.exit(2)
+
+
+@click.group(
+    cls=_Commands,
+    help=say("cli.about", system_language()),
+    epilog=say("cli.example", system_language()),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="certamen")
+def certamen() -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # A command builds much that it keeps and few cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000)
+    certamen(prog_name="certamen")

@@ -1,0 +1,53 @@
+"""Faults that a user can mend. Any other exception is our bug."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from certamen.locales import Lang, say
+
+
+class Problem(NamedTuple):
+    """What is wrong and where, put into words once the reader's language is known."""
+
+    key: str
+    where: str
+    blanks: Mapping[str, object]
+    suggestion: str = ""
+
+    def message(self, lang: Lang) -> str:
+        hint = say("common.did-you-mean", lang, name=self.suggestion) if self.suggestion else ""
+        return say(self.key, lang, **self.blanks) + hint
+
+    def line(self, lang: Lang) -> str:
+        return f"{self.where}: {self.message(lang)}" if self.where else self.message(lang)
+
+
+def problem(key: str, where: object = "", /, *, suggestion: str = "", **blanks: object) -> Problem:
+    return Problem(key, str(where), blanks, suggestion)
+
+
+def closest(name: str, known: Iterable[str]) -> str:
+    """The known name that `name` is probably a misspelling of, or nothing."""
+    from difflib import get_close_matches
+
+    spellings = {candidate.lower(): candidate for candidate in known}
+    return "".join(spellings[match] for match in get_close_matches(name.lower(), spellings, n=1))
+
+
+class CertamenError(ValueError):
+    """Input that cannot be used, with every problem found in it."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return self.text("en")
+
+    def text(self, lang: Lang) -> str:
+        return "\n".join(found.line(lang) for found in self.problems)
+
+
+def refusal(key: str, where: object = "", /, **blanks: Any) -> CertamenError:
+    """An error with a single problem."""
+    return CertamenError(problem(key, where, **blanks))

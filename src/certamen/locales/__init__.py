@@ -1,0 +1,46 @@
+"""Every word that a user reads. Each YAML file here is one area, with its languages side by side."""
+
+import locale
+import os
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import yaml
+
+Lang = Literal["en", "es"]
+LANGUAGES: tuple[Lang, ...] = ("en", "es")
+
+
+@cache
+def phrases(area: str) -> dict[str, dict[Lang, str]]:
+    source = Path(__file__).with_name(f"{area}.yaml").read_bytes()
+    loaded: dict[str, dict[Lang, str]] = yaml.load(source, yaml.CBaseLoader)
+    return loaded
+
+
+@cache
+def _phrase(key: str, lang: Lang) -> str:
+    area, _, name = key.partition(".")
+    return phrases(area)[name][lang]
+
+
+def say(key: str, lang: Lang, /, **blanks: object) -> str:
+    """The phrase `area.name` with its `{blanks}` filled. `one|many` forms are chosen by `count`."""
+    phrase = _phrase(key, lang)
+    if "count" in blanks and "|" in phrase:
+        phrase = phrase.split("|")[blanks["count"] != 1]
+    return phrase.format_map(blanks)
+
+
+def listed(items: list[str], lang: Lang) -> str:
+    """`a, b and c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return say("common.and", lang, first=", ".join(items[:-1]), last=items[-1])
+
+
+def system_language() -> Lang:
+    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "es" if name.lower().startswith(("es", "spanish")) else "en"

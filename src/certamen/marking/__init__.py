@@ -1,0 +1,1 @@
+"""Reading an answer, judging it, naming its cause and working the solution."""

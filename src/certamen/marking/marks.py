@@ -1,0 +1,69 @@
+"""What marking returns."""
+
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+
+from certamen.sheet import Data
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    CARRIED = "carried"
+    PARTIAL = "partial"
+    WRONG = "wrong"
+    BLANK = "blank"
+    REVIEW = "review"
+
+
+class Mark(Data, frozen=True):
+    field: str
+    typed: str
+    verdict: Verdict
+    points: Decimal
+    message: str
+    expected: Fraction | None = None
+    """The exact right value; None where it is undefined or is not a number."""
+    answer: str = ""
+    """The right answer as a reader sees it (`2/9 ≈ 0,22`), under the student's own declaration."""
+    cause: str | None = None
+    causes: tuple[str, ...] = ()
+    """Every cause that fits, best first."""
+    denominator_error: bool = False
+    asked: str = ""
+    """The margin that the question divides by (`actual_negatives`, `total`), if it is one."""
+    used: str = ""
+    """For a denominator error, the margin that was divided by, or `other`."""
+
+
+class Pattern(Data, frozen=True):
+    """One cause that explains several answers on a sheet."""
+
+    cause: str
+    fields: tuple[str, ...]
+    message: str
+
+
+class Marked(Data, frozen=True):
+    marks: tuple[Mark, ...]
+    patterns: tuple[Pattern, ...]
+    max_points: Decimal
+
+    @property
+    def points(self) -> Decimal:
+        return sum((mark.points for mark in self.marks), Decimal(0))
+
+    @property
+    def pending(self) -> bool:
+        return any(mark.verdict is Verdict.REVIEW for mark in self.marks)
+
+
+class Telltale(Data, frozen=True):
+    """What a wrong method gives on one field."""
+
+    cause: str
+    value: Fraction
+    written: str
+    """As a student would write it: `2/8`."""
+    denominator_error: bool
+    message: str

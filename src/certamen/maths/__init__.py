@@ -1,0 +1,1 @@
+"""Exact numbers, the expression language, the rounding rule, metrics and wrong methods."""

@@ -1,0 +1,1 @@
+"""A student's history, and the choice of the next exercise."""

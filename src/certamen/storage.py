@@ -1,0 +1,76 @@
+"""Reading users' files within limits, and writing ours so that none is ever half written."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from certamen.errors import refusal
+
+MEGABYTE = 1_000_000
+LOCK_WAIT_SECONDS = 600
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    limit = megabytes * MEGABYTE
+    try:
+        with path.open("rb") as file:
+            # A pipe or a device has no size to check beforehand.
+            data = file.read(min(path.stat().st_size or limit, limit) + 1)
+    except OSError as error:
+        raise refusal("common.cannot-read", path, reason=error.strerror) from error
+    if len(data) > limit:
+        raise refusal("common.too-large", path, megabytes=megabytes)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """The text of a file as an editor or a spreadsheet saved it."""
+    from bs4 import UnicodeDammit
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Make the folder of `path`, and report a full disk or a locked file as the user's to mend."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise refusal("common.cannot-write", path, reason=error.strerror or error) from error
+
+
+def write_atomically(path: Path, data: bytes, *, precious: bool = False) -> None:
+    """Replace `path` in one step. A `precious` file is also flushed to the disk, and only its owner reads it."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    mode = 0o600 if precious else 0o666
+    with writing(path):
+        try:
+            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+                file.write(data)
+                if precious:
+                    file.flush()
+                    os.fsync(file.fileno())
+            draft.replace(path)
+        except BaseException:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other processes from `path`. The system frees the lock of a process that is killed."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=LOCK_WAIT_SECONDS)
+    with writing(path):
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise refusal("common.busy", path) from error
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,71 @@
+"""Spreading a job over the machine's cores, with the same result for any number of them."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import Self, TypeVar
+
+from certamen.errors import refusal
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+# Each worker holds its own typesetter, so memory sets the ceiling.
+MOST_WORKERS = 4
+
+
+def default_count() -> int:
+    wanted = os.environ.get("CERTAMEN_WORKERS", "")
+    return max(1, int(wanted)) if wanted.isdecimal() else min(os.cpu_count() or 1, MOST_WORKERS)
+
+
+def batches(items: Sequence[Task], size: int) -> list[Sequence[Task]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _start_worker() -> None:
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+    # Collecting often costs a quarter of the time and frees little.
+    gc.set_threshold(200_000)
+
+
+class Workers:
+    """A pool of `count` processes; with a count of one, the work stays in this process."""
+
+    def __init__(self, count: int = 1) -> None:
+        self.count = count
+        self._pool = ProcessPoolExecutor(count, initializer=_start_worker) if count > 1 else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Results in order. Only a few tasks are under way at once, which bounds the memory."""
+        if not self._pool:
+            yield from map(work, tasks)
+            return
+        waiting: deque[Future[Result]] = deque()
+        try:
+            for task in tasks:
+                waiting.append(self._pool.submit(work, task))
+                if len(waiting) > 3 * self.count:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        except BrokenExecutor as error:
+            raise refusal("common.worker-died") from error
