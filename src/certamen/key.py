@@ -1,11 +1,12 @@
 """The key: everything needed to mark and reprint an exam, and its file format."""
 
+import re
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from certamen.errors import refusal
 from certamen.locales import Lang
@@ -14,8 +15,11 @@ from certamen.storage import read_bytes, write_atomically
 
 FORMAT = 1
 MAX_KEY_MEGABYTES = 1000
+ATTACHMENT = "certamen-key.json"
+STAMP = re.compile(r"certamen (?P<use>practice|exam) (?P<code>\w+) (?P<lang>en|es)")
 
 Paper = Literal["letter", "a4", "oficio"]
+Share = Annotated[Decimal, Meta(extra={"range": (0, 1)})]
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,14 +37,14 @@ class Header(Settings, frozen=True):
 class Shares(Settings, frozen=True):
     """The share of a field's points that each verdict earns."""
 
-    carried: Decimal = Decimal(1)
-    partial: Decimal = Decimal("0.5")
+    carried: Share = Decimal(1)
+    partial: Share = Decimal("0.5")
 
 
 class Scale(Settings, frozen=True):
     """How points become a grade. `exigencia` and the `cutoffs` (grade: least score) are percentages."""
 
-    kind: Literal["chile", "percent", "cutoffs"] = "percent"
+    kind: Literal["chile", "percent", "cutoffs"] = "chile"
     exigencia: Decimal = Decimal(60)
     lowest: Decimal = Decimal("1.0")
     passing: Decimal = Decimal("4.0")
@@ -59,7 +63,7 @@ class Key(Struct, frozen=True, kw_only=True):
     header: Header = Header()
     paper: Paper = "letter"
     shares: Shares = Shares()
-    scale: Scale = Scale()
+    scale: Scale = Scale("percent")
     resubmissions: Literal["review", "first", "last"] = "review"
     """Which of a student's differing, timestamped submissions counts."""
     sheets: tuple[Sheet, ...]
@@ -107,3 +111,8 @@ def load_key(path: Path | str) -> Key:
 
 def save_key(key: Key, path: Path | str) -> None:
     write_atomically(Path(path), encode_key(key), precious=True)
+
+
+def sheet_stamp(key: Key, sheet: Sheet) -> str:
+    """What a fillable PDF records of itself; `STAMP` reads it back."""
+    return f"certamen {'practice' if key.practice else 'exam'} {sheet.code} {key.lang}"

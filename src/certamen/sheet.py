@@ -118,6 +118,8 @@ class Field(Data, frozen=True):
     decimals: int
     points: Decimal
     label: str = ""
+    blocks: tuple[Block, ...] = ()
+    """What is shown just before it."""
     steps: tuple[str, ...] = ()
     """Formulas that lead to the answer, where they are not the quantity's usual ones."""
     options: tuple[Option, ...] = ()
@@ -206,3 +208,12 @@ class Sheet(Struct, frozen=True):
     @property
     def points(self) -> Decimal:
         return sum((exercise.points for exercise in self.exercises), Decimal(0))
+
+
+def blanks_in(block: Block) -> set[str]:
+    """The fields that are answered inside a block."""
+    return {cell.field for row in block.cells for cell in row if cell.field} if isinstance(block, Matrix) else set()
+
+
+def blank_fields(exercise: Exercise) -> set[str]:
+    return {field for block in exercise.blocks for field in blanks_in(block)}

@@ -15,13 +15,20 @@ class Verdict(StrEnum):
     BLANK = "blank"
     REVIEW = "review"
 
+    @property
+    def is_right(self) -> bool:
+        return self in (Verdict.CORRECT, Verdict.CARRIED)
+
 
 class Mark(Data, frozen=True):
     field: str
     typed: str
     verdict: Verdict
     points: Decimal
-    message: str
+    reason: str
+    """What the student did, without giving the answer away."""
+    remedy: str = ""
+    """The right way, with the answer."""
     expected: Fraction | None = None
     """The exact right value; None where it is undefined or is not a number."""
     answer: str = ""
@@ -31,9 +38,13 @@ class Mark(Data, frozen=True):
     """Every cause that fits, best first."""
     denominator_error: bool = False
     asked: str = ""
-    """The margin that the question divides by (`actual_negatives`, `total`), if it is one."""
+    """The population that the question divides by (`actual_negatives`, `total`), if it is one."""
     used: str = ""
-    """For a denominator error, the margin that was divided by, or `other`."""
+    """For a denominator error, the population that was divided by, or `other`."""
+
+    @property
+    def message(self) -> str:
+        return f"{self.reason} {self.remedy}".strip()
 
 
 class Pattern(Data, frozen=True):
@@ -66,4 +77,3 @@ class Telltale(Data, frozen=True):
     written: str
     """As a student would write it: `2/8`."""
     denominator_error: bool
-    message: str

@@ -1,0 +1,51 @@
+title: {en: Count from the figure, es: Cuenta en la figura}
+about:
+  en: Declare the positive class, then count shapes into a matrix and its metrics
+  es: Declara la clase positiva, y pasa de las figuras a la matriz y sus métricas
+draw:
+  positive: 1
+  side: between(1, 2)
+  many: several(2, 7, 17)
+  few: several(2, 2, 7)
+  circles: if([1, 2] == side, many[1], few[1])
+  triangles: if([1, 2] == side, few[2], many[2])
+# The cells follow from `positive` and `side`, which the student's declaration replaces.
+define:
+  shapes: "[circles, triangles]"
+  TP: shapes[positive][side]
+  FN: shapes[positive][3 - side]
+  FP: shapes[3 - positive][side]
+  TN: shapes[3 - positive][3 - side]
+show:
+  - text:
+      en: >-
+        A classifier separates circles from triangles with the dashed line. Declare your convention, fill in the
+        matrix by it, and work out the metrics.
+      es: >-
+        Un clasificador separa círculos de triángulos con la línea segmentada. Declara tu convención, completa la
+        matriz de acuerdo con ella y calcula las métricas.
+  - figure: {circles: circles, triangles: triangles}
+  - matrix: {}
+fields:
+  - quantity: positive
+    declares: true
+    points: 0.5
+    label: {en: I take as the positive class…, es: Tomo como clase positiva…}
+    options:
+      - {text: {en: Circles, es: Círculos}, value: 1}
+      - {text: {en: Triangles, es: Triángulos}, value: 2}
+  - quantity: side
+    declares: true
+    points: 0.5
+    label: {en: The side predicted positive is…, es: El lado que se predice positivo es…}
+    options:
+      - {text: {en: The left, es: El de la izquierda}, value: 1}
+      - {text: {en: The right, es: El de la derecha}, value: 2}
+  - {quantity: TP, points: 0.5}
+  - {quantity: FN, points: 0.5}
+  - {quantity: FP, points: 0.5}
+  - {quantity: TN, points: 0.5}
+  - {quantity: accuracy, decimals: 3}
+  - {quantity: precision, decimals: 3}
+  - {quantity: recall, decimals: 3, label: TPR (recall)}
+  - {quantity: fpr, decimals: 3}

@@ -1,0 +1,72 @@
+title: {en: What the errors cost, es: Cuánto cuestan los errores}
+about:
+  en: The cheaper of two models, and the metric to watch
+  es: El más barato de dos modelos, y la métrica que hay que vigilar
+stories: [priced]
+counts: true
+draw:
+  costs: shuffle([between(2, 9), between(20, 60, 5)])
+  shift: pick(-1, 1)
+  b.FN: FN + shift * between(2, 5)
+  b.FP: FP - shift * between(4, 9)
+define:
+  miss_cost: costs[1]
+  alarm_cost: costs[2]
+require:
+  - b.FN > 1 and b.FP > 1
+  # The cheaper model is the one that makes fewer of the dearer errors.
+  - (cost_a - cost_b) * (miss_cost - alarm_cost) * (FN - b.FN) > 0
+show:
+  - text:
+      en: >-
+        {{ story.intro }} Two models were tried on the same {{ story.items }}; the positive class is
+        “{{ story.positive }}”. Each of {{ story.FN }} costs {{ miss_cost }} units, and each of {{ story.FP }} costs
+        {{ alarm_cost }}.
+      es: >-
+        {{ story.intro }} Se probaron dos modelos con los mismos datos; la clase positiva es «{{ story.positive }}».
+        {{ story.FN | capital }} cuestan {{ miss_cost }} unidades por caso, y {{ story.FP }}, {{ alarm_cost }}.
+  - table:
+      - cells: [FP, FN]
+      - {label: {en: Model A, es: Modelo A}, values: "[FP, FN]"}
+      - {label: {en: Model B, es: Modelo B}, values: "[b.FP, b.FN]"}
+fields:
+  - quantity: cost_a
+    kind: count
+    label: {en: Total cost of A, es: Costo total de A}
+    formula: FN * miss_cost + FP * alarm_cost
+    mistakes:
+      - {cause: transposed, formula: FP * miss_cost + FN * alarm_cost}
+      - cause: unpriced-errors
+        formula: FN + FP
+        message: &unpriced
+          en: You counted the errors without their costs.
+          es: Contaste los errores sin sus costos.
+  - quantity: cost_b
+    kind: count
+    label: {en: Total cost of B, es: Costo total de B}
+    formula: b.FN * miss_cost + b.FP * alarm_cost
+    mistakes:
+      - {cause: transposed, formula: b.FP * miss_cost + b.FN * alarm_cost}
+      - {cause: unpriced-errors, formula: b.FN + b.FP, message: *unpriced}
+  - quantity: cheaper_model
+    shuffle: false
+    label: {en: "Which model is cheaper?", es: "¿Qué modelo sale más barato?"}
+    options:
+      - text: {en: Model A, es: El modelo A}
+        when: cost_a < cost_b
+        feedback: &dearer {en: It makes more of the dearer errors., es: Comete más errores del tipo más caro.}
+      - {text: {en: Model B, es: El modelo B}, when: cost_b < cost_a, feedback: *dearer}
+  - quantity: metric_to_watch
+    label: {en: "Which metric tracks the dearer error?", es: "¿Qué métrica vigila el error más caro?"}
+    options:
+      - text: {en: Recall, es: El recall}
+        when: miss_cost > alarm_cost
+        cause: precision-recall-swap
+        feedback: {en: Recall falls with each false negative., es: El recall baja con cada falso negativo.}
+      - text: {en: Precision, es: La precisión}
+        when: alarm_cost > miss_cost
+        cause: precision-recall-swap
+        feedback: {en: Precision falls with each false positive., es: La precisión baja con cada falso positivo.}
+      - text: {en: Accuracy, es: La exactitud}
+        cause: unpriced-errors
+        feedback: {en: Accuracy counts both errors the same., es: La exactitud cuenta igual los dos errores.}

@@ -1,0 +1,49 @@
+title: {en: The model that always says the same, es: El modelo que siempre dice lo mismo}
+about:
+  en: Accuracy and macro F1 of always giving the commonest class
+  es: Exactitud y F1 macro al responder siempre la clase más común
+stories: [classes]
+counts: true
+draw:
+  sizes: classes.actual_positives
+  commonest: sizes == max(sizes)
+  matrix: "[sizes[1] * commonest, sizes[2] * commonest, sizes[3] * commonest]"
+require: [sum(commonest) == 1]
+show:
+  - text:
+      en: >-
+        {{ story.intro }} As a baseline, take a model that looks at nothing and always gives the commonest class. An
+        undefined value counts as 0 in an average.
+      es: >-
+        {{ story.intro }} Como referencia, considera un modelo que no mira nada y siempre responde la clase más común.
+        En un promedio, un valor indefinido cuenta como 0.
+  - table:
+      - {label: {en: Actual class, es: Clase real}, cells: ["{{ story.c1 }}", "{{ story.c2 }}", "{{ story.c3 }}"]}
+      - {label: "{{ story.items | capital }}", values: sizes}
+fields:
+  - quantity: accuracy
+    steps: [max(sizes) / total]
+  - quantity: commonest_f1
+    kind: rate
+    label: {en: F1 of the commonest class, es: F1 de la clase más común}
+    formula: 2 * accuracy * 1 / (accuracy + 1)
+    mistakes:
+      - {cause: f1-arithmetic-mean, formula: (accuracy + 1) / 2}
+      - {cause: f1-missing-two, formula: accuracy / (accuracy + 1)}
+      - {cause: f1-product, formula: accuracy}
+    explanation:
+      en: That class has recall 1, and its precision equals the accuracy.
+      es: Esa clase tiene recall 1, y su precisión es igual a la exactitud.
+  - quantity: macro_f1
+    steps: [(commonest_f1 + 0 + 0) / 3]
+    # With a single class predicted, the F1 of the two averages is the macro F1 itself.
+    exempt: [f1-of-averages]
+    mistakes:
+      - cause: skipped-classes
+        formula: commonest_f1
+        message:
+          en: You left out the two classes that are never predicted. Each adds an F1 of 0.
+          es: Dejaste fuera las dos clases que nunca se predicen. Cada una aporta un F1 de 0.
+    explanation:
+      en: The accuracy is only the floor. Macro F1 shows that two classes out of three are never found.
+      es: La exactitud es solo el piso. El F1 macro delata que dos de las tres clases nunca se detectan.

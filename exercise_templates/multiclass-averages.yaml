@@ -1,0 +1,67 @@
+title: {en: Three classes and two averages, es: Tres clases y dos promedios}
+about:
+  en: Per-class values, macro and weighted F1, from a matrix or a report
+  es: Valores por clase, F1 macro y ponderado, desde una matriz o un reporte
+stories: [classes]
+counts: true
+require: [weighted_f1 > macro_f1 + 0.03]
+variants:
+  - id: matrix
+    show:
+      - text:
+          en: "{{ story.intro }} For a class's own metrics, take it as positive and the other two as negative."
+          es: "{{ story.intro }} Para las métricas de una clase, tómala como positiva y las otras dos como negativas."
+      - matrix: {}
+    fields:
+      - {quantity: c1.precision, points: 0.5, label: {en: "Precision, {{ story.c1 }}", es: "Precisión, {{ story.c1 }}"}}
+      - {quantity: c1.recall, points: 0.5, label: "Recall, {{ story.c1 }}"}
+      - &f1-first {quantity: c1.f1, label: "F1, {{ story.c1 }}"}
+      - &f1-second {quantity: c2.f1, label: "F1, {{ story.c2 }}"}
+      - &f1-third {quantity: c3.f1, label: "F1, {{ story.c3 }}"}
+      - quantity: macro_f1
+      - quantity: weighted_f1
+      - &hides
+        quantity: hides_rare_class
+        label: {en: "Which average hides how badly the rare class does?", es: "¿Qué promedio esconde lo mal que le va a la clase rara?"}
+        options:
+          - {text: {en: The weighted one, es: El ponderado}, right: true}
+          - text: {en: The macro one, es: El macro}
+            cause: macro-vs-weighted
+            feedback: {en: Macro gives the rare class a full third., es: El macro le da un tercio completo a la clase rara.}
+          - text: {en: Both alike, es: Los dos por igual}
+            feedback: {en: They agree when the classes are the same size; these are not., es: "Coinciden si las clases son del mismo tamaño, y estas no lo son."}
+        explanation:
+          en: The weighted average gives most of its weight to the commonest class.
+          es: El promedio ponderado le da casi todo el peso a la clase más común.
+  - id: report
+    # The printed values are the givens. The matrix keeps only each class's size.
+    draw:
+      c1.precision: round(c1.precision, 2)
+      c2.precision: round(c2.precision, 2)
+      c3.precision: round(c3.precision, 2)
+      c1.recall: round(c1.recall, 2)
+      c2.recall: round(c2.recall, 2)
+      c3.recall: round(c3.recall, 2)
+      matrix: "[[c1.actual_positives, 0, 0], [0, c2.actual_positives, 0], [0, 0, c3.actual_positives]]"
+    define:
+      c1.f1: 2 * c1.precision * c1.recall / (c1.precision + c1.recall)
+      c2.f1: 2 * c2.precision * c2.recall / (c2.precision + c2.recall)
+      c3.f1: 2 * c3.precision * c3.recall / (c3.precision + c3.recall)
+    show:
+      - text:
+          en: "{{ story.intro }} This is part of its classification report. Support is the number of actual cases."
+          es: "{{ story.intro }} Esta es una parte de su reporte de clasificación. El soporte es el número de casos reales."
+      - table:
+          - cells: ["{{ story.c1 }}", "{{ story.c2 }}", "{{ story.c3 }}"]
+          - {label: {en: Precision, es: Precisión}, values: classes.precision, decimals: 2}
+          - {label: Recall, values: classes.recall, decimals: 2}
+          - {label: {en: Support, es: Soporte}, values: classes.actual_positives}
+    fields:
+      - {quantity: macro_precision, points: 0.5}
+      - {quantity: macro_recall, points: 0.5}
+      - *f1-first
+      - *f1-second
+      - *f1-third
+      - quantity: macro_f1
+      - quantity: weighted_f1
+      - *hides

@@ -1,0 +1,149 @@
+title: {en: From the formula back to the cases, es: De la fórmula a los casos}
+about:
+  en: What a formula measures or ignores; the cells from some metrics and a count
+  es: Qué mide o ignora una fórmula; las casillas a partir de métricas y un conteo
+stories: [binary]
+counts: true
+# The story's counts are moved to the nearest ones whose precision and recall print exactly.
+draw:
+  p: max(0.3, min(0.95, round(20 * precision) / 20 + between(-1, 1) / 20))
+  r: max(0.3, min(0.95, round(20 * recall) / 20 + between(-1, 1) / 20))
+  unit: lcm(numerator(p), numerator(r))
+  TP: unit * round(TP / unit)
+  FN: TP / r - TP
+  FP: TP / p - TP
+require: [TP > 0, unit <= 45]
+show:
+  - text:
+      en: "{{ story.intro }} The positive class is “{{ story.positive }}”."
+      es: "{{ story.intro }} La clase positiva es «{{ story.positive }}»."
+variants:
+  - id: f1-ignores
+    group: formula
+    fields:
+      - quantity: ignored_cell
+        show: [{label: F1, formula: f1}]
+        label: {en: "Which cases does this formula ignore?", es: "¿Qué casos ignora esta fórmula?"}
+        options:
+          - {text: "{{ story.TN }}", right: true}
+          - text: "{{ story.TP }}"
+            cause: corner-swap
+            feedback: {en: "Those are the TP, which are in the formula.", es: "Esos son los VP, que sí están en la fórmula."}
+          - text: "{{ story.FP }}"
+            feedback: {en: "Those are the FP, which are in the formula.", es: "Esos son los FP, que sí están en la fórmula."}
+          - text: "{{ story.FN }}"
+            feedback: {en: "Those are the FN, which are in the formula.", es: "Esos son los FN, que sí están en la fórmula."}
+        explanation:
+          en: TN is nowhere in F1, so easy negatives cannot raise it as they raise accuracy.
+          es: Los VN no aparecen en el F1, así que los negativos fáciles no lo inflan como inflan la exactitud.
+  - id: measures-precision
+    group: formula
+    fields:
+      - quantity: meaning
+        show: [{label: M, formula: precision}]
+        label: &measures {en: "What does M measure?", es: "¿Qué mide M?"}
+        options:
+          - text: &precision
+              en: Of {{ story.predicted_positives }}, the share that {{ story.are_positive }}
+              es: De {{ story.predicted_positives }}, la proporción de {{ story.items }} que {{ story.are_positive }}
+            feedback: &is-precision {en: That is precision., es: Eso es la precisión.}
+            right: true
+          - text: &recall
+              en: Of {{ story.actual_positives }}, the share that {{ story.are_flagged }}
+              es: De {{ story.actual_positives }}, la proporción de {{ story.items }} que {{ story.are_flagged }}
+            feedback: &is-recall {en: That is recall., es: Eso es el recall.}
+            cause: precision-recall-swap
+          - text: &fpr
+              en: Of {{ story.actual_negatives }}, the share that {{ story.are_flagged }}
+              es: De {{ story.actual_negatives }}, la proporción de {{ story.items }} que {{ story.are_flagged }}
+            feedback: &is-fpr {en: That is the FPR., es: Eso es el FPR.}
+            cause: other-metric
+          - text: &fdr
+              en: Of {{ story.predicted_positives }}, the share that {{ story.are_negative }}
+              es: De {{ story.predicted_positives }}, la proporción de {{ story.items }} que {{ story.are_negative }}
+            feedback: &is-fdr {en: That is 1 − precision., es: Eso es 1 − precisión.}
+            cause: complement
+  - id: measures-recall
+    group: formula
+    fields:
+      - quantity: meaning
+        show: [{label: M, formula: recall}]
+        label: *measures
+        options:
+          - {text: *precision, feedback: *is-precision, cause: precision-recall-swap}
+          - {text: *recall, feedback: *is-recall, right: true}
+          - {text: *fpr, feedback: *is-fpr, cause: other-metric}
+          - {text: *fdr, feedback: *is-fdr, cause: other-metric}
+  - id: measures-fpr
+    group: formula
+    fields:
+      - quantity: meaning
+        show: [{label: M, formula: fpr}]
+        label: *measures
+        options:
+          - {text: *precision, feedback: *is-precision, cause: other-metric}
+          - {text: *recall, feedback: *is-recall, cause: other-metric}
+          - {text: *fpr, feedback: *is-fpr, right: true}
+          - {text: *fdr, feedback: *is-fdr, cause: fpr-vs-precision}
+  - id: measures-fdr
+    group: formula
+    fields:
+      - quantity: meaning
+        show: [{label: M, formula: fdr}]
+        label: *measures
+        options:
+          - {text: *precision, feedback: *is-precision, cause: complement}
+          - {text: *recall, feedback: *is-recall, cause: other-metric}
+          - {text: *fpr, feedback: *is-fpr, cause: fpr-vs-precision}
+          - {text: *fdr, feedback: *is-fdr, right: true}
+  - id: from-positives
+    group: recover
+    given: [total, actual_positives, recall, precision]
+    solve: [TP, FN, FP, TN]
+    fields:
+      - quantity: TP
+        show:
+          - text:
+              en: >-
+                Of {{ the('total') }}, {{ actual_positives }} {{ story.are_positive }}. Precision is exactly
+                {{ precision | percent }} and recall exactly {{ recall | percent }}. Recover the four cells.
+              es: >-
+                De {{ the('total') }}, {{ actual_positives }} {{ story.are_positive }}. La precisión es exactamente
+                {{ precision | percent }} y el recall, {{ recall | percent }}. Recupera las cuatro casillas.
+      - quantity: FN
+      - quantity: FP
+      - quantity: TN
+  - id: from-flagged
+    group: recover
+    given: [total, predicted_positives, precision, recall]
+    solve: [TP, FN, FP, TN]
+    fields:
+      - quantity: TP
+        show:
+          - text:
+              en: >-
+                Of {{ the('total') }}, {{ predicted_positives }} {{ story.are_flagged }}. Precision is exactly
+                {{ precision | percent }} and recall exactly {{ recall | percent }}. Recover the four cells.
+              es: >-
+                De {{ the('total') }}, {{ predicted_positives }} {{ story.are_flagged }}. La precisión es exactamente
+                {{ precision | percent }} y el recall, {{ recall | percent }}. Recupera las cuatro casillas.
+      - quantity: FN
+      - quantity: FP
+      - quantity: TN
+  - id: from-negatives
+    group: recover
+    given: [total, actual_negatives, recall, precision]
+    solve: [TP, FN, FP, TN]
+    fields:
+      - quantity: TP
+        show:
+          - text:
+              en: >-
+                Of {{ the('total') }}, {{ actual_negatives }} {{ story.are_negative }}. Precision is exactly
+                {{ precision | percent }} and recall exactly {{ recall | percent }}. Recover the four cells.
+              es: >-
+                De {{ the('total') }}, {{ actual_negatives }} {{ story.are_negative }}. La precisión es exactamente
+                {{ precision | percent }} y el recall, {{ recall | percent }}. Recupera las cuatro casillas.
+      - quantity: FN
+      - quantity: FP
+      - quantity: TN

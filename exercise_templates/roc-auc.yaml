@@ -1,0 +1,84 @@
+title: {en: Compare two models, es: Compara dos modelos}
+about:
+  en: ROC points, the AUC, and why one threshold does not compare models
+  es: Puntos ROC, el AUC y por qué un umbral no compara modelos
+stories: [binary]
+draw:
+  positives: pick(20, 40)
+  negatives: pick(50, 100)
+  found_a: positives * [between(0.2, 0.45, 0.05), between(0.5, 0.8, 0.05), between(0.85, 0.95, 0.05)]
+  found_b: positives * [between(0.2, 0.45, 0.05), between(0.5, 0.8, 0.05), between(0.85, 0.95, 0.05)]
+  alarms_a: negatives * [between(0.02, 0.1, 0.02), between(0.12, 0.44, 0.02), between(0.5, 0.8, 0.1)]
+  alarms_b: negatives * [between(0.02, 0.1, 0.02), between(0.12, 0.44, 0.02), between(0.5, 0.8, 0.1)]
+define:
+  a.TP: found_a[2]
+  a.FN: positives - a.TP
+  a.FP: alarms_a[2]
+  a.TN: negatives - a.FP
+  a.roc_tpr: "[0, found_a[1] / positives, a.recall, found_a[3] / positives, 1]"
+  a.roc_fpr: "[0, alarms_a[1] / negatives, a.fpr, alarms_a[3] / negatives, 1]"
+  b.roc_tpr: "[0, found_b[1] / positives, found_b[2] / positives, found_b[3] / positives, 1]"
+  b.roc_fpr: "[0, alarms_b[1] / negatives, alarms_b[2] / negatives, alarms_b[3] / negatives, 1]"
+require:
+  # The trap: at the middle threshold, the worse model has the higher TPR.
+  - (a.auc - b.auc) * (found_a[2] - found_b[2]) < 0
+  - abs(a.auc - b.auc) >= 0.02
+show:
+  - text:
+      en: >-
+        {{ story.intro }} Two models were tried on {{ story.actual_positives | counted(positives) }} (the positive
+        class) and {{ story.actual_negatives | counted(negatives) }}. Each curve joins (0, 0), the model's three points
+        and (1, 1).
+      es: >-
+        {{ story.intro }} Se probaron dos modelos con {{ story.actual_positives | counted(positives) }} (la clase
+        positiva) y {{ story.actual_negatives | counted(negatives) }}. Cada curva une (0; 0), los tres puntos del
+        modelo y (1; 1).
+  - table:
+      - {label: {en: Threshold, es: Umbral}, values: "[0.8, 0.5, 0.2]"}
+      - {label: {en: "A: TP", es: "A: VP"}, values: found_a}
+      - {label: "A: FP", values: alarms_a}
+      - {label: {en: "B: TP", es: "B: VP"}, values: found_b}
+      - {label: "B: FP", values: alarms_b}
+  - plot:
+      x: FPR
+      y: TPR
+      curves:
+        - {name: A, x: a.roc_fpr, y: a.roc_tpr}
+        - {name: B, x: b.roc_fpr, y: b.roc_tpr}
+fields:
+  - {quantity: a.recall, points: 0.5, decimals: 3, label: {en: TPR of A at 0.5, es: "TPR de A con umbral 0,5"}}
+  - {quantity: a.fpr, points: 0.5, decimals: 3, label: {en: FPR of A at 0.5, es: "FPR de A con umbral 0,5"}}
+  - {quantity: a.auc, points: 1.5, decimals: 3, label: {en: AUC of A, es: AUC de A}}
+  - {quantity: b.auc, points: 1.5, decimals: 3, label: {en: AUC of B, es: AUC de B}}
+  - quantity: better_model
+    shuffle: false
+    label: {en: "Which model is better across all thresholds?", es: "¿Qué modelo es mejor considerando todos los umbrales?"}
+    options:
+      - text: {en: Model A, es: El modelo A}
+        when: a.auc > b.auc
+        cause: auc-one-threshold
+        feedback: &smaller-area
+          en: It has the higher TPR at 0.5, but the smaller area.
+          es: Tiene mayor TPR con umbral 0,5, pero menor área.
+      - text: {en: Model B, es: El modelo B}
+        when: b.auc > a.auc
+        cause: auc-one-threshold
+        feedback: *smaller-area
+  - quantity: why_not_one_point
+    label:
+      en: Why is the TPR at one threshold not enough to compare them?
+      es: ¿Por qué no basta el TPR en un umbral para compararlos?
+    options:
+      - text: {en: Any model gains TPR by accepting more FPR, es: Cualquier modelo gana TPR si acepta más FPR}
+        right: true
+      - text: {en: The TPR depends on the prevalence, es: El TPR depende de la prevalencia}
+        cause: precision-recall-swap
+        feedback: {en: Precision does; the TPR looks only at the positives., es: La precisión sí; el TPR solo mira los positivos.}
+      - text: {en: It is enough if both use the same threshold, es: Sí basta si ambos usan el mismo umbral}
+        cause: auc-one-threshold
+        feedback:
+          en: Scores are on each model's own scale, so one threshold gives different FPRs.
+          es: Cada modelo tiene su propia escala de puntajes, así que un mismo umbral da distintos FPR.
+    explanation:
+      en: A model that flags everything has TPR 1 and FPR 1, and is useless.
+      es: Un modelo que marca todo tiene TPR 1 y FPR 1, y no sirve de nada.

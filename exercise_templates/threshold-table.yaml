@@ -1,0 +1,101 @@
+title: {en: Move the threshold, es: Mueve el umbral}
+about:
+  en: The matrix at a threshold, the two extremes, and the price of full recall
+  es: La matriz en un umbral, los dos extremos y el precio del recall completo
+stories: [binary]
+draw:
+  strict: between(0, 1)
+  raised: between(0, 1)
+  tie: between(5, 9)
+  # Odd hundredths, so that no score passes for another one with too few digits.
+  spread: sorted(sample(14, 0.03, 0.97, 0.02))
+  threshold: spread[tie]
+  # One case of each class sits on the threshold, so > and ≥ differ in every cell.
+  scores: if(position == tie + 1, threshold, spread)
+  labels: if(position == tie, 1, if(position == tie + 1, 0, scores + several(14, -0.45, 0.45, 0.05) > 0.5))
+define:
+  position: "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]"
+  top.labels: labels
+  top.scores: scores
+  top.threshold: 1
+  bottom.labels: labels
+  bottom.scores: scores
+  bottom.threshold: 0
+require: [false_alarms > FP]
+show:
+  - text:
+      en: >-
+        {{ story.intro }} These are the scores of {{ total }} {{ story.items }}; class 1 is “{{ story.positive }}”.
+        Fill in the matrix when a case is predicted positive if its score is
+        {% if strict %}above (>){% else %}at least (≥){% endif %} {{ threshold }}.
+      es: >-
+        {{ story.intro }} Estos son los puntajes de {{ total }} {{ story.items }}; la clase 1 es
+        «{{ story.positive }}». Completa la matriz si un caso se predice positivo cuando su puntaje es
+        {% if strict %}mayor que (>){% else %}mayor o igual que (≥){% endif %} {{ threshold }}.
+  - table:
+      - {label: {en: Score, es: Puntaje}, values: scores}
+      - {label: {en: Class, es: Clase}, values: labels}
+  - matrix: {}
+fields:
+  - {quantity: TP, points: 0.5}
+  - {quantity: FN, points: 0.5}
+  - {quantity: FP, points: 0.5}
+  - {quantity: TN, points: 0.5}
+  - quantity: direction
+    label:
+      en: If the threshold is {% if raised %}raised{% else %}lowered{% endif %}…
+      es: Si el umbral {% if raised %}sube{% else %}baja{% endif %}…
+    options:
+      - text: {en: TPR and FPR both fall or stay, es: El TPR y el FPR bajan o se mantienen}
+        when: raised
+        cause: threshold-side
+        feedback: {en: "That is for a higher threshold, which flags fewer cases.", es: "Eso pasa con un umbral más alto, que marca menos casos."}
+      - text: {en: TPR and FPR both rise or stay, es: El TPR y el FPR suben o se mantienen}
+        when: not(raised)
+        cause: threshold-side
+        feedback: {en: "That is for a lower threshold, which flags more cases.", es: "Eso pasa con un umbral más bajo, que marca más casos."}
+      - text: {en: TPR rises and FPR falls, es: El TPR sube y el FPR baja}
+        feedback: &together
+          en: Both count flagged cases over a fixed total, so they never move apart.
+          es: Ambos cuentan casos marcados sobre un total fijo, así que nunca van en sentidos opuestos.
+      - text: {en: TPR falls and FPR rises, es: El TPR baja y el FPR sube}
+        feedback: *together
+  - quantity: top.precision
+    label: {en: Precision at threshold 1, es: Precisión con umbral 1}
+    explanation:
+      en: Nothing is flagged, so there is nothing to divide by.
+      es: No se marca ningún caso, así que no hay por qué dividir.
+  - quantity: bottom.precision
+    label: {en: Precision at threshold 0, es: Precisión con umbral 0}
+    # With every case flagged, precision is the prevalence and the accuracy: that is the lesson.
+    exempt: [wrong-denominator, accuracy-vs-precision, other-metric, threshold-tie, confusable]
+    explanation:
+      en: Every case is flagged, so precision falls to the prevalence.
+      es: Se marcan todos los casos, así que la precisión cae hasta la prevalencia.
+  - quantity: safe_threshold
+    label: {en: "Highest threshold (with ≥) for 100 % recall", es: "Mayor umbral (con ≥) con recall de 100 %"}
+    formula: min(where(scores, labels))
+    mistakes:
+      - {cause: threshold-side, formula: "max(where(scores, labels))"}
+      - cause: precision-recall-swap
+        formula: min(where(scores, scores > max(where(scores, not(labels)))))
+        message:
+          en: That threshold gives 100 % precision, not 100 % recall.
+          es: Ese umbral da 100 % de precisión, no de recall.
+    explanation:
+      en: It is the lowest score of an actual positive.
+      es: Es el puntaje más bajo entre los positivos reales.
+  - quantity: false_alarms
+    kind: count
+    label: {en: False positives at that threshold, es: Falsos positivos con ese umbral}
+    formula: sum(not(labels) and scores >= safe_threshold)
+    mistakes:
+      - {cause: threshold-side, formula: "sum(not(labels) and scores < safe_threshold)"}
+      - cause: margin-as-cell
+        formula: sum(scores >= safe_threshold)
+        message:
+          en: You counted every flagged case, the true positives too.
+          es: Contaste todos los casos marcados, incluso los verdaderos positivos.
+    explanation:
+      en: Count the cases of class 0 with at least that score. They are the price of full recall.
+      es: Cuenta los casos de clase 0 con ese puntaje o más. Son el precio del recall completo.

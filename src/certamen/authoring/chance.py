@@ -1,0 +1,60 @@
+"""Random choices that come out the same on every machine and Python version."""
+
+import hashlib
+import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from certamen.maths.numbers import Value
+
+Item = TypeVar("Item")
+
+MAX_ITEMS = 200
+RANDOM_FUNCTIONS = ("between", "pick", "several", "sample", "shuffle")
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()
+
+
+class Chance:
+    """Built on `random()` with a whole-number seed, the one part of `random` that Python promises to keep."""
+
+    def __init__(self, *seed: object) -> None:
+        self._random = random.Random(int(digest(*seed), 16)).random
+        self.used = 0
+
+    def below(self, count: int) -> int:
+        if count < 1:
+            raise ValueError(count)
+        self.used += 1
+        return int(self._random() * 2**53) * count >> 53
+
+    def pick(self, *items: Item) -> Item:
+        return items[self.below(len(items))]
+
+    def between(self, low: Value, high: Value, step: Value = 1) -> Value:
+        return low + step * self.below((high - low) // step + 1 if step else 0)
+
+    def shuffle(self, items: Sequence[Item]) -> tuple[Item, ...]:
+        rest = list(items)
+        return tuple(rest.pop(self.below(len(rest))) for _ in items)
+
+    def several(self, count: Value, *span: Value) -> tuple[Value, ...]:
+        if not 0 < count <= MAX_ITEMS:
+            raise ValueError(count)
+        return tuple(self.between(*span) for _ in range(count))
+
+    def sample(self, count: Value, low: Value, high: Value, step: Value = 1) -> tuple[Value, ...]:
+        """Different values."""
+        size = (high - low) // step + 1 if step else 0
+        if not 0 < count <= min(size, MAX_ITEMS):
+            raise ValueError(count)
+        chosen: dict[int, None] = {}
+        while len(chosen) < count:
+            chosen[self.below(size)] = None
+        return tuple(low + step * index for index in chosen)
+
+    def functions(self) -> dict[str, Callable[..., Value]]:
+        """As a scope offers them to formulas."""
+        return {f"{name}()": getattr(self, name) for name in RANDOM_FUNCTIONS}

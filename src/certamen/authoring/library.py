@@ -1,0 +1,94 @@
+"""Finding templates, stories and exams: an instructor's own first, then the built-in ones."""
+
+import re
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import msgspec
+
+from certamen.authoring.files import ExamFile, Story, Template
+from certamen.errors import closest, refusal
+from certamen.storage import decode, read_bytes
+from certamen.yamlfile import Document, parse_yaml
+
+File = TypeVar("File", Template, Story, ExamFile)
+FileKind = Literal["template", "story", "exam"]
+
+MAX_MEGABYTES = 1
+SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the folder inside the package; a checkout keeps it at the top.
+BUILT_IN = next(
+    folder / "exercise_templates" for folder in (_PACKAGE, _PACKAGE.parents[1]) if (folder / "exercise_templates").is_dir()
+)
+_BUILT_IN_FOLDERS: dict[FileKind, str] = {"template": "", "story": "stories", "exam": "exams"}
+_OWN_FOLDERS = ("", "templates", "exercise_templates", "stories", "templates/stories", "exercise_templates/stories")
+_TELLING_SETTINGS: dict[FileKind, str] = {"exam": "exercises", "template": "fields|variants|show", "story": "words"}
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES and path.is_file())
+
+
+def read_document(path: Path) -> Document:
+    return parse_yaml(decode(read_bytes(path, MAX_MEGABYTES)), str(path))
+
+
+def kind_of(path: Path) -> FileKind | None:
+    """Told from the text, so that a file with faults is still found and gets its problems reported."""
+    text = decode(read_bytes(path, MAX_MEGABYTES))
+    found = (kind for kind, names in _TELLING_SETTINGS.items() if re.search(rf"(?:^|\r)\W?(?<!\s)({names})\W? *:", text, re.M))
+    return next(found, None)
+
+
+class Library:
+    def __init__(self, folder: Path | None = None) -> None:
+        """`folder` holds an instructor's own files, directly or under templates/ and stories/."""
+        self.paths: dict[FileKind, dict[str, Path]] = {
+            kind: {path.stem: path for path in _yaml_files(BUILT_IN / name)} for kind, name in _BUILT_IN_FOLDERS.items()
+        }
+        for path in [path for name in _OWN_FOLDERS for path in _yaml_files(folder / name)] if folder else ():
+            if not is_built_in(path) and path.stat().st_size <= MAX_MEGABYTES * 10**6:
+                if kind := kind_of(path) or ("story" if path.parent.name == "stories" else None):
+                    self.paths[kind][path.stem] = path
+
+    def path(self, kind: FileKind, name: str) -> Path:
+        known = self.paths[kind]
+        if name not in known:
+            raise refusal(f"authoring.unknown-{kind}", text=name, suggestion=closest(name, known))
+        return known[name]
+
+    def _load(self, path: Path, file_type: type[File]) -> File:
+        if is_built_in(path):
+            # The tests check these files, so that no command has to.
+            return msgspec.convert(parse_yaml(path.read_text("utf-8"), path.name).data, file_type, strict=False)
+        return self.check(path, file_type)
+
+    def check(self, path: Path, file_type: type[File]) -> File:
+        from certamen.authoring.checks import checked
+
+        known: dict[str, Collection[str]] = {}
+        if file_type is not Story:
+            stories = self.stories.values()
+            known["template"] = self.paths["template"]
+            known["story"] = {label for story in stories for label in (story.id, story.kind, *story.tags)}
+            known["names"] = {name for story in stories for name in story.draw}
+        return checked(read_document(path), file_type, known)
+
+    @cached_property
+    def stories(self) -> dict[str, Story]:
+        loaded = {name: self._load(path, Story) for name, path in sorted(self.paths["story"].items())}
+        return {name: msgspec.structs.replace(story, id=name) for name, story in loaded.items()}
+
+    def template(self, name: str) -> Template:
+        return msgspec.structs.replace(self._load(self.path("template", name), Template), id=name)
+
+    def exam(self, path: Path) -> ExamFile:
+        return self._load(path, ExamFile)
+
+
+def is_built_in(path: Path) -> bool:
+    return path.absolute().is_relative_to(BUILT_IN)

@@ -1,0 +1,75 @@
+"""Reversed formulas: SymPy recovers the cells from the givens, and says when the solution is unique."""
+
+from functools import cache, reduce
+from typing import Any, NamedTuple
+
+import sympy
+
+from certamen.maths.expression import Binary, Name, Node, Number
+from certamen.maths.metrics import CELLS
+from certamen.maths.notation import source_text
+from certamen.maths.numbers import FormulaError
+from certamen.maths.scope import Scope
+
+
+class Solution(NamedTuple):
+    steps: dict[str, tuple[str, ...]]
+    """For each cell, the ways to it from the givens and the cells before it."""
+    conditions: tuple[str, ...]
+    """What a draw must satisfy for the printed givens to have one solution, and a whole one."""
+
+
+def _node(expression: Any) -> Node:
+    """A SymPy expression in our language, with subtractions last as a person would write them."""
+    if expression.is_Symbol:
+        return Name(expression.name)
+    if expression.is_Integer:
+        return Number(int(expression))
+    if expression.is_Add:
+        first, *rest = sorted(expression.as_ordered_terms(), key=lambda term: term.could_extract_minus_sign())
+        node = _node(first)
+        for term in rest:
+            node = Binary("-", node, _node(-term)) if term.could_extract_minus_sign() else Binary("+", node, _node(term))
+        return node
+    top, bottom = sympy.fraction(expression)
+    if bottom != 1:
+        return Binary("/", _node(top), _node(bottom))
+    if expression.is_Pow:
+        return Binary("^", _node(expression.base), _node(expression.exp))
+    return reduce(lambda left, right: Binary("*", left, right), map(_node, expression.as_ordered_factors()))
+
+
+def _formula(expression: Any) -> str:
+    return source_text(_node(expression))
+
+
+@cache
+def solve(given: tuple[str, ...], wanted: tuple[str, ...], definitions: tuple[tuple[str, str], ...]) -> Solution:
+    cells = {cell: sympy.Symbol(cell) for cell in CELLS}
+    scope = Scope(cells, dict(definitions))
+    equations = []
+    for name in given:
+        if name not in cells:
+            top, bottom = scope[name].as_numer_denom()
+            equations.append(sympy.expand(top - sympy.Symbol(name) * bottom))
+    unknowns = [cells[cell] for cell in dict.fromkeys((*wanted, *CELLS)) if cell not in given]
+    try:
+        coefficients, constants = sympy.linear_eq_to_matrix(equations, unknowns)
+    except ValueError as error:
+        raise FormulaError("unsolvable", ", ".join(given)) from error
+    if not coefficients.is_square or (determinant := coefficients.det(method="berkowitz")) == 0:
+        raise FormulaError("unsolvable", ", ".join(given))
+
+    steps, conditions = {}, [f"{_formula(sympy.factor(determinant))} != 0"]
+    for position, unknown in enumerate(unknowns):
+        later = set(unknowns[position + 1 :])
+        ways = [
+            sympy.expand(-equation.subs(unknown, 0) / equation.coeff(unknown))
+            for equation in equations
+            if unknown in equation.free_symbols and not later & equation.free_symbols
+        ]
+        if not ways:
+            ways = [sympy.factor(coefficients.LUsolve(constants)[position])]
+        steps[unknown.name] = tuple(map(_formula, sorted(ways, key=sympy.count_ops)))
+        conditions.append(f"whole({steps[unknown.name][0]}) and {steps[unknown.name][0]} == {unknown.name}")
+    return Solution(steps, tuple(conditions))

@@ -1,0 +1,129 @@
+not-one-value:
+  en: “{label}” takes one value, not a list or a mapping. Put quotes round text that starts with a bracket.
+  es: «{label}» recibe un solo valor, no una lista ni un mapa. Pon entre comillas el texto que empiece con llave o corchete.
+not-a-mapping:
+  en: "“{label}” must hold `name: value` lines."
+  es: "«{label}» debe contener líneas `nombre: valor`."
+wrong-length:
+  en: “{label}” takes {least} to {most} items.
+  es: «{label}» recibe entre {least} y {most} elementos.
+unknown-setting:
+  en: "“{label}” is not a setting here. The settings are: {known}."
+  es: "«{label}» no es una opción válida aquí. Las opciones son: {known}."
+split-number:
+  en: A comma splits this number in two. Write decimals with a point.
+  es: Una coma parte este número en dos. Escribe los decimales con punto.
+missing-setting:
+  en: “{name}” is missing.
+  es: Falta «{name}».
+not-a-choice:
+  en: "“{text}” is not one of: {known}."
+  es: "«{text}» no es ninguno de estos: {known}."
+not-a-bool:
+  en: “{label}” takes true or false, not “{text}”.
+  es: «{label}» recibe true o false, no «{text}».
+not-a-name:
+  en: “{text}” cannot be a name. Start with a letter and use no spaces; inside {{ }}, put quotes round a formula that has a comma.
+  es: «{text}» no puede ser un nombre. Parte con una letra y no uses espacios; dentro de {{ }}, pon entre comillas la fórmula que tenga una coma.
+not-whole:
+  en: “{label}” takes a whole number with no leading zero, not “{text}”.
+  es: «{label}» recibe un número entero sin ceros a la izquierda, no «{text}».
+not-a-number:
+  en: “{label}” takes a number such as 2 or 0.5, with no leading zero or thousands mark, not “{text}”.
+  es: «{label}» recibe un número como 2 o 0.5, sin ceros a la izquierda ni separador de miles, no «{text}».
+out-of-range:
+  en: “{label}” must be from {least} to {most}, not {text}.
+  es: «{label}» debe estar entre {least} y {most}, no {text}.
+unknown-function:
+  en: There is no function called “{text}”.
+  es: No hay ninguna función llamada «{text}».
+random-elsewhere:
+  en: "{text}() is random, so it belongs under `draw`."
+  es: "{text}() es aleatoria, así que va bajo `draw`."
+unknown-word:
+  en: No template uses a word called “{text}”.
+  es: Ninguna plantilla usa una palabra llamada «{text}».
+unknown-template:
+  en: There is no template called “{text}”; `certamen templates list` shows them.
+  es: No hay ninguna plantilla llamada «{text}»; `certamen templates list` las muestra.
+unknown-story:
+  en: There is no story, kind or tag called “{text}”; `certamen templates list` shows them.
+  es: No hay ninguna historia, tipo ni etiqueta con el nombre «{text}»; `certamen templates list` las muestra.
+unknown-exam:
+  en: "There is no exam called “{text}”. Give a YAML file, or one of: basics, certamen, all."
+  es: "No hay ningún examen llamado «{text}». Indica un archivo YAML, o uno de estos: basics, certamen, all."
+unknown-variant:
+  en: "{template} has no variant or tag called “{text}”."
+  es: "{template} no tiene ninguna variante ni etiqueta llamada «{text}»."
+unknown-pin:
+  en: "{template} does not draw “{text}”. It draws: {known}."
+  es: "{template} no sortea «{text}». Sortea: {known}."
+unfit-stories:
+  en: "{template} needs a story of kind {kinds}, and none of these is."
+  es: "{template} necesita una historia de tipo {kinds}, y ninguna de estas lo es."
+points-count:
+  en: "{template} has {fields} answers. Give one total, or that many numbers."
+  es: "{template} tiene {fields} respuestas. Indica un solo total, o esa cantidad de números."
+needs-options:
+  en: This field needs two or more options.
+  es: Este campo necesita dos o más alternativas.
+options-kind:
+  en: A field with options must be of kind choice or multi.
+  es: Un campo con alternativas debe ser de tipo choice o multi.
+needs-right:
+  en: "Mark exactly one option with `right: true`, or set `kind: multi` for several."
+  es: "Marca una sola alternativa con `right: true`, o usa `kind: multi` para varias."
+needs-answer:
+  en: An open field needs a model `answer`.
+  es: Un campo abierto necesita una respuesta modelo en `answer`.
+needs-quantity:
+  en: "This field needs a `quantity`: the name of what it asks."
+  es: "Este campo necesita `quantity`: el nombre de lo que pregunta."
+needs-fields:
+  en: A template needs 1 to 26 `fields`.
+  es: Una plantilla necesita entre 1 y 26 campos en `fields`.
+needs-stories:
+  en: "`counts` come from a story, so set `stories` too."
+  es: Los conteos de `counts` vienen de una historia, así que indica también `stories`.
+unlike-variants:
+  en: The variants of a group must have as many fields as each other, with the same points.
+  es: Las variantes de un grupo deben tener la misma cantidad de campos, con los mismos puntos.
+scale-order:
+  en: The grades must rise from `lowest` to `passing` to `highest`.
+  es: Las notas deben subir de `lowest` a `passing` y a `highest`.
+exigencia:
+  en: "`exigencia` is a percentage between 1 and 100, such as 60."
+  es: "`exigencia` es un porcentaje entre 1 y 100, como 60."
+cutoffs:
+  en: "A table of grades needs `kind: cutoffs` and `cutoffs`, with one grade that starts at 0."
+  es: "Una tabla de notas necesita `kind: cutoffs` y `cutoffs`, con una nota que parta en 0."
+unmet:
+  en: None of {tries} draws was accepted; the nearest ones broke the requirement “{text}”. Loosen it, or widen the ranges.
+  es: Ninguno de {tries} sorteos fue aceptado; los más cercanos no cumplieron el requisito «{text}». Relájalo o amplía los rangos.
+not-a-count:
+  en: "None of {tries} draws was accepted: “{text}” must be a whole number, zero or more."
+  es: "Ninguno de {tries} sorteos fue aceptado: «{text}» debe ser un entero, de cero en adelante."
+not-unique:
+  en: "None of {tries} draws was accepted: the givens have no single whole solution ({text})."
+  es: "Ninguno de {tries} sorteos fue aceptado: los datos no tienen una única solución entera ({text})."
+no-right-option:
+  en: "None of {tries} draws was accepted: {field} has no right option, or more than one."
+  es: "Ninguno de {tries} sorteos fue aceptado: {field} no tiene alternativa correcta, o tiene más de una."
+leak:
+  en: "None of {tries} draws was accepted: on {field} the wrong method “{text}” earns marks. Widen the ranges, ask for more decimals, or list it under `exempt`."
+  es: "Ninguno de {tries} sorteos fue aceptado: en {field} el método erróneo «{text}» obtiene puntos. Amplía los rangos, pide más decimales o agrégalo a `exempt`."
+confusable:
+  en: "None of {tries} draws was accepted: on {field} two wrong denominators give the same answer. Widen the ranges, ask for more decimals, or list `confusable` under `exempt`."
+  es: "Ninguno de {tries} sorteos fue aceptado: en {field} dos denominadores erróneos dan la misma respuesta. Amplía los rangos, pide más decimales o agrega `confusable` a `exempt`."
+too-slow:
+  en: Drawing this template takes more than {seconds} seconds. Simplify its formulas.
+  es: Sortear esta plantilla toma más de {seconds} segundos. Simplifica sus fórmulas.
+too-many-sheets:
+  en: An exam can have at most {most} sheets. Split the class.
+  es: Un examen puede tener a lo más {most} hojas. Divide el curso.
+pool-exhausted:
+  en: Exercise {number} ({template}) ran out of new numbers after {pool} sheets, so some students share them. Widen its ranges or add stories.
+  es: Al ejercicio {number} ({template}) se le acabaron los números nuevos tras {pool} hojas, así que algunos estudiantes los comparten. Amplía sus rangos o agrega historias.
+pinned-leak:
+  en: "The pinned numbers of {field} ({template}) let these wrong methods earn marks: {causes}."
+  es: "Los números fijados de {field} ({template}) dejan que estos métodos erróneos obtengan puntos: {causes}."

@@ -1,0 +1,63 @@
+too-large:
+  en: A number in this formula grows too large. Use smaller numbers.
+  es: Un número de esta fórmula crece demasiado. Usa números más pequeños.
+too-long:
+  en: This formula is too long or too deeply nested (the limit is {text} characters). Split it into definitions.
+  es: Esta fórmula es demasiado larga o anidada (el límite es de {text} caracteres). Divídela en definiciones.
+not-a-number:
+  en: “{text}” is not a number. Write it like 12, 0.75 or 3/4.
+  es: «{text}» no es un número. Escríbelo como 12, 0.75 o 3/4.
+unequal-lists:
+  en: This formula combines lists of different lengths.
+  es: Esta fórmula combina listas de distinto largo.
+exponent:
+  en: An exponent or a number of decimals must be a whole number, at most {text}.
+  es: Un exponente o un número de decimales debe ser entero, y a lo más {text}.
+no-such-item:
+  en: There is no item {text} here. Positions in a list start at 1.
+  es: Aquí no hay un elemento {text}. Las posiciones de una lista parten en 1.
+deep-list:
+  en: A list can hold numbers or lists of numbers, and nothing deeper.
+  es: Una lista puede contener números o listas de números, y nada más profundo.
+arguments:
+  en: "{text}() cannot work with these arguments. See docs/authoring.md for what it takes."
+  es: "{text}() no puede trabajar con estos argumentos. En docs/authoring.md se explica qué recibe."
+unexpected:
+  en: The formula has “{text}” where it was not expected. Write products with *, comparisons with == and decimals with a point.
+  es: La fórmula tiene «{text}» donde no corresponde. Escribe los productos con *, las comparaciones con == y los decimales con punto.
+unfinished:
+  en: The formula ends too soon. Check its brackets; inside {{ }} or [ ], put quotes round a formula that has a comma.
+  es: La fórmula termina antes de tiempo. Revisa los paréntesis; dentro de {{ }} o [ ], pon entre comillas la fórmula que tenga una coma.
+decimal-comma:
+  en: “{text}” could be one number or two. Write decimals with a point, and a space after each comma.
+  es: «{text}» puede ser un número o dos. Escribe los decimales con punto, y un espacio después de cada coma.
+unknown-name:
+  en: Nothing here is called “{text}”.
+  es: Aquí nada se llama «{text}».
+circular:
+  en: These quantities are defined in terms of each other. Draw one of them instead.
+  es: Estas cantidades se definen unas en función de otras. Sortea una de ellas.
+not-allowed:
+  en: A text cannot use “{text}”. It may fill {{{{ blanks }}}}, choose with {{% if %}}, and use the filters in docs/authoring.md.
+  es: Un texto no puede usar «{text}». Puede rellenar {{{{ espacios }}}}, elegir con {{% if %}} y usar los filtros de docs/authoring.md.
+jinja:
+  en: This text cannot be filled in ({text}).
+  es: Este texto no se puede rellenar ({text}).
+long-text:
+  en: This text is longer than {text} characters. Split it.
+  es: Este texto tiene más de {text} caracteres. Divídelo.
+unsolvable:
+  en: The givens ({text}) do not determine the four cells. Give four independent cells, margins or rates.
+  es: Los datos ({text}) no determinan las cuatro casillas. Entrega cuatro casillas, márgenes o tasas independientes.
+list-answer:
+  en: “{text}” is a list, and an answer must be one number. Use sum(), mean() or an item of it.
+  es: «{text}» es una lista, y una respuesta debe ser un solo número. Usa sum(), mean() o uno de sus elementos.
+figure:
+  en: A figure takes [left, right] counts of circles and of triangles, with at most {text} shapes a side.
+  es: Una figura recibe conteos [izquierda, derecha] de círculos y de triángulos, con {text} figuras por lado como máximo.
+plot:
+  en: A curve takes two lists of the same length, with values from 0 to 1.
+  es: Una curva recibe dos listas del mismo largo, con valores entre 0 y 1.
+undeclarable:
+  en: No option has the value that was drawn for “{text}”.
+  es: Ninguna alternativa tiene el valor sorteado para «{text}».

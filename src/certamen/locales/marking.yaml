@@ -1,0 +1,120 @@
+verdict-correct:
+  en: correct
+  es: correcta
+verdict-carried:
+  en: carried
+  es: con arrastre
+verdict-partial:
+  en: partial
+  es: parcial
+verdict-wrong:
+  en: wrong
+  es: incorrecta
+verdict-blank:
+  en: blank
+  es: en blanco
+verdict-review:
+  en: to review
+  es: por revisar
+denominator-error:
+  en: denominator error
+  es: error de denominador
+correct:
+  en: Correct.
+  es: Correcto.
+carried:
+  en: This follows from your own earlier answers, so the step is right.
+  es: Esto se sigue de tus respuestas anteriores, así que el paso está bien hecho.
+blank:
+  en: No answer.
+  es: Sin respuesta.
+divided-sure:
+  en: You divided {top} by {bottom}.
+  es: Dividiste {top} por {bottom}.
+divided-unsure:
+  en: This is what you get if you divide {top} by {bottom}.
+  es: Esto es lo que se obtiene al dividir {top} por {bottom}.
+did-sure:
+  en: What you did was {action}.
+  es: Lo que hiciste fue {action}.
+did-unsure:
+  en: This is what you get if you {action}.
+  es: Esto es lo que se obtiene al {action}.
+it-seems:
+  en: "Your number suggests this: {message}"
+  es: "Tu número sugiere esto: {message}"
+that-is:
+  en: That is {metric}.
+  es: Eso es {metric}.
+or-else:
+  en: "Another mistake fits just as well: “{cause}”."
+  es: "Otro error calza igual de bien: «{cause}»."
+other-denominator:
+  en: Your numerator is right, but you divided by {number}.
+  es: Tu numerador está bien, pero dividiste por {number}.
+too-few-digits:
+  en: The method is right, but this needs {count} decimal.|The method is right, but this needs {count} decimals.
+  es: El método está bien, pero se pide {count} decimal.|El método está bien, pero se piden {count} decimales.
+option-wrong:
+  en: "{letter} is not right."
+  es: La {letter} no es correcta.
+option-missed:
+  en: "{letter} was also right."
+  es: La {letter} también era correcta.
+asks-about:
+  en: "{name} asks about {population}: {answer}."
+  es: "{name} pregunta por {population}: {answer}."
+right-value:
+  en: The answer is {answer}.
+  es: La respuesta es {answer}.
+right-undefined:
+  en: Its denominator is 0, so the answer is “undefined”.
+  es: Su denominador es 0, así que la respuesta es «indefinida».
+right-option:
+  en: "The answer is {letter}: {text}."
+  es: "La respuesta es la {letter}: {text}."
+right-options:
+  en: The answer is {letters}.
+  es: La respuesta es {letters}.
+pattern:
+  en: "One mistake explains {fields}: “{cause}”."
+  es: "Un mismo error explica {fields}: «{cause}»."
+review-number:
+  en: This cannot be read with certainty. Write one value, such as 15, 3/4, 0.75 or 75%.
+  es: Esto no se puede leer con certeza. Escribe un solo valor, como 15, 3/4, 0,75 o 75%.
+review-date:
+  en: This looks like a date, perhaps a fraction that a spreadsheet changed. Write it again, such as 3/4 or 0.75, in a Text cell.
+  es: Esto parece una fecha, quizá una fracción que la planilla cambió. Escríbelo de nuevo, como 3/4 o 0,75, en una celda de texto.
+review-long:
+  en: This is longer than 200 characters. Write only the fraction and its value.
+  es: Esto tiene más de 200 caracteres. Escribe solo la fracción y su valor.
+review-huge:
+  en: This number is too large to be an answer here. Write it like 15, 3/4 or 0.75.
+  es: Este número es demasiado grande para ser una respuesta. Escríbelo como 15, 3/4 o 0,75.
+review-conflict:
+  en: The parts of this answer do not agree. Write one fraction and its value, such as 3/4 = 0.75.
+  es: Las partes de esta respuesta no concuerdan. Escribe una fracción y su valor, como 3/4 = 0,75.
+review-over-zero:
+  en: This divides by zero. If the value does not exist, write “undefined”.
+  es: Esto divide por cero. Si el valor no existe, escribe «indefinida».
+review-choice:
+  en: Write the letter of one option, such as A.
+  es: Escribe la letra de una sola alternativa, como A.
+review-multi:
+  en: Write the letters of the options, such as A, C.
+  es: Escribe las letras de las alternativas, como A, C.
+review-formula:
+  en: Write a formula in terms of other quantities, such as TP/(FP+TN).
+  es: Escribe una fórmula en función de otras cantidades, como VP/(FP+VN).
+review-letters:
+  en: P and N mean different things in different books. Write the formula with TP, FP, FN and TN.
+  es: P y N significan cosas distintas según el libro. Escribe la fórmula con VP, FP, FN y VN.
+review-open:
+  en: A person marks this answer.
+  es: Esta respuesta la corrige una persona.
+review-failure:
+  en: certamen could not mark this answer, so a person will.
+  es: certamen no pudo corregir esta respuesta, así que lo hará una persona.
+or-metric:
+  en: It is also the value of another metric ({cause}).
+  es: También es el valor de otra métrica ({cause}).

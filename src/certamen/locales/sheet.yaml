@@ -1,0 +1,72 @@
+default-title:
+  en: Classifier metrics
+  es: Métricas de clasificación
+points:
+  en: "{points} point|{points} points"
+  es: "{points} punto|{points} puntos"
+short-points:
+  en: "{points} pt"
+  es: "{points} pt"
+decimals:
+  en: "{count} decimal|{count} decimals"
+  es: "{count} decimal|{count} decimales"
+page:
+  en: page
+  es: página
+of:
+  en: of
+  es: de
+code:
+  en: Sheet {code}
+  es: Hoja {code}
+name:
+  en: "Name: {name}"
+  es: "Nombre: {name}"
+id:
+  en: "RUT or ID: {id}"
+  es: "RUT: {id}"
+practice:
+  en: Practice sheet
+  es: Hoja de práctica
+instructions-written:
+  en: Work in the free space and answer in the boxes. For a rate, write the fraction and then its value.
+  es: Desarrolla en el espacio libre y responde en los recuadros. En cada tasa, escribe la fracción y luego su valor.
+instructions-typed:
+  en: Type your answers in the boxes and save the file. For a rate, type the fraction and then its value, joined by =.
+  es: Escribe tus respuestas en los recuadros y guarda el archivo. En cada tasa, escribe la fracción y luego su valor, unidos por =.
+rounding:
+  en: "Round only at the end: to two decimals unless a box asks for more, and to two significant digits under 0.01. If a value does not exist, write “undefined”."
+  es: "Redondea solo al final: a dos decimales, salvo que el recuadro pida más, y a dos cifras significativas bajo 0,01. Si un valor no existe, escribe «indefinida»."
+select-all:
+  en: Select all that apply.
+  es: Marca todas las que correspondan.
+choice-box:
+  en: letter
+  es: letra
+multi-box:
+  en: letters
+  es: letras
+spare:
+  en: This page has no questions. Use it for your working.
+  es: Esta página no tiene preguntas. Úsala para tus cálculos.
+scatter:
+  en: Circles and triangles on both sides of a dashed line
+  es: Círculos y triángulos a ambos lados de una línea segmentada
+plot:
+  en: A plot of the curves
+  es: Un gráfico de las curvas
+marking-key:
+  en: "Marking key: {title}"
+  es: "Pauta de corrección: {title}"
+key-legend:
+  en: After each answer, × marks the values that common wrong methods give, with their cause. A value that follows from the student's own earlier mistake earns its points.
+  es: Después de cada respuesta, × marca los valores que dan los métodos erróneos más comunes, con su causa. Un valor que se sigue de un error anterior del propio estudiante obtiene sus puntos.
+any-option:
+  en: any (what follows is for {letter})
+  es: cualquiera (lo que sigue es para {letter})
+solutions:
+  en: "Solutions: {title}"
+  es: "Soluciones: {title}"
+no-pango:
+  en: "Making PDFs needs the Pango library, which is not installed. Install it with: {command}"
+  es: "Para crear PDF hace falta la biblioteca Pango, que no está instalada. Instálala con: {command}"

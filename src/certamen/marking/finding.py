@@ -1,0 +1,22 @@
+"""A judged answer, before the rest of the sheet has had its say on the cause."""
+
+from certamen.marking.fitting import Fit
+from certamen.marking.marks import Verdict
+from certamen.marking.question import Question
+from certamen.marking.reading import Numeral
+from certamen.sheet import Data, Option
+
+
+class Finding(Data, frozen=True):
+    question: Question
+    typed: str
+    verdict: Verdict
+    fits: tuple[Fit, ...] = ()
+    cause: str | None = None
+    """The cause, where it does not depend on `fits`."""
+    unreadable: str = ""
+    """Why a person must decide."""
+    shown: Numeral | None = None
+    """The number that shows the student's method."""
+    astray: tuple[Option, ...] = ()
+    """The options that were wrongly chosen or left out."""

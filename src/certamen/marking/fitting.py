@@ -1,0 +1,89 @@
+"""How closely a typed number fits a value, and which wrong methods it fits."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from certamen.marking.question import Question, fraction_of
+from certamen.marking.reading import Link, Numeral
+from certamen.maths.methods import Method, sums_of_cells
+from certamen.maths.numbers import UNDEFINED, Value
+from certamen.maths.rounding import is_coarse, is_near, is_rounding
+from certamen.maths.scope import Scope
+from certamen.sheet import Data, Field
+
+
+class Closeness(IntEnum):
+    SAME_FRACTION = 0
+    EXACT = 1
+    ROUNDED = 2
+    NEAR = 3
+
+
+class Fit(Data, frozen=True):
+    """A wrong method that gives what was typed, from the numbers in `scope`."""
+
+    method: Method
+    closeness: Closeness
+    numeral: Numeral
+    scope: Scope
+
+
+def closeness(numeral: Numeral, value: Value, field: Field) -> Closeness | None:
+    typed = numeral.value
+    if typed is UNDEFINED or value is UNDEFINED:
+        return Closeness.EXACT if typed is value and (numeral.ratio or (0, 0)) == (0, 0) else None
+    scale = typed.denominator * value.denominator
+    gap = abs(typed.numerator * value.denominator - value.numerator * typed.denominator)
+    if gap == 0:
+        return Closeness.EXACT
+    if numeral.exact or field.kind == "count" or gap * 10**field.decimals > scale:
+        return None
+    if numeral.places is not None and is_rounding(typed, numeral.places, value, field.decimals):
+        return Closeness.ROUNDED
+    return Closeness.NEAR if is_near(typed, numeral.places, value, field.decimals) else None
+
+
+def has_too_few_digits(numeral: Numeral, value: Value, field: Field) -> bool:
+    if numeral.worked or numeral.places is None or UNDEFINED in (value, numeral.value) or field.kind == "count":
+        return False
+    # A bare 1 would otherwise earn marks for every rate over a half.
+    places = max(numeral.places, field.kind == "rate")
+    return is_coarse(numeral.value, places, value, field.decimals)
+
+
+def is_right(numeral: Numeral, value: Value, question: Question) -> bool:
+    """A near miss is right unless a wrong method is nearer."""
+    close = closeness(numeral, value, question.field)
+    if close is not Closeness.NEAR:
+        return close is not None
+    gap = abs(numeral.value - value)
+    wrong = (other for method in question.methods for other in method.values(question.scope))
+    return all(abs(numeral.value - other) >= gap for other in wrong)
+
+
+def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
+    field = question.field
+    numerals = (*link.numerals, link.bracketed) if link.bracketed else link.numerals
+    for method in question.methods:
+        for value in method.values(scope):
+            for numeral in numerals:
+                close = closeness(numeral, value, field)
+                if close is None:
+                    continue
+                if numeral.ratio and numeral.ratio == fraction_of(method.formula, scope):
+                    close = Closeness.SAME_FRACTION
+                # One division leaves no room for a stray digit, unless it is what ruled the answer out.
+                near_miss = close is Closeness.NEAR and (method.top or method.bottom)
+                if not near_miss or closeness(numeral, question.right, field) is not None:
+                    yield Fit(method, close, numeral, scope)
+
+
+def half_right(numeral: Numeral, question: Question, scope: Scope) -> str | None:
+    """The cause of a typed fraction that no listed method gives, but that has one right side."""
+    right = fraction_of(question.formula, scope)
+    if not numeral.ratio or not right or question.field.kind == "count":
+        return None
+    if numeral.ratio[0] == right[0]:
+        return "wrong-denominator"
+    other_cells = question.has_cells and numeral.ratio[0] in sums_of_cells(scope, question.prefix)
+    return "wrong-numerator" if other_cells and numeral.ratio[1] == right[1] else None

@@ -1,0 +1,129 @@
+"""The drawing rule: no known wrong method earns marks, and the denominators can be told apart."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import product
+
+from certamen.marking.followthrough import results
+from certamen.marking.marks import Telltale
+from certamen.marking.question import Question, written
+from certamen.marking.reading import may_be_percent
+from certamen.maths.causes import DENOMINATOR_ERRORS, NAMED_CAUSES
+from certamen.maths.expression import names
+from certamen.maths.methods import Method
+from certamen.maths.metrics import MARGINS
+from certamen.maths.numbers import UNDEFINED, Exact
+from certamen.maths.rounding import asked_places, rounded_values, roundings
+from certamen.maths.scope import Scope
+from certamen.sheet import NUMERIC_KINDS, Field
+
+CONFUSABLE = "confusable"
+"""Reported, and exempted, like a cause: two different denominators would give the same answer."""
+
+_FINEST = 40
+_MOST_ROUNDED_INPUTS = 4
+
+
+def _spellings(value: Exact, places: int) -> list[int]:
+    """The decimals that `value` may be typed as, on one scale so that different lengths compare."""
+    scale = 10 ** max(_FINEST - places, 0)
+    return [units * scale for units in roundings(value, places)]
+
+
+def _accepted(value: Exact, field: Field) -> list[Exact]:
+    if field.kind == "count":
+        return [value]
+    return list(_spellings(value, asked_places(value, field.decimals)))
+
+
+def _credited(value: Exact, field: Field) -> set[Exact]:
+    """What earns full or partial marks. A wrong 0.20, typed as 0.2, must not pass for a coarse 0.22."""
+    if field.kind == "count":
+        return {value}
+    fewer = range(field.kind == "rate", asked_places(value, field.decimals))
+    return {*_accepted(value, field), *(typed for places in fewer for typed in _spellings(value, places) if typed)}
+
+
+def _typed_as(value: Exact, field: Field, places: int) -> list[Exact]:
+    """How a wrong value may be typed: to its own digits, or to the right answer's."""
+    if field.kind == "count":
+        return [value]
+    own = asked_places(value, field.decimals)
+    return [*_spellings(value, own), *(_spellings(value, places) if places != own else ())]
+
+
+def _as_percentages(value: Exact, typed: list[Exact], field: Field, places: int) -> list[Exact]:
+    """A wrong 1.33 can be read as 1.33 %."""
+    if field.kind != "rate" or not may_be_percent(value):
+        return []
+    return [*_spellings(Fraction(value, 100), places), *(spelling // 100 for spelling in typed)]
+
+
+def is_named(method: Method) -> bool:
+    """Whether a method is one of the common ones: named by the catalogue or a template, or over another margin."""
+    cause = method.causes[0]
+    return method.own or cause in NAMED_CAUSES or (cause == "wrong-denominator" and method.bottom in MARGINS)
+
+
+def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> Iterator[str]:
+    field = question.field
+    credited = set().union(*(_credited(right, field) for right in rights))
+    places = asked_places(rights[0], field.decimals)
+    for scope in scopes:
+        taken: dict[Exact, Method] = {}
+        for method in question.methods:
+            for value in method.values(scope):
+                typed = _typed_as(value, field, places)
+                if not credited.isdisjoint(typed + _as_percentages(value, typed, field, places)):
+                    if not any(cause in field.exempt for cause in method.causes):
+                        yield method.causes[0]
+                elif scope is question.scope and CONFUSABLE not in field.exempt:
+                    if is_named(method) and not method.own:
+                        if any(taken.setdefault(spelling, method) is not method for spelling in typed):
+                            yield CONFUSABLE
+                    # An exact fit would outrank a rounded denominator error.
+                    elif 10**places % value.denominator == 0 and typed[0] in taken:
+                        yield CONFUSABLE
+
+
+def _rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:
+    """The problem with each way of rounding the earlier answers that this one may be worked from."""
+    scope = question.scope
+    used = {name for step in question.steps for name in names(step)}
+    used |= {inner for name in used if "classes." in name and (listed := scope.formula(name)) for inner in names(listed)}
+    inputs = {
+        field.quantity: rounded_values(value, asked_places(value, field.decimals))
+        for field in before
+        if field.kind in ("rate", "number") and field.quantity in used
+        if (value := scope[field.quantity]) is not UNDEFINED
+    }
+    if not 0 < len(inputs) <= _MOST_ROUNDED_INPUTS:
+        return []
+    return [scope.but(dict(zip(inputs, values, strict=True))) for values in product(*inputs.values())]
+
+
+def breaches(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:
+    """The position of each field that breaks the rule, with the cause that does. Cheap checks come first."""
+    questions = [
+        (position, Question(field, scope))
+        for position, field in enumerate(fields)
+        if field.kind in NUMERIC_KINDS and scope[field.quantity] is not UNDEFINED
+    ]
+    for position, question in questions:
+        yield from ((position, cause) for cause in _leaks(question, [question.right], [scope]))
+    for position, question in questions:
+        if rounded := _rounded_scopes(question, fields[:position]):
+            rights = [question.right, *results(question, rounded)]
+            yield from ((position, cause) for cause in _leaks(question, rights, [scope, *rounded]))
+
+
+def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:
+    """Each wrong value of a numeric field, the likeliest cause first."""
+    seen = {question.right}
+    for method in question.methods:
+        for value in method.values(question.scope):
+            if value not in seen:
+                seen.add(value)
+                cause = method.causes[0]
+                text = written(value, method.formula, question.scope, question.field.decimals)
+                yield Telltale(cause, Fraction(value), text, cause in DENOMINATOR_ERRORS), method

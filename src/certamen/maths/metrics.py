@@ -1,0 +1,134 @@
+"""Every built-in formula, written once. Values, printed forms, solutions and wrong methods derive from these."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+from certamen.maths.expression import Binary, Name, Node, Number, parse, substitute
+
+CELLS = ("TP", "FN", "FP", "TN")
+
+MARGINS = {
+    "actual_positives": "TP + FN",
+    "actual_negatives": "FP + TN",
+    "predicted_positives": "TP + FP",
+    "predicted_negatives": "FN + TN",
+    "total": "TP + FN + FP + TN",
+}
+
+RATES = {
+    "accuracy": "(TP + TN) / total",
+    "error_rate": "(FP + FN) / total",
+    "precision": "TP / predicted_positives",
+    "recall": "TP / actual_positives",
+    "specificity": "TN / actual_negatives",
+    "npv": "TN / predicted_negatives",
+    "fpr": "FP / actual_negatives",
+    "fnr": "FN / actual_positives",
+    "fdr": "FP / predicted_positives",
+    "prevalence": "actual_positives / total",
+    "f1": "2 * TP / (2 * TP + FP + FN)",
+}
+
+
+def harmonic_mean(precision: str, recall: str) -> str:
+    return f"2 * {precision} * {recall} / ({precision} + {recall})"
+
+
+AVERAGED = ("precision", "recall", "f1")
+AVERAGES = {
+    **{f"macro_{rate}": f"mean(classes.{rate})" for rate in AVERAGED},
+    **{f"weighted_{rate}": f"sum(classes.actual_positives * classes.{rate}) / total" for rate in AVERAGED},
+    **{f"micro_{rate}": "sum(classes.TP) / total" for rate in AVERAGED},
+}
+
+METRICS = RATES | AVERAGES | {"auc": "sum(widths(roc_fpr) * midpoints(roc_tpr))"}
+
+QUANTITIES = MARGINS | METRICS | {"tpr": "recall", "matrix": "[[TP, FN], [FP, TN]]"}
+
+_COMPLEMENTS = {"error_rate": "accuracy", "fdr": "precision", "fnr": "recall", "fpr": "specificity"}
+
+# Other right ways to a metric, from metrics that the student may have worked out before it.
+SHORTCUTS = {
+    "f1": harmonic_mean("precision", "recall"),
+    **{rate: f"1 - {other}" for pair in _COMPLEMENTS.items() for rate, other in (pair, pair[::-1])},
+}
+
+Source = Literal["counts", "rates", "scores", "matrix", "class"]
+
+# What follows from each kind of givens. `k` is the position of one class in its `parent` matrix.
+SOURCES: dict[Source, dict[str, str]] = {
+    "counts": {},
+    "rates": {
+        "total": "1",
+        "recall": "tpr",
+        "TP": "total * prevalence * tpr",
+        "FN": "total * prevalence * (1 - tpr)",
+        "FP": "total * (1 - prevalence) * fpr",
+        "TN": "total * (1 - prevalence) * (1 - fpr)",
+    },
+    "scores": {
+        "threshold": "0.5",
+        "strict": "0",
+        "flagged": "if(strict, scores > threshold, scores >= threshold)",
+        "TP": "sum(labels and flagged)",
+        "FN": "sum(labels and not(flagged))",
+        "FP": "sum(not(labels) and flagged)",
+        "TN": "sum(not(labels) and not(flagged))",
+        # How many more are flagged when > and ≥ are confused.
+        "tied_positives": "if(strict, 1, -1) * sum(labels and scores == threshold)",
+        "tied_negatives": "if(strict, 1, -1) * sum(not(labels) and scores == threshold)",
+        "roc_tpr": "roc(labels, scores, 1)",
+        "roc_fpr": "roc(labels, scores, 0)",
+    },
+    "matrix": {
+        "total": "sum(matrix)",
+        "accuracy": AVERAGES["micro_recall"],
+        "error_rate": "1 - accuracy",
+    },
+    "class": {
+        "TP": "parent.matrix[k][k]",
+        "FN": "sum(parent.matrix[k]) - TP",
+        "FP": "sum(column(parent.matrix, k)) - TP",
+        "TN": "parent.total - TP - FN - FP",
+    },
+}
+
+# The first of these givens that is present tells the source.
+SOURCE_MARKS: dict[str, Source] = {"labels": "scores", "TP": "counts", "matrix": "matrix", "prevalence": "rates"}
+
+
+@cache
+def _in_cells(name: str) -> Node | None:
+    formula = MARGINS.get(name) or RATES.get(name) or (QUANTITIES[name] if name == "tpr" else None)
+    return over_cells(parse(formula)) if formula else None
+
+
+def over_cells(node: Node) -> Node:
+    """The formula with its margins and rates written out in cells."""
+    return substitute(node, _in_cells)
+
+
+@lru_cache(maxsize=1024)
+def cells_added(node: Node) -> tuple[str, ...] | None:
+    """The cells of a sum such as `2 * TP + FP`, with repeats and in the matrix's order, or None."""
+    match over_cells(node):
+        case Name(name) if name in CELLS:
+            return (name,)
+        case Binary("*", Number(int(times)), Name(name)) if name in CELLS and times < 10:
+            return (name,) * times
+        case Binary("+", left, right):
+            first, second = cells_added(left), cells_added(right)
+            return tuple(sorted(first + second, key=CELLS.index)) if first and second else None
+    return None
+
+
+# The sums of cells that have a name of their own in a story.
+POPULATIONS = {
+    cells_added(parse(formula)): name
+    for name, formula in ({cell: cell for cell in CELLS} | MARGINS | {"hits": "TP + TN", "errors": "FP + FN"}).items()
+}
+
+
+def population(node: Node) -> str:
+    """The name of what a sum of cells counts, or nothing."""
+    return POPULATIONS.get(cells_added(node), "")

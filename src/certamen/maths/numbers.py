@@ -1,0 +1,111 @@
+"""Exact numbers: whole numbers, fractions, the undefined value, and how they are written and stored."""
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Self
+
+Exact = int | Fraction
+Value = Any
+"""An exact number, UNDEFINED, a SymPy expression, or a tuple of them."""
+
+MAX_BITS = 4000
+
+
+class FormulaError(ValueError):
+    """A formula that cannot be read or worked out. `reason` names a phrase in the `formulas` locale file."""
+
+    def __init__(self, reason: str, text: object = "") -> None:
+        super().__init__(reason, text)
+        self.reason = reason
+        self.text = text
+
+
+class Undefined:
+    """The result of dividing by zero. It absorbs all arithmetic, and is neither above nor below anything."""
+
+    def _absorb(self, *_: object) -> Self:
+        return self
+
+    def _unordered(self, *_: object) -> bool:
+        return False
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _absorb
+    __truediv__ = __rtruediv__ = __pow__ = __neg__ = __abs__ = _absorb
+    __lt__ = __le__ = __gt__ = __ge__ = __bool__ = _unordered
+
+    def __repr__(self) -> str:
+        return "undefined"
+
+
+UNDEFINED = Undefined()
+
+
+def divide(top: Value, bottom: Value) -> Value:
+    if bottom == 0:
+        return UNDEFINED
+    return Fraction(top, bottom) if isinstance(top, int) and isinstance(bottom, int) else top / bottom
+
+
+def bounded(value: Value) -> Value:
+    """Refuse numbers that have grown past any real exercise, before they grow further."""
+    if type(value) is tuple:
+        return tuple(map(bounded, value))
+    if isinstance(value, int | Fraction) and (abs(value.numerator) | value.denominator).bit_length() > MAX_BITS:
+        raise FormulaError("too-large")
+    return value
+
+
+def is_whole(value: Value) -> bool:
+    return value is not UNDEFINED and value.denominator == 1
+
+
+def decimal_places(value: Exact, most: int = 12) -> int | None:
+    """How many decimals write `value` exactly, or None if more than `most` would be needed."""
+    if 10**most % value.denominator:
+        return None
+    return next(places for places in range(most + 1) if 10**places % value.denominator == 0)
+
+
+def nearest(value: Exact, places: int) -> int:
+    """`value` in units of the last of `places` decimals, rounded half away from zero."""
+    units: int = (2 * abs(value.numerator) * 10**places + value.denominator) // (2 * value.denominator)
+    return -units if value.numerator < 0 else units
+
+
+def as_decimal(units: int, places: int) -> Decimal:
+    return Decimal(f"{units}e-{places}")
+
+
+def fixed(value: Exact, places: int) -> str:
+    return f"{as_decimal(nearest(value, places), places):f}"
+
+
+def exact_text(value: Value) -> str:
+    """`3`, `0.35` or `2/9`."""
+    if value is UNDEFINED:
+        return repr(value)
+    places = decimal_places(value, 8)
+    return str(value) if places is None else fixed(value, places)
+
+
+def stored(value: Value) -> Any:
+    """A value as JSON can hold it without a float."""
+    if type(value) is tuple:
+        return [stored(item) for item in value]
+    return int(value) if is_whole(value) else exact_text(value)
+
+
+def restored(value: Any) -> Value:
+    if type(value) is list:
+        return tuple(map(restored, value))
+    if type(value) is int:
+        return value
+    if value == repr(UNDEFINED):
+        return UNDEFINED
+    # An exponent could ask for a number too large to build.
+    if not isinstance(value, str) or "e" in value.lower():
+        raise FormulaError("not-a-number", value)
+    try:
+        return Fraction(value)
+    except (ValueError, ZeroDivisionError) as error:
+        raise FormulaError("not-a-number", value) from error
