@@ -26,6 +26,10 @@ def problem(key: str, where: object = "", /, *, suggestion: str = "", **blanks: 
     return Problem(key, str(where), blanks, suggestion)
 
 
+def distinct(problems: Iterable[Problem]) -> list[Problem]:
+    return list({found.line("en"): found for found in problems}.values())
+
+
 def closest(name: str, known: Iterable[str]) -> str:
     """The known name that `name` is probably a misspelling of, or nothing."""
     from difflib import get_close_matches
@@ -35,17 +39,15 @@ def closest(name: str, known: Iterable[str]) -> str:
 
 
 class CertamenError(ValueError):
-    """Input that cannot be used, with every problem found in it."""
+    """Input that cannot be used, with every problem found in it. `lang` is the exam's language, if known."""
 
-    def __init__(self, *problems: Problem) -> None:
+    def __init__(self, *problems: Problem, lang: Lang | None = None) -> None:
         super().__init__(*problems)
+        self.lang = lang
         self.problems = problems
 
     def __str__(self) -> str:
-        return self.text("en")
-
-    def text(self, lang: Lang) -> str:
-        return "\n".join(found.line(lang) for found in self.problems)
+        return "\n".join(found.line(self.lang or "en") for found in self.problems)
 
 
 def refusal(key: str, where: object = "", /, **blanks: Any) -> CertamenError:

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from certamen.errors import refusal
 from certamen.locales import Lang
 from certamen.sheet import Sheet, Words
-from certamen.storage import read_bytes, write_atomically
+from certamen.storage import decode_stored, read_bytes, write_atomically
 
 FORMAT = 1
 MAX_KEY_MEGABYTES = 1000
@@ -69,10 +69,6 @@ class Key(Struct, frozen=True, kw_only=True):
     sheets: tuple[Sheet, ...]
 
 
-class _Version(Struct):
-    format: int
-
-
 class _Stories(Struct):
     stories: list[dict[str, str]] = []
 
@@ -89,20 +85,18 @@ def encode_key(key: Key) -> bytes:
 
 
 def decode_key(data: bytes, where: object) -> Key:
-    data = data.removeprefix(b"\xef\xbb\xbf")
-    try:
-        if (found := msgspec.json.decode(data, type=_Version).format) > FORMAT:
-            raise refusal("common.key-newer", where, found=found, known=FORMAT)
-        stories = dict(enumerate(map(Words, msgspec.json.decode(data, type=_Stories).stories)))
+    stories = dict(enumerate(map(Words, decode_stored(data, _Stories, FORMAT, where, "common.key").stories)))
 
-        def story(_: type, position: Any) -> Words:
-            if position not in stories:
-                raise ValueError("unknown story")
-            return stories[position]
+    def story(_: type, position: Any) -> Words:
+        if position not in stories:
+            raise ValueError("unknown story")
+        return stories[position]
 
-        return msgspec.json.decode(data, type=Key, dec_hook=story)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise refusal("common.key-damaged", where, reason=error) from error
+    key = decode_stored(data, Key, FORMAT, where, "common.key", story)
+    shapes = {tuple(field.id for field in sheet.fields) for sheet in key.sheets}
+    if len(shapes) != 1 or shapes == {()} or not all(sheet.code.isalnum() for sheet in key.sheets):
+        raise refusal("common.key-damaged", where, reason="sheets")
+    return key
 
 
 def load_key(path: Path | str) -> Key:

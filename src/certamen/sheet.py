@@ -1,6 +1,6 @@
 """A drawn exam sheet as plain, immutable data. Everything in it is already in the sheet's language."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -28,6 +28,11 @@ class Formula(Data, frozen=True, tag="formula"):
     label: str
     links: tuple[str, ...]
     result: str = ""
+
+    def line(self, links: Iterable[str], escape: Callable[[str], str] = str) -> str:
+        """The whole equation, given its links as a renderer writes them."""
+        sides = " = ".join((*([escape(self.label)] if self.label else []), *links))
+        return f"{sides} {escape(self.result)}".strip().removeprefix("= ")
 
 
 class Cell(Data, frozen=True, array_like=True):

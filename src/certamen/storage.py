@@ -1,11 +1,18 @@
 """Reading users' files within limits, and writing ours so that none is ever half written."""
 
+import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
 
 from certamen.errors import refusal
+
+Stored = TypeVar("Stored")
+Hook = Callable[[type, Any], Any]
 
 MEGABYTE = 1_000_000
 LOCK_WAIT_SECONDS = 600
@@ -29,6 +36,23 @@ def decode(data: bytes) -> str:
     from bs4 import UnicodeDammit
 
     return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+def decode_stored(
+    data: bytes, stored_type: type[Stored], known: int, where: object, phrase: str, hook: Hook | None = None
+) -> Stored:
+    """One of our JSON files, of format `known` or older. The errors are `phrase`-newer and `phrase`-damaged."""
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        if (found := msgspec.json.decode(data, type=_Version).format) > known:
+            raise refusal(f"{phrase}-newer", where, found=found, known=known)
+        return msgspec.json.decode(data, type=stored_type, dec_hook=hook)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise refusal(f"{phrase}-damaged", where, reason=error) from error
 
 
 @contextmanager

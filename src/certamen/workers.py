@@ -1,13 +1,13 @@
 """Spreading a job over the machine's cores, with the same result for any number of them."""
 
 import gc
-import multiprocessing
 import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent import futures
+from contextlib import contextmanager
 from typing import Self, TypeVar
 
 from certamen.errors import refusal
@@ -29,6 +29,8 @@ def batches(items: Sequence[Task], size: int) -> list[Sequence[Task]]:
 
 
 def _start_worker() -> None:
+    import multiprocessing
+
     def exit_with_parent() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()
@@ -40,12 +42,20 @@ def _start_worker() -> None:
     gc.set_threshold(200_000)
 
 
+@contextmanager
+def _watching() -> Iterator[None]:
+    try:
+        yield
+    except futures.BrokenExecutor as error:
+        raise refusal("common.worker-died") from error
+
+
 class Workers:
     """A pool of `count` processes; with a count of one, the work stays in this process."""
 
     def __init__(self, count: int = 1) -> None:
         self.count = count
-        self._pool = ProcessPoolExecutor(count, initializer=_start_worker) if count > 1 else None
+        self._pool = futures.ProcessPoolExecutor(count, initializer=_start_worker) if count > 1 else None
 
     def __enter__(self) -> Self:
         return self
@@ -59,13 +69,22 @@ class Workers:
         if not self._pool:
             yield from map(work, tasks)
             return
-        waiting: deque[Future[Result]] = deque()
-        try:
+        waiting: deque[futures.Future[Result]] = deque()
+        with _watching():
             for task in tasks:
                 waiting.append(self._pool.submit(work, task))
-                if len(waiting) > 3 * self.count:
+                if len(waiting) > 4 * self.count:
                     yield waiting.popleft().result()
             while waiting:
                 yield waiting.popleft().result()
-        except BrokenExecutor as error:
-            raise refusal("common.worker-died") from error
+
+    def start(self, work: Callable[[Task], object], tasks: Iterable[Task]) -> Callable[[], None]:
+        """Let the workers get on with tasks while this process does something else. Call the result to wait."""
+        with _watching():
+            results = self._pool.map(work, tasks) if self._pool else map(work, tasks)
+
+        def finish() -> None:
+            with _watching():
+                deque(results, maxlen=0)
+
+        return finish

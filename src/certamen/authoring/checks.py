@@ -29,7 +29,8 @@ class _Checker(Fitter):
     def at(self, place: Place) -> Any:
         data = self.document.data
         for part in place:
-            data = data[part] if isinstance(data, list) or part in data else data
+            # A lone item may stand for a list of one.
+            data = data if isinstance(part, int) and not isinstance(data, list) else data[part]
         return data
 
     def own_names(self) -> set[str]:

@@ -59,7 +59,9 @@ class _Composer:
 
     def row(self, spec: RowSpec) -> tuple[str, ...]:
         values = flat(self.value(spec.values)) if spec.values else []
-        numbers = (self.writer.shown(n) if spec.decimals is None else self.writer.decimals(n, spec.decimals) for n in values)
+        numbers = (
+            self.writer.shown(n) if spec.decimals is None else self.writer.decimals(n, spec.decimals) for n in values
+        )
         return (self.write(spec.label), *map(self.write, spec.cells), *numbers)
 
     def points(self, x: str, y: str) -> tuple[tuple[float, float], ...]:

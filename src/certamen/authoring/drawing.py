@@ -81,7 +81,9 @@ def _pinned(recipe: Recipe, chance: Chance) -> Scope:
     return best[1]
 
 
-def _accepted(slot: Slot, number: int, chance: Chance, others: Sequence[Exercise], taken: Collection[str]) -> tuple[Recipe, Scope]:
+def _accepted(
+    slot: Slot, number: int, chance: Chance, others: Sequence[Exercise], taken: Collection[str]
+) -> tuple[Recipe, Scope]:
     failures: Counter[Failure] = Counter()
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(ROUNDS):
@@ -156,7 +158,9 @@ class _Dealer:
                 chance = Chance(self.seed, exam.name, index, position + 1, "again")
                 others = exercises[:position] + exercises[position + 1 :]
                 with suppress(_Exhausted):
-                    exercises[position] = draw_exercise(slot, position + 1, exam.lang, chance, others, self.taken[position])
+                    exercises[position] = draw_exercise(
+                        slot, position + 1, exam.lang, chance, others, self.taken[position]
+                    )
         # Other numbers get another code, so answers to a replaced exam cannot be marked by the new key.
         chance = Chance(self.seed, exam.name, index, [(exercise.variant, exercise.values) for exercise in exercises])
         while (code := new_code(chance.below)) in self.codes:

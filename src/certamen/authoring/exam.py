@@ -10,10 +10,11 @@ from msgspec import Struct
 from certamen.authoring.chance import digest
 from certamen.authoring.files import Entry, ExamFile, FieldSpec, Story, Template, Variant, in_language
 from certamen.authoring.library import SUFFIXES, Library, is_built_in, read_document
-from certamen.errors import CertamenError, Problem, closest, refusal
+from certamen.errors import CertamenError, Problem, closest, distinct, refusal
 from certamen.key import Header, Key, Scale
 from certamen.locales import Lang, say, system_language
 from certamen.maths.metrics import CELLS
+from certamen.maths.numbers import trimmed
 from certamen.sheet import LAYOUTS, Layout, Sheet
 
 _CENT = Decimal("0.01")
@@ -50,7 +51,8 @@ class Exam(Struct, frozen=True):
     def key(self, sheets: Sequence[Sheet], seed: str, *, practice: bool = False) -> Key:
         settings = self.settings
         course, title, date, instructions = (
-            in_language(text, self.lang) for text in (settings.course, settings.title, settings.date, settings.instructions)
+            in_language(text, self.lang)
+            for text in (settings.course, settings.title, settings.date, settings.instructions)
         )
         return Key(
             exam=self.name,
@@ -86,7 +88,9 @@ def _groups(template: Template, entry: Entry) -> tuple[tuple[Variant, ...], ...]
     labels = {label for variant in template.variants for label in (variant.id, *variant.tags)}
     for name in entry.variants:
         if name not in labels:
-            raise refusal("authoring.unknown-variant", template=template.id, text=name, suggestion=closest(name, labels))
+            raise refusal(
+                "authoring.unknown-variant", template=template.id, text=name, suggestion=closest(name, labels)
+            )
     groups: dict[str, list[Variant]] = {}
     for variant in template.variants:
         groups.setdefault(variant.group, []).append(variant)
@@ -107,21 +111,22 @@ def _points(fields: list[FieldSpec], entry: Entry) -> tuple[Decimal, ...]:
     weights = usual if any(usual) else (Decimal(1),) * len(usual)
     # Rounding the running total, rather than each share, keeps the sum exact.
     reached = [(entry.points * sum(weights[:count]) / sum(weights)).quantize(_CENT) for count in range(len(weights))]
-    return tuple(
-        Decimal(f"{(after - before).normalize():f}") for before, after in zip(reached, [*reached[1:], entry.points], strict=True)
-    )
+    return tuple(trimmed(after - before) for before, after in zip(reached, [*reached[1:], entry.points], strict=True))
 
 
 def _slot(entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> Slot:
     template = library.template(entry.template)
     stories = _stories(template, entry, settings, library, lang)
     groups = _groups(template, entry)
-    drawn = {name for part in (template, *template.variants, *(stories if template.counts else ())) for name in part.draw}
+    drawn = {name for part in (template, *template.variants) for name in part.draw}
+    drawn |= {name for story in stories if template.counts for name in story.draw}
     pins = {name.upper() if name.upper() in CELLS else name: value for name, value in entry.values.items()}
     for name in pins:
         if name not in drawn:
             known = ", ".join(sorted(drawn))
-            raise refusal("authoring.unknown-pin", template=template.id, text=name, known=known, suggestion=closest(name, drawn))
+            raise refusal(
+                "authoring.unknown-pin", template=template.id, text=name, known=known, suggestion=closest(name, drawn)
+            )
     parts = (template, *(group[0] for group in groups))
     fields = [field for part in parts for field in part.fields if entry.optional or not field.optional]
     return Slot(
@@ -148,13 +153,13 @@ def resolve(name: str, settings: ExamFile, library: Library, lang: Lang, path: P
             where = read_document(path).where(("exercises", position)) if path else ""
             problems += (found._replace(where=found.where or where) for found in error.problems)
     if problems:
-        raise CertamenError(*(found for index, found in enumerate(problems) if found not in problems[:index]))
+        raise CertamenError(*distinct(problems), lang=lang)
     return Exam(name, lang, settings, tuple(slots))
 
 
-def exam_of(templates: Sequence[str], library: Library, lang: Lang, name: str = "practice") -> Exam:
+def exam_of(templates: Sequence[str], library: Library, lang: Lang, *, optional: bool = False) -> Exam:
     """An exam of these templates with every setting at its default."""
-    return resolve(name, ExamFile(tuple(templates)), library, lang)
+    return resolve("practice", ExamFile(tuple(Entry(name, optional=optional) for name in templates)), library, lang)
 
 
 def exam_path(exam: str | Path) -> Path:

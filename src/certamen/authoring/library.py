@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from certamen.authoring.files import ExamFile, Story, Template
-from certamen.errors import closest, refusal
+from certamen.errors import CertamenError, closest, refusal
 from certamen.storage import decode, read_bytes
 from certamen.yamlfile import Document, parse_yaml
 
@@ -22,7 +22,9 @@ SUFFIXES = (".yaml", ".yml")
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the folder inside the package; a checkout keeps it at the top.
 BUILT_IN = next(
-    folder / "exercise_templates" for folder in (_PACKAGE, _PACKAGE.parents[1]) if (folder / "exercise_templates").is_dir()
+    folder / "exercise_templates"
+    for folder in (_PACKAGE, _PACKAGE.parents[1])
+    if (folder / "exercise_templates").is_dir()
 )
 _BUILT_IN_FOLDERS: dict[FileKind, str] = {"template": "", "story": "stories", "exam": "exams"}
 _OWN_FOLDERS = ("", "templates", "exercise_templates", "stories", "templates/stories", "exercise_templates/stories")
@@ -37,10 +39,20 @@ def read_document(path: Path) -> Document:
     return parse_yaml(decode(read_bytes(path, MAX_MEGABYTES)), str(path))
 
 
-def kind_of(path: Path) -> FileKind | None:
+def _kind_of(path: Path) -> FileKind | None:
     """Told from the text, so that a file with faults is still found and gets its problems reported."""
-    text = decode(read_bytes(path, MAX_MEGABYTES))
-    found = (kind for kind, names in _TELLING_SETTINGS.items() if re.search(rf"(?:^|\r)\W?(?<!\s)({names})\W? *:", text, re.M))
+    if path.parent.name == "stories":
+        return "story"
+    try:
+        text = decode(read_bytes(path, MAX_MEGABYTES))
+    except CertamenError:
+        # Whoever asks for it by name is then told why it cannot be read.
+        return "template" if path.parent.name.endswith("templates") else None
+    found = (
+        kind
+        for kind, names in _TELLING_SETTINGS.items()
+        if re.search(rf"(?:^|\r)\W?(?<!\s)({names})\W? *:", text, re.M)
+    )
     return next(found, None)
 
 
@@ -51,9 +63,8 @@ class Library:
             kind: {path.stem: path for path in _yaml_files(BUILT_IN / name)} for kind, name in _BUILT_IN_FOLDERS.items()
         }
         for path in [path for name in _OWN_FOLDERS for path in _yaml_files(folder / name)] if folder else ():
-            if not is_built_in(path) and path.stat().st_size <= MAX_MEGABYTES * 10**6:
-                if kind := kind_of(path) or ("story" if path.parent.name == "stories" else None):
-                    self.paths[kind][path.stem] = path
+            if not is_built_in(path) and (kind := _kind_of(path)):
+                self.paths[kind][path.stem] = path
 
     def path(self, kind: FileKind, name: str) -> Path:
         known = self.paths[kind]
@@ -72,7 +83,7 @@ class Library:
 
         known: dict[str, Collection[str]] = {}
         if file_type is not Story:
-            stories = self.stories.values()
+            stories: Collection[Story] = self.stories.values()
             known["template"] = self.paths["template"]
             known["story"] = {label for story in stories for label in (story.id, story.kind, *story.tags)}
             known["names"] = {name for story in stories for name in story.draw}

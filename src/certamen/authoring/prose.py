@@ -78,11 +78,19 @@ class _Confiner(NodeTransformer):
         if isinstance(node, nodes.Filter | nodes.Call) and node.node:
             is_filter = isinstance(node, nodes.Filter)
             name = node.name if isinstance(node, nodes.Filter) else _dotted(node.node)
-            if name not in (_FILTERS if is_filter else PROSE_FUNCTIONS) or node.kwargs or node.dyn_args or node.dyn_kwargs:
+            if (
+                name not in (_FILTERS if is_filter else PROSE_FUNCTIONS)
+                or node.kwargs
+                or node.dyn_args
+                or node.dyn_kwargs
+            ):
                 raise FormulaError("not-allowed", name)
             return _call(name, *map(self.visit, [node.node, *node.args] if is_filter else node.args))
         if isinstance(node, nodes.Output):
-            parts = (part if isinstance(part, nodes.TemplateData) else _call("shown", self.visit(part)) for part in node.nodes)
+            parts = (
+                part if isinstance(part, nodes.TemplateData) else _call("shown", self.visit(part))
+                for part in node.nodes
+            )
             return nodes.Output(list(parts))
         return self.generic_visit(node)
 

@@ -67,9 +67,9 @@ class Fitter:
         return self.scalar(data.strip(), shape, place, extra.get("range"))
 
     def member(self, data: Any, union: Any) -> Any:
-        wanted = {dict: _MAPPINGS, list: inspect.VarTupleType}.get(type(data))
+        wanted = _MAPPINGS if isinstance(data, dict) else inspect.VarTupleType if isinstance(data, list) else ()
         members = [member for member in union.types if not isinstance(member, inspect.NoneType)]
-        return next((member for member in members if wanted and isinstance(_bare(member), wanted)), members[0])
+        return next((member for member in members if isinstance(_bare(member), wanted)), members[0])
 
     def sequence(self, data: list[Any], shape: Any, place: Place) -> list[Any]:
         if len(data) < (shape.min_length or 0) or len(data) > (shape.max_length or len(data)):
@@ -106,10 +106,10 @@ class Fitter:
     def scalar(self, text: str, shape: Any, place: Place, limits: tuple[int, int] | None) -> Any:
         value: int | Decimal
         if isinstance(shape, inspect.LiteralType):
-            choices = {choice.lower(): choice for choice in shape.values}
+            choices = {str(choice).lower(): choice for choice in shape.values}
             if text.lower() not in choices:
-                known = ", ".join(shape.values)
-                self.fault("not-a-choice", place, text=text, known=known, suggestion=closest(text, shape.values))
+                known = ", ".join(choices)
+                self.fault("not-a-choice", place, text=text, known=known, suggestion=closest(text, choices))
             return choices.get(text.lower())
         if isinstance(shape, inspect.BoolType):
             return _BOOLEANS[text.lower()] if text.lower() in _BOOLEANS else self.fault("not-a-bool", place, text=text)
@@ -140,7 +140,9 @@ def json_schema(file_type: type) -> dict[str, Any]:
             return node
         node = {name: loosened(value) for name, value in node.items() if name != "format"}
         if node.get("type") == "string" and "pattern" not in node:
-            node["type"] = ["string", "number", "boolean"] + (["array"] if node.get("description") == "A formula." else [])
+            node["type"] = ["string", "number", "boolean"] + (
+                ["array"] if node.get("description") == "A formula." else []
+            )
         return node
 
     schema: dict[str, Any] = loosened(msgspec.json.schema(file_type))

@@ -29,7 +29,9 @@ def _node(expression: Any) -> Node:
         first, *rest = sorted(expression.as_ordered_terms(), key=lambda term: term.could_extract_minus_sign())
         node = _node(first)
         for term in rest:
-            node = Binary("-", node, _node(-term)) if term.could_extract_minus_sign() else Binary("+", node, _node(term))
+            node = (
+                Binary("-", node, _node(-term)) if term.could_extract_minus_sign() else Binary("+", node, _node(term))
+            )
         return node
     top, bottom = sympy.fraction(expression)
     if bottom != 1:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -16,13 +17,13 @@ _MODULES = {
     "init": "author",
     "generate": "instructor",
     "grade": "assistant",
-    "review": "assistant",
+    "review": "reviewing",
     "check": "student",
-    "practice": "student",
-    "progress": "student",
-    "explain": "explain",
+    "practice": "practising",
+    "progress": "practising",
+    "explain": "student",
     "templates": "author",
-    "export": "export",
+    "export": "instructor",
 }
 
 
@@ -41,7 +42,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except CertamenError as error:
-            lang = spoken()
+            lang = error.lang or spoken()
             for found in error.problems:
                 tell(say("common.error", lang, message=found.line(lang)))
             ctx.exit(2)
@@ -55,7 +56,8 @@ class _Commands(click.Group):
 )
 @click.version_option(package_name="certamen")
 def certamen() -> None:
-    pass
+    if os.environ.get("NO_COLOR"):
+        click.get_current_context().color = False
 
 
 def main() -> None:

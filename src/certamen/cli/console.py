@@ -1,19 +1,25 @@
 """What the commands share: their language, help text, common options and the two output streams."""
 
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 import click
 
+from certamen.errors import Problem
 from certamen.locales import LANGUAGES, Lang, say, system_language
+from certamen.render.lines import harmless
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Decorator(Protocol):
+    def __call__(self, command: Command, /) -> Command: ...
+
 
 PATH = click.Path(path_type=Path, readable=False)
-
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def helped(key: str) -> str:
@@ -21,10 +27,12 @@ def helped(key: str) -> str:
     return say(key, system_language())
 
 
-def described(key: str) -> dict[str, Any]:
-    """A command's help and example, from the phrases `key` and `key-example`."""
-    example = say("cli.for-example", system_language(), lines=helped(f"{key}-example").replace("\n", "\n  "))
-    return {"help": helped(key), "epilog": example}
+def said(key: str, /, **blanks: object) -> str:
+    return say(key, spoken(), **blanks)
+
+
+def example(key: str) -> str:
+    return say("cli.for-example", system_language(), lines=helped(f"{key}-example").replace("\n", "\n  "))
 
 
 def speak(lang: Lang | None) -> Lang:
@@ -44,17 +52,29 @@ def _choose_language(_context: click.Context, _option: click.Parameter, lang: La
     return lang
 
 
-lang_option = click.option(
+lang_option: Decorator = click.option(
     "--lang",
     type=click.Choice(LANGUAGES, case_sensitive=False),
     callback=_choose_language,
+    is_eager=True,
     help=helped("cli.lang"),
 )
 
 
+def out_option(default: str | None, key: str) -> Decorator:
+    return click.option("--out", type=PATH, default=default, metavar="DIR", help=helped(key))
+
+
+keys_option: Decorator = click.option(
+    "--keys", type=PATH, default="answer_keys", metavar="DIR", help=helped("cli.keys")
+)
+json_option: Decorator = click.option("--json", "as_json", is_flag=True, help=helped("cli.json"))
+seed_option: Decorator = click.option("--seed", metavar="TEXT", help=helped("cli.seed"))
+
+
 def show(text: str = "", **style: Any) -> None:
-    """Print a result. Control characters in users' text never reach the terminal."""
-    click.secho(_CONTROLS.sub("\ufffd", text), **style)
+    """Print a result."""
+    click.secho(harmless(text), **style)
 
 
 def tell(text: str = "", **style: Any) -> None:
@@ -66,6 +86,17 @@ def show_json(data: object) -> None:
     import msgspec
 
     click.echo(msgspec.json.format(msgspec.json.Encoder(decimal_format="number").encode(data)))
+
+
+def tell_all(problems: Iterable[Problem], **style: Any) -> None:
+    for found in problems:
+        tell(found.line(spoken()), **style)
+
+
+def ask(prompt: str, *, err: bool = False) -> str:
+    """One typed line. Ctrl-C and the end of input raise click.Abort."""
+    typed: str = click.prompt(harmless(prompt), default="", show_default=False, prompt_suffix="> ", err=err)
+    return typed.strip()
 
 
 @contextmanager

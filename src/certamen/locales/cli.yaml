@@ -10,3 +10,201 @@ for-example:
 lang:
   en: Language. Without it, the file's language, or the system's.
   es: Idioma. Si se omite, el del archivo o el del sistema.
+keys:
+  en: Folder for keys (answer_keys).
+  es: Carpeta para las pautas (answer_keys).
+out:
+  en: Folder for outputs (out).
+  es: Carpeta para los resultados (out).
+json:
+  en: Print JSON, for scripts.
+  es: Imprime JSON, para scripts.
+seed:
+  en: The same seed draws the same numbers. Without it, a random secret one.
+  es: La misma semilla sortea los mismos números. Si se omite, una aleatoria y secreta.
+count:
+  en: How many sheets or variants.
+  es: Cuántas hojas o variantes.
+roster:
+  en: "A class list (CSV, xlsx or ods): one named sheet per student."
+  es: "Lista del curso (CSV, xlsx u ods): una hoja con nombre por estudiante."
+practice-flag:
+  en: Practice sheets, with a key that students may have.
+  es: Hojas de práctica, con una pauta que se puede repartir.
+split:
+  en: Also one fillable PDF per sheet.
+  es: Además, un PDF rellenable por hoja.
+solutions:
+  en: Also worked solutions, beside the key.
+  es: Además, soluciones desarrolladas, junto a la pauta.
+replace:
+  en: Draw afresh, and keep the old key and outputs as a backup.
+  es: Sortea de nuevo, y guarda como respaldo la pauta y los archivos anteriores.
+generate:
+  en: "Print a different sheet for each student.\n\nEXAM is a YAML file, or basics (the default), certamen or all. Running again reprints the same sheets and adds any new ones. Given a key (.json), it only reprints."
+  es: "Imprime una hoja distinta por estudiante.\n\nEXAM es un archivo YAML, o basics (por omisión), certamen o all. Al repetirlo, reimprime las mismas hojas y agrega las nuevas. Con una pauta (.json), solo reimprime."
+generate-example:
+  en: "certamen generate basics --count 30\ncertamen generate exam.yaml --roster roster.csv --split"
+  es: "certamen generate basics --count 30\ncertamen generate exam.yaml --roster roster.csv --split"
+export:
+  en: "Write a question bank for Moodle or Canvas.\n\nEXAM is a YAML file, a built-in exam, or a key (.json) whose sheets become the variants."
+  es: "Crea un banco de preguntas para Moodle o Canvas.\n\nEXAM es un archivo YAML, un examen incluido, o una pauta (.json) cuyas hojas serán las variantes."
+export-example:
+  en: certamen export basics --to moodle --count 50
+  es: certamen export basics --to moodle --count 50
+to:
+  en: The platform.
+  es: La plataforma.
+export-out:
+  en: Folder for the file. It holds answers, so it goes with the keys unless this is given.
+  es: Carpeta para el archivo. Contiene respuestas, así que va con las pautas si no se indica otra.
+grade:
+  en: "Grade a class.\n\nANSWERS are tables (CSV, xlsx, ods), students' own files (YAML, text, filled PDFs), or folders and zips of them."
+  es: "Corrige un curso.\n\nANSWERS son tablas (CSV, xlsx, ods), archivos de cada estudiante (YAML, texto, PDF rellenados), o carpetas y zips que los contengan."
+grade-example:
+  en: certamen grade answer_keys/basics.json out/basics/entry.xlsx
+  es: certamen grade answer_keys/basics.json out/basics/entry.xlsx
+feedback:
+  en: Format of the feedback pages (html).
+  es: Formato de las páginas de retroalimentación (html).
+review:
+  en: "Settle what needs a person, and grade again.\n\nWith no options, it walks through unknown owners, rival submissions and unreadable or open answers from the last grading."
+  es: "Resuelve lo que necesita a una persona, y vuelve a corregir.\n\nSin opciones, recorre las entregas sin dueño, las duplicadas y las respuestas ilegibles o abiertas de la última corrección."
+review-example:
+  en: "certamen review answer_keys/basics.json\ncertamen review answer_keys/basics.json --void 4a\ncertamen review KEY --sheet CODE --field 2b --points 1 --note \"On appeal\""
+  es: "certamen review answer_keys/basics.json\ncertamen review answer_keys/basics.json --void 4a\ncertamen review KEY --sheet CODE --field 2b --points 1 --note \"Apelación\""
+void:
+  en: Take a field (2b) or an exercise (2) out of everyone's total.
+  es: Anula un campo (2b) o un ejercicio (2) para todo el curso.
+restore:
+  en: Put back a field or exercise that was voided.
+  es: Repone un campo o ejercicio anulado.
+sheet:
+  en: The sheet's code, or its student's ID.
+  es: El código de la hoja, o el RUT de su estudiante.
+field:
+  en: The answer to decide on, with --sheet.
+  es: La respuesta sobre la que se decide, junto con --sheet.
+points:
+  en: Give that answer these points.
+  es: Asigna estos puntos a esa respuesta.
+read-as:
+  en: Mark that answer as if it said this.
+  es: Corrige esa respuesta como si dijera esto.
+note:
+  en: A note, which the student sees.
+  es: Un comentario, visible para el estudiante.
+undo:
+  en: Forget the decisions on that answer, or on the whole sheet.
+  es: Olvida las decisiones sobre esa respuesta, o sobre toda la hoja.
+check:
+  en: "Mark one student's sheet.\n\nA practice PDF needs nothing else. With a key, give a file of answers, or type them when asked."
+  es: "Corrige la hoja de un estudiante.\n\nUn PDF de práctica no necesita nada más. Con una pauta, indica un archivo de respuestas, o escríbelas cuando se te pidan."
+check-example:
+  en: "certamen check sheet.pdf\ncertamen check key.json answers.txt --sheet CODE"
+  es: "certamen check hoja.pdf\ncertamen check key.json respuestas.txt --sheet CODE"
+explain:
+  en: "Work a problem from any book, and diagnose an answer to it.\n\nMETRIC is accuracy, precision, recall, fpr, f1, macro_f1, auc or another, by any usual name."
+  es: "Resuelve un problema de cualquier libro, y diagnostica una respuesta.\n\nMETRIC es exactitud, precisión, recall, fpr, f1, macro_f1, auc u otra, con cualquiera de sus nombres usuales."
+explain-example:
+  en: "certamen explain fpr 2/8 --tp 6 --fp 2 --fn 1 --tn 7\ncertamen explain precision --prevalence 1% --tpr 0.9 --fpr 0.09\ncertamen explain macro_f1 0.80 --matrix \"48,2; 93,257\"\ncertamen explain auc --labels 0,0,1,1 --scores 0.1,0.4,0.35,0.8"
+  es: "certamen explain fpr 2/8 --tp 6 --fp 2 --fn 1 --tn 7\ncertamen explain precision --prevalence 1% --tpr 0.9 --fpr 0.09\ncertamen explain macro_f1 0.80 --matrix \"48,2; 93,257\"\ncertamen explain auc --labels 0,0,1,1 --scores 0.1,0.4,0.35,0.8"
+given-tp:
+  en: True positives.
+  es: Verdaderos positivos (VP).
+given-fp:
+  en: False positives.
+  es: Falsos positivos.
+given-fn:
+  en: False negatives.
+  es: Falsos negativos.
+given-tn:
+  en: True negatives.
+  es: Verdaderos negativos (VN).
+given-prevalence:
+  en: Share of the cases that are positive.
+  es: Proporción de casos positivos.
+given-tpr:
+  en: True positive rate.
+  es: Tasa de verdaderos positivos.
+given-fpr:
+  en: False positive rate.
+  es: Tasa de falsos positivos.
+given-matrix:
+  en: A matrix whose rows are actual, with ; between rows.
+  es: Una matriz con las clases reales en las filas, separadas por ;.
+given-positive:
+  en: With --matrix, the positive class's position, from 1.
+  es: Con --matrix, la posición de la clase positiva, desde 1.
+given-labels:
+  en: Each case's actual class, 1 or 0.
+  es: La clase real de cada caso, 1 o 0.
+given-scores:
+  en: Each case's score.
+  es: El puntaje de cada caso.
+given-threshold:
+  en: With --scores, flag this score and above (0.5).
+  es: Con --scores, marca desde este puntaje (0.5).
+decimals:
+  en: Decimals that the answer needs (2).
+  es: Decimales que se le piden a la respuesta (2).
+practice:
+  en: "Practise, with hints and a diagnosis of each mistake.\n\nThe next exercise follows from your history. Name templates to keep to them."
+  es: "Practica, con pistas y un diagnóstico de cada error.\n\nEl siguiente ejercicio depende de tu historial. Nombra plantillas para limitarte a ellas."
+practice-example:
+  en: "certamen practice\ncertamen practice fpr-vs-precision\ncertamen practice --pdf sheet.pdf"
+  es: "certamen practice\ncertamen practice fpr-vs-precision\ncertamen practice --pdf hoja.pdf"
+pdf:
+  en: Write a fillable sheet that `certamen check` can mark.
+  es: Crea una hoja rellenable que `certamen check` puede corregir.
+progress:
+  en: Show your mastery, mistakes and next step.
+  es: Muestra tu dominio, tus errores y el siguiente paso.
+progress-example:
+  en: certamen progress
+  es: certamen progress
+init:
+  en: Write a starter exam file and roster.
+  es: Crea un examen y una lista de curso para empezar.
+init-example:
+  en: certamen init midterm
+  es: certamen init certamen-2
+templates:
+  en: List, preview, start and test templates.
+  es: Lista, muestra, crea y prueba plantillas.
+templates-example:
+  en: certamen templates list
+  es: certamen templates list
+list:
+  en: List the templates, stories and exams.
+  es: Lista las plantillas, historias y exámenes.
+list-example:
+  en: certamen templates list --json
+  es: certamen templates list --json
+preview:
+  en: Show one draw of a template, with its solution.
+  es: Muestra un sorteo de una plantilla, con su solución.
+preview-example:
+  en: certamen templates preview roc-auc
+  es: certamen templates preview roc-auc
+preview-pdf:
+  en: Also write it as a PDF.
+  es: Además, lo guarda como PDF.
+new:
+  en: Write a commented template to start from.
+  es: Crea una plantilla comentada para empezar.
+new-example:
+  en: certamen templates new specificity
+  es: certamen templates new especificidad
+test:
+  en: Draw and answer many variants of each template.
+  es: Sortea y responde muchas variantes de cada plantilla.
+test-example:
+  en: certamen templates test compute-metrics
+  es: certamen templates test compute-metrics
+schema:
+  en: Print a file's JSON Schema, for editors.
+  es: Imprime el JSON Schema de un archivo, para editores.
+schema-example:
+  en: certamen templates schema exam > exam.schema.json
+  es: certamen templates schema exam > exam.schema.json

@@ -330,3 +330,9 @@ micro_f1.question:
 none-aliases:
   en: none
   es: ninguna, ninguno
+errors.symbol:
+  en: FP + FN
+  es: FP + FN
+hits.symbol:
+  en: TP + TN
+  es: VP + VN

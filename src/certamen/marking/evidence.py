@@ -70,7 +70,9 @@ def _rank(finding: Finding, support: Counter[str | None], refuted: set[str]) -> 
 
 def rank_causes(exercises: list[list[Finding]]) -> list[list[Ranking]]:
     """The typed fraction decides first, then an exact fit, then the other answers, then the catalogue's order."""
-    support = Counter(habit for exercise in exercises for finding in exercise if finding.fits for habit in _habits(finding))
+    support = Counter(
+        habit for exercise in exercises for finding in exercise if finding.fits for habit in _habits(finding)
+    )
     repeated = any(support[cause] > 1 for cause in MISREADING_CAUSES.intersection(support))
     rankings = []
     for exercise in exercises:

@@ -51,7 +51,7 @@ def _read(text: str, question: Question, convention: dict[str, str], *, regroup:
     tokens = tokenize(text, known=own | convention)
     formula = under(question.prefix, parse_tokens((regroup and regrouped(tokens)) or tokens))
     powers = [node.right for node in walk(formula) if isinstance(node, Binary) and node.operator == "^"]
-    if len(powers) > _MOST_POWERS or not all(isinstance(power, Number) and abs(power.value) <= 2 for power in powers):
+    if len(powers) > _MOST_POWERS or not all(isinstance(power, Number) and -2 <= power.value <= 2 for power in powers):
         raise Unreadable
     return formula
 

@@ -34,6 +34,8 @@ def hand_key(exercise: Exercise, lang: Lang) -> list[KeyEntry]:
             for telltale, method in telltales(question):
                 if is_named(method) and (field.kind != "rate" or telltale.value <= 1):
                     places = asked_places(telltale.value, field.decimals)
-                    wrong.setdefault(cause_title(telltale.cause, lang), []).append(localised(fixed(telltale.value, places), lang))
+                    wrong.setdefault(cause_title(telltale.cause, lang), []).append(
+                        localised(fixed(telltale.value, places), lang)
+                    )
         entries.append(KeyEntry(field.id, answer, wrong))
     return entries

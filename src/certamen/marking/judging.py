@@ -58,7 +58,11 @@ def _judge_in(exercise: Exercise, scope: Scope, answers: Answers) -> list[Findin
     findings = [_judge_answer(Question(field, scope), answers.get(field.id, ""), earlier) for field in exercise.fields]
     for position, finding in enumerate(findings):
         field = finding.question.field
-        if finding.cause == "unknown" and field.kind == "count" and (field.quantity in CELLS or field.quantity in MARGINS):
+        if (
+            finding.cause == "unknown"
+            and field.kind == "count"
+            and (field.quantity in CELLS or field.quantity in MARGINS)
+        ):
             if _misses_stated_totals(exercise, scope, earlier):
                 findings[position] = replace(finding, cause="does-not-add-up")
         elif field.declares and finding.verdict is Verdict.BLANK and any(other.shown for other in findings):

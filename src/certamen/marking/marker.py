@@ -14,7 +14,7 @@ from certamen.marking.marks import Mark, Marked, Pattern, Verdict
 from certamen.marking.messages import reason, remedy
 from certamen.marking.voice import Voice, cause_lesson, cause_title
 from certamen.maths.causes import DENOMINATOR_ERRORS
-from certamen.maths.numbers import UNDEFINED
+from certamen.maths.numbers import UNDEFINED, Value
 from certamen.sheet import NUMERIC_KINDS, Exercise
 
 # Two answers under one of these headings need not share a method.
@@ -37,7 +37,7 @@ def _mark(voice: Voice, finding: Finding, ranking: Ranking, shares: Shares, *, i
     cause = ranking.causes[0] if ranking.causes else None
     denominator_error = cause in DENOMINATOR_ERRORS
     answer = voice.answer(question)
-    right = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
+    right: Value = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
     return Mark(
         field.id,
         finding.typed,

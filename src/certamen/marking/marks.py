@@ -4,6 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 
+from certamen.maths.numbers import trimmed
 from certamen.sheet import Data
 
 
@@ -46,6 +47,11 @@ class Mark(Data, frozen=True):
     def message(self) -> str:
         return f"{self.reason} {self.remedy}".strip()
 
+    def as_json(self) -> dict[str, object]:
+        names = ("field", "typed", "verdict", "cause", "causes", "denominator_error", "message")
+        expected = None if self.expected is None else str(self.expected)
+        return {name: getattr(self, name) for name in names} | {"points": trimmed(self.points), "expected": expected}
+
 
 class Pattern(Data, frozen=True):
     """One cause that explains several answers on a sheet."""
@@ -63,6 +69,12 @@ class Marked(Data, frozen=True):
     @property
     def points(self) -> Decimal:
         return sum((mark.points for mark in self.marks), Decimal(0))
+
+    @property
+    def causes(self) -> list[str]:
+        """The causes that were named, once each, with the patterns first."""
+        named = (mark.cause for mark in self.marks if mark.cause and mark.cause != "unknown")
+        return list(dict.fromkeys((*(pattern.cause for pattern in self.patterns), *named)))
 
     @property
     def pending(self) -> bool:

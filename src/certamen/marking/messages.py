@@ -42,7 +42,11 @@ def method_message(voice: Voice, question: Question, method: Method, cause: str,
         text = voice.say(f"marking.divided-{tone}", top=top, bottom=bottom)
     else:
         metric = voice.say(f"terms.{method.metric}.name") if method.metric else ""
-        margin = voice.word(split(method.formula.name)[1]) if cause == "margin-as-cell" and isinstance(method.formula, Name) else ""
+        margin = (
+            voice.word(split(method.formula.name)[1])
+            if cause == "margin-as-cell" and isinstance(method.formula, Name)
+            else ""
+        )
         formula = Notation(voice.lang).write(method.formula)
         key = f"{cause}.action" if f"{cause}.action" in phrases("causes") else "any.action"
         action = voice.say(f"causes.{key}", metric=metric, margin=margin, formula=formula, name=voice.name(question))
@@ -73,7 +77,9 @@ def _about_options(voice: Voice, finding: Finding) -> str:
     return " ".join(sentences)
 
 
-def reason(voice: Voice, finding: Finding, cause: str | None, fit: Fit | None, rival: Method | None, *, brief: bool) -> str:
+def reason(
+    voice: Voice, finding: Finding, cause: str | None, fit: Fit | None, rival: Method | None, *, brief: bool
+) -> str:
     """`brief` leaves the lesson to the pattern that this answer is part of."""
     if finding.verdict is Verdict.REVIEW:
         return voice.say(f"marking.review-{finding.unreadable}")

@@ -86,11 +86,13 @@ def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> 
                         yield CONFUSABLE
 
 
-def _rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:
+def rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:
     """The problem with each way of rounding the earlier answers that this one may be worked from."""
     scope = question.scope
     used = {name for step in question.steps for name in names(step)}
-    used |= {inner for name in used if "classes." in name and (listed := scope.formula(name)) for inner in names(listed)}
+    used |= {
+        inner for name in used if "classes." in name and (listed := scope.formula(name)) for inner in names(listed)
+    }
     inputs = {
         field.quantity: rounded_values(value, asked_places(value, field.decimals))
         for field in before
@@ -112,7 +114,7 @@ def breaches(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]
     for position, question in questions:
         yield from ((position, cause) for cause in _leaks(question, [question.right], [scope]))
     for position, question in questions:
-        if rounded := _rounded_scopes(question, fields[:position]):
+        if rounded := rounded_scopes(question, fields[:position]):
             rights = [question.right, *results(question, rounded)]
             yield from ((position, cause) for cause in _leaks(question, rights, [scope, *rounded]))
 

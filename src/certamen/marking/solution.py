@@ -87,7 +87,9 @@ class Solver:
         return steps + [self._closure(prefix, drawn) for prefix, drawn in opened.items()]
 
     def _uses_cells(self, question: Question) -> bool:
-        return question.local not in RATES or not (question.field.steps or question.field.quantity in self.scope.definitions)
+        return question.local not in RATES or not (
+            question.field.steps or question.field.quantity in self.scope.definitions
+        )
 
     def _say(self, key: str, /, **blanks: object) -> Text:
         return Text(self.voice.say(f"solution.{key}", **blanks))
@@ -114,7 +116,10 @@ class Solver:
         if question.source == "rates":
             blocks.append(self._say("imagine", total=number_text(self.scope[prefix + "total"], self.voice.lang)))
             blocks += (self._worked(symbol(cell, self.voice.lang), prefix + cell) for cell in CELLS)
-        cells = (f"{symbol(cell, self.voice.lang)} = {number_text(self.scope[prefix + cell], self.voice.lang)}" for cell in CELLS)
+        cells = (
+            f"{symbol(cell, self.voice.lang)} = {number_text(self.scope[prefix + cell], self.voice.lang)}"
+            for cell in CELLS
+        )
         blocks += [self._say("cells", cells="; ".join(cells)), self._matrix(prefix)]
         return Step("", self.voice.say("solution.margins"), tuple(blocks))
 
@@ -163,12 +168,16 @@ class Solver:
         if question.source == "matrix" and not self.exercise.blocks:
             yield class_matrix(self.voice, self.scope, prefix, self.layout, margins=True)
         if rate and not question.local.startswith("micro"):
-            pairs = zip(self.scope[f"{prefix}classes.actual_positives"], self.scope[f"{prefix}classes.{rate}"], strict=True)
+            pairs = zip(
+                self.scope[f"{prefix}classes.actual_positives"], self.scope[f"{prefix}classes.{rate}"], strict=True
+            )
             rows = [
                 (self.voice.class_name(position), str(support), localised(fixed(value, 4), lang))
                 for position, (support, value) in enumerate(pairs, 1)
             ]
-            yield Table(((self.voice.say("solution.classes"), symbol("actual_positives", lang), symbol(rate, lang)), *rows))
+            yield Table(
+                ((self.voice.say("solution.classes"), symbol("actual_positives", lang), symbol(rate, lang)), *rows)
+            )
 
     def _roc_points(self, prefix: str) -> Iterator[Block]:
         points = list(zip(self.scope[prefix + "roc_fpr"], self.scope[prefix + "roc_tpr"], strict=True))
@@ -210,7 +219,9 @@ class Solver:
             blocks.append(self._say("declared", text=taken.text))
         else:
             right = right_options(field, self.scope)
-            blocks += (Text(f"{o.letter}) {o.text.rstrip('.')}. {o.feedback}".strip()) for o in field.options if o in right)
+            blocks += (
+                Text(f"{o.letter}) {o.text.rstrip('.')}. {o.feedback}".strip()) for o in field.options if o in right
+            )
         if field.explanation:
             blocks.append(Text(field.explanation))
         return Step(field.id, field.label, tuple(blocks))

@@ -84,7 +84,10 @@ def _from_matrix(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _from_scores(given: dict[str, Any]) -> dict[str, Any]:
-    labels = [_count("labels", int(label) if label in (True, False) else label) for label in _items("labels", given["labels"], MAX_CASES)]
+    labels = [
+        _count("labels", int(label) if label in (True, False) else label)
+        for label in _items("labels", given["labels"], MAX_CASES)
+    ]
     scores = [stored(_number("scores", score, "number")) for score in _items("scores", given["scores"], MAX_CASES)]
     if len(labels) != len(scores):
         raise refusal("textbook.unpaired", "scores", labels=len(labels), scores=len(scores))

@@ -10,7 +10,7 @@ from certamen.maths.notation import Notation, localised, number_text
 from certamen.maths.numbers import UNDEFINED, Value, is_whole
 from certamen.maths.rounding import approximately
 from certamen.maths.scope import class_of
-from certamen.sheet import NUMERIC_KINDS
+from certamen.sheet import NUMERIC_KINDS, Field
 
 _ARTICLES = ("the", "los", "las")
 
@@ -29,6 +29,13 @@ def cause_lesson(cause: str, lang: Lang) -> str:
     """What there is to learn from a cause."""
     entry = phrases("causes").get(f"{cause}.lesson")
     return entry[lang] if entry else ""
+
+
+def prompt(field: Field, lang: Lang) -> str:
+    """A field's label with what is asked of its answer: `Recall (2 decimals)`."""
+    if field.kind in ("rate", "number"):
+        return f"{field.label} ({say('sheet.decimals', lang, count=field.decimals)})"
+    return f"{field.label} {say('sheet.select-all', lang)}" if field.kind == "multi" else field.label
 
 
 def counted(phrase: str, value: Value, lang: Lang) -> str:

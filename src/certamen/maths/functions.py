@@ -7,16 +7,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import groupby, pairwise
 
-from certamen.maths.numbers import (
-    UNDEFINED,
-    FormulaError,
-    Value,
-    bounded,
-    decimal_places,
-    divide,
-    is_whole,
-    nearest,
-)
+from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, divide, is_whole, nearest
 
 MAX_EXPONENT = 12
 ROOT_DIGITS = 10**30

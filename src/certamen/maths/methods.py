@@ -88,7 +88,9 @@ def _metrics_by_signature(source: Source) -> dict[tuple[Value, ...], str]:
 
 
 def _sum_of(cells: tuple[str, ...]) -> Node:
-    terms = (parse(cell if cells.count(cell) == 1 else f"{cells.count(cell)} * {cell}") for cell in dict.fromkeys(cells))
+    terms = (
+        parse(cell if cells.count(cell) == 1 else f"{cells.count(cell)} * {cell}") for cell in dict.fromkeys(cells)
+    )
     return reduce(lambda left, right: Binary("+", left, right), terms)
 
 

@@ -80,11 +80,7 @@ SOURCES: dict[Source, dict[str, str]] = {
         "roc_tpr": "roc(labels, scores, 1)",
         "roc_fpr": "roc(labels, scores, 0)",
     },
-    "matrix": {
-        "total": "sum(matrix)",
-        "accuracy": AVERAGES["micro_recall"],
-        "error_rate": "1 - accuracy",
-    },
+    "matrix": {"total": "sum(matrix)", "accuracy": AVERAGES["micro_recall"], "error_rate": "1 - accuracy"},
     "class": {
         "TP": "parent.matrix[k][k]",
         "FN": "sum(parent.matrix[k]) - TP",

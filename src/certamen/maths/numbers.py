@@ -76,6 +76,11 @@ def as_decimal(units: int, places: int) -> Decimal:
     return Decimal(f"{units}e-{places}")
 
 
+def trimmed(number: Decimal) -> Decimal:
+    """Without trailing zeros, and without an exponent."""
+    return Decimal(f"{number.normalize():f}")
+
+
 def fixed(value: Exact, places: int) -> str:
     return f"{as_decimal(nearest(value, places), places):f}"
 

@@ -46,13 +46,13 @@ def is_coarse(typed: Exact, places: int, value: Exact, decimals: int) -> bool:
 
 def tolerance(value: Exact, decimals: int) -> Fraction:
     """How far an answer with extra digits may stray: half an asked unit, and at most 1 % of the value."""
-    return min(Fraction(1, 2 * 10 ** asked_places(value, decimals)), Fraction(abs(value), 100))
+    return min(Fraction(1, 2 * 10 ** asked_places(value, decimals)), abs(Fraction(value, 100)))
 
 
 def is_near(typed: Exact, places: int | None, value: Exact, decimals: int) -> bool:
     """Whether `typed` has extra digits (None: endless ones) and is within the tolerance."""
     extra = places is None or places > asked_places(value, decimals)
-    return extra and abs(typed - value) <= tolerance(value, decimals)
+    return extra and abs(Fraction(typed - value)) <= tolerance(value, decimals)
 
 
 def approximately(value: Exact, decimals: int) -> str:

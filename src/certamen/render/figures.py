@@ -104,14 +104,18 @@ def _svg_stroke(stroke: Line | Marker | Label) -> str:
 def svg(picture: Drawing, description: str, attributes: str) -> str:
     box = f'viewBox="-1 -1 {picture.width + 2} {picture.height + 2}"'
     strokes = "".join(map(_svg_stroke, picture.strokes))
-    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {box} role="img" aria-label="{escape(description)}"{attributes}>'
-    return f"{opening}{strokes}</svg>"
+
+
+XX
 
 
 def _dashes(line: Line) -> Iterator[tuple[Point, Point]]:
     for start, end in pairwise(line.points):
         pieces = 2 * round(math.dist(start, end) / (2 * line.dash)) + 1 if line.dash else 1
-        cuts = [(start[0] + (end[0] - start[0]) * k / pieces, start[1] + (end[1] - start[1]) * k / pieces) for k in range(pieces + 1)]
+        cuts = [
+            (start[0] + (end[0] - start[0]) * k / pieces, start[1] + (end[1] - start[1]) * k / pieces)
+            for k in range(pieces + 1)
+        ]
         yield from zip(cuts[::2], cuts[1::2], strict=True)
 
 

@@ -90,9 +90,7 @@ class Html:
         return _Typeset(self).write(parse(link))
 
     def formula(self, formula: Formula) -> str:
-        links = [*([self.text(formula.label)] if formula.label else []), *map(self._formula, formula.links)]
-        result = formula.result if links else formula.result.removeprefix("= ")
-        return self.tag("span", "formula", f"{' = '.join(links)} {self.text(result)}".strip())
+        return self.tag("span", "formula", formula.line(map(self._formula, formula.links), self.text))
 
     def _cell(self, cell: Cell, margin: bool) -> str:
         if cell.field:
@@ -116,7 +114,9 @@ class Html:
     def table(self, table: Table) -> str:
         rows = (
             "".join(
-                self.tag("td", "datum", self.text(cell)) if row and column else self.tag("th", "datum head", self.text(cell))
+                self.tag("td", "datum", self.text(cell))
+                if row and column
+                else self.tag("th", "datum head", self.text(cell))
                 for column, cell in enumerate(cells)
             )
             for row, cells in enumerate(table.rows)
@@ -150,7 +150,9 @@ class Html:
         title = self.tag("p", "step-title", self.text(f"{step.field} {step.title}".strip()))
         matrices = [block for block in step.blocks if isinstance(block, Matrix)]
         working = self.blocks(block for block in step.blocks if not isinstance(block, Matrix))
-        return Markup(self.tag("div", "step", "".join((title, self.tag("div", "working", working), *map(self.matrix, matrices)))))
+        return Markup(
+            self.tag("div", "step", "".join((title, self.tag("div", "working", working), *map(self.matrix, matrices))))
+        )
 
     def solution(self, steps: Iterable[Step]) -> Markup:
         return Markup("".join(map(self.step, steps)))

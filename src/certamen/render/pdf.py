@@ -84,6 +84,11 @@ def solutions_pdf(key: Key) -> bytes:
     return _written([typesetter(key.paper).lay_out(Printer(key).solutions(sheet)) for sheet in key.sheets])
 
 
+def page_pdf(html: str, paper: Paper) -> bytes:
+    """A page that brings its own styles."""
+    return _written([typesetter(paper, ()).lay_out(html)])
+
+
 def fillable_pdf(key: Key, sheet: Sheet) -> bytes:
     """One sheet with a form field per answer. A practice sheet carries its own key; an exam never does."""
     import pikepdf

@@ -84,6 +84,10 @@ class Printer(Html):
         worth = points_phrase(exercise.points, self.lang)
         return f"<h2>{number}. {escape(exercise.title)} <small>({worth})</small></h2>"
 
+    def _exercise(self, number: int, exercise: Exercise) -> str:
+        parts = (self._heading(number, exercise), self.blocks(exercise.blocks), *self._fields(exercise))
+        return f"<section>{''.join(parts)}</section>"
+
     def _top(self, sheet: Sheet) -> str:
         header = self.key.header
         practice = say("sheet.practice", self.lang) if self.key.practice else ""
@@ -103,10 +107,7 @@ class Printer(Html):
 
     def sheet(self, sheet: Sheet, *, spare_page: bool = False) -> str:
         """A spare page evens out the count, so that the next sheet starts on a front side."""
-        exercises = (
-            f"<section>{self._heading(number, exercise)}{self.blocks(exercise.blocks)}{''.join(self._fields(exercise))}</section>"
-            for number, exercise in enumerate(sheet.exercises, 1)
-        )
+        exercises = (self._exercise(number, exercise) for number, exercise in enumerate(sheet.exercises, 1))
         spare = self.tag("p", "spare", self.say("spare")) if spare_page else ""
         footer = say("sheet.code", self.lang, code=sheet.code)
         return self._document(self.key.header.title, footer, self._top(sheet) + "".join(exercises) + spare)

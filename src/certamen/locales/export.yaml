@@ -1,0 +1,39 @@
+convention:
+  en: Here the convention is fixed. {stated}
+  es: Aquí la convención está fijada. {stated}
+moodle-instructions:
+  en: "Type each value as a decimal with a point, such as 0.125: no fraction, comma or percent sign. Under 0.01, give two significant digits. If a value does not exist, type undefined."
+  es: "Escribe cada valor como decimal con punto, por ejemplo 0.125: sin fracción, coma ni signo de porcentaje. Bajo 0.01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
+canvas-instructions:
+  en: "Type one value in each box: a decimal with the digits asked, such as 0.125, or a fraction with no spaces, such as 1/8. Under 0.01, give two significant digits. If a value does not exist, type undefined."
+  es: "Escribe un solo valor en cada recuadro: un decimal con las cifras pedidas, como 0,125, o una fracción sin espacios, como 1/8. Bajo 0,01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
+type-choice:
+  en: "Type the letter:"
+  es: "Escribe la letra:"
+type-multi:
+  en: "Type the letters in order, with commas between them:"
+  es: "Escribe las letras en orden, separadas por comas:"
+count:
+  en: Give --count, from 1 to {most}.
+  es: Indica --count, de 1 a {most}.
+declaration:
+  en: "{fields}: the question states the convention, since the platform cannot follow a student's own."
+  es: "{fields}: la pregunta fija la convención, porque la plataforma no puede seguir la de cada estudiante."
+formula:
+  en: "{fields}: the formula is chosen from options, since the platform cannot compare formulas."
+  es: "{fields}: la fórmula se elige entre alternativas, porque la plataforma no puede comparar fórmulas."
+open:
+  en: "{fields}: left out, since a person must mark it."
+  es: "{fields}: se omite, porque debe corregirla una persona."
+multi:
+  en: "{fields}: a wrong option earns nothing, but Moodle gives part marks for some of the right ones."
+  es: "{fields}: una alternativa incorrecta anula la pregunta, pero Moodle da puntaje parcial por algunas de las correctas."
+follow-through:
+  en: "There is no follow-through: each answer is marked on its own."
+  es: "No hay arrastre de errores: cada respuesta se corrige por separado."
+equal-blanks:
+  en: Canvas gives every blank of a question the same weight.
+  es: Canvas les da el mismo peso a todos los espacios de una pregunta.
+weights:
+  en: Moodle needs whole weights, so all the points are multiplied by {factor}.
+  es: Moodle exige pesos enteros, así que todos los puntos se multiplican por {factor}.

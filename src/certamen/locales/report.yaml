@@ -1,0 +1,150 @@
+counts:
+  en: "Graded: {graded}. Pending: {pending}. Absent: {absent}."
+  es: "Con nota: {graded}. Pendientes: {pending}. Ausentes: {absent}."
+total:
+  en: "Total: {points} of {max_points} points. Grade: {grade}"
+  es: "Total: {points} de {max_points} puntos. Nota: {grade}"
+voided:
+  en: "Voided: {fields}."
+  es: "Anuladas: {fields}."
+solution:
+  en: Worked solution
+  es: Solución desarrollada
+practise:
+  en: What to practise
+  es: Qué practicar
+practise-with:
+  en: For new numbers and instant marking, run
+  es: Para ejercitar con otros números y corrección inmediata, ejecuta
+reteach:
+  en: What to reteach
+  es: Qué reforzar
+rarer:
+  en: Rarer causes
+  es: Causas menos frecuentes
+made-by:
+  en: "{number} of {total} students, on {fields}"
+  es: "{number} de {total} estudiantes, en {fields}"
+no-causes:
+  en: No known mistake was made.
+  es: No se cometió ningún error conocido.
+attention:
+  en: Needs a person
+  es: Necesita a una persona
+absent:
+  en: Absent
+  es: Ausentes
+changed:
+  en: Grades that changed
+  es: Notas que cambiaron
+flagged:
+  en: "{count} denominator error|{count} denominator errors, such as"
+  es: "{count} error de denominador|{count} errores de denominador, por ejemplo"
+more:
+  en: … and {count} more, in grades.csv
+  es: … y {count} más, en grades.csv
+written:
+  en: Grades, marks, feedback and report.html are in {folder}
+  es: Las notas, el detalle, la retroalimentación y report.html están en {folder}
+to-review:
+  en: "{count} answer is waiting for `certamen review`.|{count} answers are waiting for `certamen review`."
+  es: "{count} respuesta espera a `certamen review`.|{count} respuestas esperan a `certamen review`."
+lookalike:
+  en: The wrong answers of {who} to {fields} are the right ones for {other}. The code may be mixed up, or the answers copied. No mark was changed.
+  es: Las respuestas incorrectas de {who} en {fields} son las correctas de {other}. Puede ser un código cruzado, o una copia. No se cambió ningún puntaje.
+nothing-to-grade:
+  en: There are no answers to grade in these files.
+  es: En estos archivos no hay respuestas que corregir.
+distribution:
+  en: Grades
+  es: Notas
+distribution-note:
+  en: Each bar starts at its label. From here on, only final grades count.
+  es: Cada barra parte en su rótulo. De aquí en adelante solo cuentan las notas definitivas.
+questions:
+  en: Questions
+  es: Preguntas
+question:
+  en: Question
+  es: Pregunta
+difficulty:
+  en: Difficulty (share earned)
+  es: Dificultad (logro)
+discrimination:
+  en: Discrimination
+  es: Discriminación
+reliability:
+  en: "Reliability (Cronbach's alpha): {alpha}"
+  es: "Confiabilidad (alfa de Cronbach): {alpha}"
+questions-note:
+  en: Discrimination is a question's correlation with the rest of the exam; under 0.2, look at the question. It and the reliability need five students, and are rough under thirty.
+  es: La discriminación es la correlación de una pregunta con el resto del examen; bajo 0,2, conviene revisarla. Tanto ella como la confiabilidad requieren cinco estudiantes, y son imprecisas con menos de treinta.
+denominators:
+  en: Denominators asked and used
+  es: Denominadores pedidos y usados
+asked-used:
+  en: Asked ↓ Used →
+  es: Pedido ↓ Usado →
+denominators-note:
+  en: Counts the answers that were right or were a denominator error.
+  es: Cuenta las respuestas correctas y las que tuvieron un error de denominador.
+fairness:
+  en: Stories and layouts
+  es: Historias y orientaciones
+none-harder:
+  en: No story or layout was harder by more than chance explains.
+  es: Ninguna historia ni orientación fue más difícil de lo que explica el azar.
+some-harder:
+  en: Those marked below were harder by more than chance explains.
+  es: Las que se indican abajo fueron más difíciles de lo que explica el azar.
+fairness-note:
+  en: The difference is from the other stories or layouts on the same exercises, in percentage points.
+  es: La diferencia es respecto de las demás historias u orientaciones en los mismos ejercicios, en puntos porcentuales.
+story:
+  en: Story
+  es: Historia
+layout:
+  en: Matrix layout
+  es: Orientación de la matriz
+exercises:
+  en: Exercises
+  es: Ejercicios
+difference:
+  en: Difference
+  es: Diferencia
+harder:
+  en: harder
+  es: más difícil
+actual-first:
+  en: Rows actual, positive first
+  es: Filas reales, positivo primero
+actual-last:
+  en: Rows actual, positive last
+  es: Filas reales, positivo al final
+predicted-first:
+  en: Rows predicted, positive first
+  es: Filas predichas, positivo primero
+predicted-last:
+  en: Rows predicted, positive last
+  es: Filas predichas, positivo al final
+students:
+  en: Students
+  es: Estudiantes
+search:
+  en: Search by name, ID, sheet or cause
+  es: Busca por nombre, RUT, hoja o causa
+student:
+  en: Student
+  es: Estudiante
+sheet:
+  en: Sheet
+  es: Hoja
+points:
+  en: Points
+  es: Puntos
+grade:
+  en: Grade
+  es: Nota
+causes:
+  en: Causes
+  es: Causas

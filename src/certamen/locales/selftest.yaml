@@ -1,0 +1,66 @@
+exists:
+  en: This file already exists, and was left alone. Choose another name or folder.
+  es: Este archivo ya existe, y no se tocó. Elige otro nombre u otra carpeta.
+bad-id:
+  en: “{text}” cannot be a template's id. Use letters, digits and hyphens.
+  es: «{text}» no puede ser el identificador de una plantilla. Usa letras, dígitos y guiones.
+started:
+  en: "Edit them, then run: certamen generate {exam} --roster {roster}"
+  es: "Edítalos, y luego ejecuta: certamen generate {exam} --roster {roster}"
+template-started:
+  en: "Edit it, then run: certamen templates preview {id}"
+  es: "Edítala, y luego ejecuta: certamen templates preview {id}"
+templates:
+  en: Templates
+  es: Plantillas
+stories:
+  en: Stories
+  es: Historias
+exams:
+  en: Exams
+  es: Exámenes
+passed:
+  en: ok
+  es: ok
+failed:
+  en: FAIL
+  es: FALLA
+figures:
+  en: pool {size}; {accepted} of draws accepted
+  es: "variantes: {size}; sorteos aceptados: {accepted}"
+about:
+  en: about {size}
+  es: unas {size}
+at-least:
+  en: over {size}
+  es: más de {size}
+untranslated:
+  en: "The “{lang}” translation is missing for: {text}"
+  es: "Falta la traducción a «{lang}» de: {text}"
+one-language:
+  en: "Only in “{lang}”: exams in the other language will show it untranslated."
+  es: "Solo en «{lang}»: los exámenes en el otro idioma la mostrarán sin traducir."
+exempt:
+  en: "By the template's choice, these wrong methods can pass on {quantity}: {causes}."
+  es: "Por decisión de la plantilla, estos métodos erróneos pueden pasar en {quantity}: {causes}."
+undecided:
+  en: The claim “{text}” could be neither proved nor refuted. State it as one comparison.
+  es: La afirmación «{text}» no se pudo probar ni refutar. Exprésala como una sola comparación.
+claim-true:
+  en: The claim “{text}” always holds, but its option is not marked right.
+  es: La afirmación «{text}» siempre se cumple, pero su alternativa no está marcada como correcta.
+claim-false:
+  en: The claim “{text}” fails for some matrix, perhaps one with a zero, but its option is marked right.
+  es: La afirmación «{text}» falla con alguna matriz, quizá una con ceros, pero su alternativa está marcada como correcta.
+right-refused:
+  en: The key's own answer to {field} is not marked correct.
+  es: La respuesta de la pauta para {field} no se corrige como correcta.
+same-options:
+  en: Two options of {field} have the same text.
+  es: Dos alternativas de {field} tienen el mismo texto.
+wrong-passes:
+  en: The wrong method “{cause}” earns marks on {field}.
+  es: El método erróneo «{cause}» obtiene puntos en {field}.
+overflow:
+  en: In “{lang}” this exercise overflows the page. Shorten or split it.
+  es: En «{lang}» este ejercicio se sale de la página. Acórtalo o divídelo.
