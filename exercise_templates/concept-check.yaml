@@ -2,6 +2,7 @@ title: {en: Concepts, es: Conceptos}
 about:
   en: A bank of true-or-false and select-all questions
   es: Un banco de preguntas de verdadero o falso y de selección múltiple
+# True and false statements both have three options, so their number gives nothing away.
 # `certamen templates test` checks each `claim` against the option's `right`.
 variants:
   - id: fpr-is-not-fdr
@@ -20,9 +21,6 @@ variants:
           - text: {en: "False: they have different numerators", es: "Falso: tienen distinto numerador"}
             cause: wrong-numerator
             feedback: {en: Both count the false positives., es: Ambos cuentan los falsos positivos.}
-          - text: {en: "False: the FPR equals 1 − recall instead", es: "Falso: el FPR es en realidad 1 − recall"}
-            cause: positive-class-swap
-            feedback: {en: 1 − recall is the false negative rate., es: 1 − recall es la tasa de falsos negativos.}
         explanation: {en: "Try TP 6, FP 2, TN 7: 2/9 is not 2/8.", es: "Prueba con VP 6, FP 2 y VN 7: 2/9 no es 2/8."}
   - id: fpr-specificity
     tags: [true-false]
@@ -67,9 +65,6 @@ variants:
               es: "Falso: el recall cambia con la cantidad de negativos"
             cause: precision-recall-swap
             feedback: {en: Recall looks only at the actual positives., es: El recall solo mira los positivos reales.}
-          - text: {en: "False: recall measures the false alarms", es: "Falso: el recall mide las falsas alarmas"}
-            cause: precision-recall-swap
-            feedback: {en: No false positive enters recall., es: Ningún falso positivo entra en el recall.}
         explanation:
           en: The same model has recall 0 or 1 at the two extremes.
           es: El mismo modelo tiene recall 0 o 1 en los dos extremos.
@@ -132,10 +127,6 @@ variants:
               es: "Falso: la exactitud solo evalúa los casos marcados"
             cause: accuracy-vs-precision
             feedback: {en: That is precision., es: Eso es la precisión.}
-          - text:
-              en: "False: recall is always lower than accuracy"
-              es: "Falso: el recall siempre es menor que la exactitud"
-            feedback: {en: "Flag everything, and recall is 1.", es: "Si se marca todo, el recall es 1."}
         explanation:
           en: With 1 % positives, never flagging gives 99 % accuracy and recall 0.
           es: Con 1 % de positivos, no marcar nunca da 99 % de exactitud y recall 0.
@@ -155,9 +146,6 @@ variants:
           - text: {en: "False: its precision is exactly 0", es: "Falso: su precisión es exactamente 0"}
             cause: undefined-as-number
             feedback: {en: Its recall is 0; its precision is 0/0., es: Su recall es 0; su precisión es 0/0.}
-          - text: {en: "False: its precision is the prevalence", es: "Falso: su precisión es la prevalencia"}
-            cause: threshold-side
-            feedback: {en: That happens when everything is flagged., es: Eso pasa cuando se marca todo.}
         explanation: {en: "With nothing flagged, precision is 0/0.", es: "Sin casos marcados, la precisión es 0/0."}
   - id: all-alarms
     tags: [true-false]
@@ -198,11 +186,6 @@ variants:
               en: "False: precision rises as positives get rarer"
               es: "Falso: la precisión sube si los positivos escasean"
             feedback: {en: More negatives bring more false alarms., es: Más negativos traen más falsas alarmas.}
-          - text:
-              en: "False: precision always equals the prevalence"
-              es: "Falso: la precisión siempre es igual a la prevalencia"
-            cause: base-rate-only
-            feedback: {en: Only if the alarms carry no information., es: Solo si las alarmas no aportan información.}
         explanation:
           en: With TPR 100 % and FPR 1 %, precision is 9 % at a prevalence of 1 in 1000.
           es: Con TPR de 100 % y FPR de 1 %, la precisión es 9 % si la prevalencia es 1 en 1000.
@@ -225,13 +208,6 @@ variants:
           - text: {en: "False: the one with the lower TPR is better", es: "Falso: el mejor es el de menor TPR"}
             cause: complement
             feedback: {en: "Other things equal, more TPR is better.", es: "Si lo demás no cambia, más TPR es mejor."}
-          - text:
-              en: "False: only accuracy can compare two models"
-              es: "Falso: solo la exactitud permite comparar modelos"
-            cause: other-metric
-            feedback:
-              en: Accuracy also belongs to one threshold.
-              es: La exactitud también corresponde a un solo umbral.
         explanation:
           en: Flagging everything gives TPR 1 and is useless.
           es: Marcar todo da TPR 1 y no sirve de nada.
@@ -273,11 +249,6 @@ variants:
           - text: {en: "False: it weighs every class the same", es: "Falso: pesa igual todas las clases"}
             cause: macro-vs-weighted
             feedback: {en: That is macro F1., es: Ese es el F1 macro.}
-          - text: {en: "False: accuracy shows it more clearly", es: "Falso: la exactitud lo muestra con más claridad"}
-            cause: other-metric
-            feedback:
-              en: Accuracy also follows the commonest class.
-              es: La exactitud también sigue a la clase más común.
         explanation:
           en: F1 of 0.50 on 50 cases and 0.84 on 350 gives weighted 0.80 and macro 0.67.
           es: Un F1 de 0,50 en 50 casos y de 0,84 en 350 da 0,80 ponderado y 0,67 macro.

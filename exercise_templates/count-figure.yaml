@@ -5,8 +5,8 @@ about:
 draw:
   positive: 1
   side: between(1, 2)
-  many: several(2, 7, 17)
-  few: several(2, 2, 7)
+  many: several(2, 8, 17)
+  few: several(2, 1, 8)
   circles: if([1, 2] == side, many[1], few[1])
   triangles: if([1, 2] == side, few[2], many[2])
 # The cells follow from `positive` and `side`, which the student's declaration replaces.
@@ -25,7 +25,6 @@ show:
         Un clasificador separa círculos de triángulos con la línea segmentada. Declara tu convención, completa la
         matriz de acuerdo con ella y calcula las métricas.
   - figure: {circles: circles, triangles: triangles}
-  - matrix: {}
 fields:
   - quantity: positive
     declares: true
@@ -41,7 +40,7 @@ fields:
     options:
       - {text: {en: The left, es: El de la izquierda}, value: 1}
       - {text: {en: The right, es: El de la derecha}, value: 2}
-  - {quantity: TP, points: 0.5}
+  - {quantity: TP, points: 0.5, show: [{matrix: {}}]}
   - {quantity: FN, points: 0.5}
   - {quantity: FP, points: 0.5}
   - {quantity: TN, points: 0.5}

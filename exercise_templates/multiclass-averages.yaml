@@ -15,9 +15,9 @@ variants:
     fields:
       - {quantity: c1.precision, points: 0.5, label: {en: "Precision, {{ story.c1 }}", es: "Precisión, {{ story.c1 }}"}}
       - {quantity: c1.recall, points: 0.5, label: "Recall, {{ story.c1 }}"}
-      - &f1-first {quantity: c1.f1, label: "F1, {{ story.c1 }}"}
-      - &f1-second {quantity: c2.f1, label: "F1, {{ story.c2 }}"}
-      - &f1-third {quantity: c3.f1, label: "F1, {{ story.c3 }}"}
+      - {quantity: c1.f1, label: "F1, {{ story.c1 }}"}
+      - {quantity: c2.f1, label: "F1, {{ story.c2 }}"}
+      - {quantity: c3.f1, label: "F1, {{ story.c3 }}"}
       - quantity: macro_f1
       - quantity: weighted_f1
       - &hides
@@ -59,9 +59,10 @@ variants:
     fields:
       - {quantity: macro_precision, points: 0.5}
       - {quantity: macro_recall, points: 0.5}
-      - *f1-first
-      - *f1-second
-      - *f1-third
+      # No cell is printed, so there are no denominators to tell apart.
+      - {quantity: c1.f1, label: "F1, {{ story.c1 }}", exempt: [confusable]}
+      - {quantity: c2.f1, label: "F1, {{ story.c2 }}", exempt: [confusable]}
+      - {quantity: c3.f1, label: "F1, {{ story.c3 }}", exempt: [confusable]}
       - quantity: macro_f1
       - quantity: weighted_f1
       - *hides

@@ -3,7 +3,7 @@ decimals: 4  # the averages lie close together
 draw:
   # Rows are actual.
   matrix: >-
-    [[between(200, 320), between(15, 40), between(3, 12)],
+    [[between(200, 320), between(40, 85), between(8, 24)],
     [between(12, 30), between(60, 110), between(5, 16)],
     [between(5, 12), between(8, 18), between(8, 22)]]
 words:

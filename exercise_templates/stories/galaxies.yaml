@@ -5,7 +5,7 @@ draw:
   matrix: >-
     [[between(15, 35), between(20, 38), between(20, 40)],
     [between(10, 25), between(140, 190), between(20, 45)],
-    [between(20, 45), between(35, 70), between(480, 620)]]
+    [between(30, 70), between(55, 110), between(480, 620)]]
 words:
   en:
     intro: A model sorts galaxy images into three classes.

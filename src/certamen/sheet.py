@@ -184,6 +184,10 @@ class Exercise(Data, frozen=True):
     """The quantities that the statement prints."""
 
     @property
+    def all_blocks(self) -> tuple[Block, ...]:
+        return (*self.blocks, *(block for field in self.fields for block in field.blocks))
+
+    @property
     def points(self) -> Decimal:
         return sum((field.points for field in self.fields), Decimal(0))
 
@@ -221,4 +225,4 @@ def blanks_in(block: Block) -> set[str]:
 
 
 def blank_fields(exercise: Exercise) -> set[str]:
-    return {field for block in exercise.blocks for field in blanks_in(block)}
+    return {field for block in exercise.all_blocks for field in blanks_in(block)}

@@ -91,13 +91,15 @@ class _Composer:
         specs = self.chance.shuffle(spec.options) if spec.shuffle and not spec.declares else spec.options
         options, right = [], []
         for letter, option in zip(ascii_uppercase, specs, strict=False):
-            text, feedback = capitalised(self.write(option.text)), self.write(option.feedback)
-            options.append(Option(letter, text, feedback, option.cause, option.when, option.value))
             if spec.declares:
                 chosen = option.value == self.scope[spec.quantity]
             else:
                 chosen = self.value(option.when) if option.when else option.right
             right += [letter] if chosen else []
+            # Where the numbers decide, an option's feedback is written for when it is wrong.
+            feedback = "" if chosen and option.when else self.write(option.feedback)
+            text = capitalised(self.write(option.text))
+            options.append(Option(letter, text, feedback, option.cause, option.when, option.value))
         if not right:
             raise FormulaError("undeclarable", spec.quantity)
         return tuple(options), ", ".join(right)

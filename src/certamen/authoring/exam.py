@@ -71,7 +71,7 @@ class Exam(Struct, frozen=True):
 
 def _stories(template: Template, entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> tuple[Story, ...]:
     def matching(choices: Sequence[str]) -> list[Story]:
-        return [story for story in library.stories.values() if {story.id, story.kind, *story.tags} & set(choices)]
+        return [story for story in library.stories.values() if story.labels() & set(choices)]
 
     if not template.stories:
         return ()

@@ -150,6 +150,10 @@ class Story(Settings, frozen=True):
     tags: tuple[str, ...] = ()
     decimals: Decimals = 2
 
+    def labels(self) -> set[str]:
+        """The names by which a template or an exam can choose it."""
+        return {self.id, self.kind, *self.tags}
+
 
 class Entry(Settings, frozen=True):
     template: TemplateId

@@ -1,6 +1,5 @@
 """Finding templates, stories and exams: an instructor's own first, then the built-in ones."""
 
-import re
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
@@ -28,7 +27,11 @@ BUILT_IN = next(
 )
 _BUILT_IN_FOLDERS: dict[FileKind, str] = {"template": "", "story": "stories", "exam": "exams"}
 _OWN_FOLDERS = ("", "templates", "exercise_templates", "stories", "templates/stories", "exercise_templates/stories")
-_TELLING_SETTINGS: dict[FileKind, str] = {"exam": "exercises", "template": "fields|variants|show", "story": "words"}
+_TELLING_SETTINGS: dict[FileKind, set[str]] = {
+    "exam": {"exercises"},
+    "template": {"fields", "variants", "show"},
+    "story": {"words"},
+}
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -48,12 +51,8 @@ def _kind_of(path: Path) -> FileKind | None:
     except CertamenError:
         # Whoever asks for it by name is then told why it cannot be read.
         return "template" if path.parent.name.endswith("templates") else None
-    found = (
-        kind
-        for kind, names in _TELLING_SETTINGS.items()
-        if re.search(rf"(?:^|\r)\W?(?<!\s)({names})\W? *:", text, re.M)
-    )
-    return next(found, None)
+    settings = {line.partition(":")[0].rstrip().strip("\"'") for line in text.splitlines()}
+    return next((kind for kind, names in _TELLING_SETTINGS.items() if names & settings), None)
 
 
 class Library:
@@ -85,7 +84,7 @@ class Library:
         if file_type is not Story:
             stories: Collection[Story] = self.stories.values()
             known["template"] = self.paths["template"]
-            known["story"] = {label for story in stories for label in (story.id, story.kind, *story.tags)}
+            known["story"] = set().union(*map(Story.labels, stories))
             known["names"] = {name for story in stories for name in story.draw}
         return checked(read_document(path), file_type, known)
 

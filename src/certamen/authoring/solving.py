@@ -38,7 +38,10 @@ def _node(expression: Any) -> Node:
         return Binary("/", _node(top), _node(bottom))
     if expression.is_Pow:
         return Binary("^", _node(expression.base), _node(expression.exp))
-    return reduce(lambda left, right: Binary("*", left, right), map(_node, expression.as_ordered_factors()))
+    factors = expression.as_ordered_factors()
+    if factors[0] == -1 and factors[-1].is_Add:
+        factors = [*factors[1:-1], -factors[-1]]
+    return reduce(lambda left, right: Binary("*", left, right), map(_node, factors))
 
 
 def _formula(expression: Any) -> str:

@@ -10,7 +10,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any, NamedTuple
 
-from python_calamine import CellError, load_workbook
+from python_calamine import CalamineWorkbook, CellError
 
 from certamen.errors import CertamenError, refusal
 from certamen.storage import MEGABYTE, decode
@@ -81,10 +81,10 @@ def _restore_formulas(data: bytes, pages: dict[str, list[Row]]) -> None:
 def spreadsheet_pages(data: bytes, name: str) -> dict[str, list[Row]]:
     try:
         has_formulas = _inspect_workbook(data, name)
-        book = load_workbook(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         pages = {}
         for title in book.sheet_names:
-            page = book.get_sheet_by_name(title)
+            page = book.get_sheet_by_name(title, load_merged_cells=False)
             if page.total_height > MAX_ROWS or page.total_height * page.total_width > MAX_CELLS:
                 raise refusal("classroom.too-many-rows", name, rows=MAX_ROWS, cells=MAX_CELLS)
             rows: Any = page.to_python(skip_empty_area=False, preserve_errors=True)

@@ -57,8 +57,8 @@ def summarise(graded: "Graded") -> None:
     }
     if flagged:
         show(f"\n{said('report.flagged', count=len(flagged))}", bold=True)
-        for example in list(examples.values())[:MOST_CAUSES]:
-            show(wrapped(example, "  ", "    "))
+        for line in list(examples.values())[:MOST_CAUSES]:
+            show(wrapped(line, "  ", "    "))
     _show_list(
         "report.changed", [f"{describe(result.sheet)}: {before} → {after}" for result, before, after in graded.changes]
     )

@@ -35,8 +35,8 @@ instructions-typed:
   en: Type your answers in the boxes and save the file. For a rate, type the fraction and then its value, joined by =.
   es: Escribe tus respuestas en los recuadros y guarda el archivo. En cada tasa, escribe la fracción y luego su valor, unidos por =.
 rounding:
-  en: "Round only at the end: to two decimals unless a box asks for more, and to two significant digits under 0.01. If a value does not exist, write “undefined”."
-  es: "Redondea solo al final: a dos decimales, salvo que el recuadro pida más, y a dos cifras significativas bajo 0,01. Si un valor no existe, escribe «indefinida»."
+  en: Round only at the end, to the decimals that each box asks for; under 0.01, give at least two significant digits. If a value does not exist, write “undefined”.
+  es: Redondea solo al final, a los decimales que pide cada recuadro; bajo 0,01, usa al menos dos cifras significativas. Si un valor no existe, escribe «indefinida».
 select-all:
   en: Select all that apply.
   es: Marca todas las que correspondan.

@@ -65,6 +65,8 @@ def _rank(finding: Finding, support: Counter[str | None], refuted: set[str]) -> 
         for score, _, cause, fit in scored
         if score == evidence and first not in fit.method.causes and cause == fit.method.causes[0]
     )
+    # Any other margin that happens to be the same number adds nothing to a named denominator error.
+    rivals = (rival for rival in rivals if rival.causes[0] != "wrong-denominator" or first not in DENOMINATOR_ERRORS)
     return Ranking(tuple(dict.fromkeys(cause for _, _, cause, _ in scored)), best, next(rivals, None))
 
 

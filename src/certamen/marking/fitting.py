@@ -72,6 +72,9 @@ def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
                     continue
                 if numeral.ratio and numeral.ratio == fraction_of(method.formula, scope):
                     close = Closeness.SAME_FRACTION
+                elif scope is not question.scope and not numeral.worked:
+                    # Short decimals often combine into another short decimal, so this says no more than a rounding.
+                    close = max(close, Closeness.ROUNDED)
                 # One division leaves no room for a stray digit, unless it is what ruled the answer out.
                 near_miss = close is Closeness.NEAR and (method.top or method.bottom)
                 if not near_miss or closeness(numeral, question.right, field) is not None:

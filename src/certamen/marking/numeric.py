@@ -162,5 +162,8 @@ def judge_number(question: Question, typed: str, earlier: Earlier) -> Finding:
     finding = _Judge(question, typed, reading, earlier).judge()
     if finding.verdict is not Verdict.REVIEW:
         result, working = reading.links[-1].numerals[0], reading.working.numerals[0]
+        if finding.fits and len(reading.links) == 1:
+            # An upside-down 1.33 was not meant as 1.33 %.
+            result = working = min(finding.fits, key=lambda fit: fit.closeness).numeral
         earlier.add(question, result, working, correct=finding.verdict is Verdict.CORRECT)
     return finding

@@ -107,7 +107,7 @@ class Solver:
         ]
         if not declared:
             blocks.append(self._say("positive-class", name=self.voice.word("positive", prefix)))
-        blocks.append(self._say(f"rows-{self.layout.partition('-')[0]}"))
+        blocks.append(self._say(f"rows-{(self.exercise.layout or 'unprinted').partition('-')[0]}"))
         return Step("", self.voice.say("solution.read"), tuple(blocks))
 
     def _margins(self, question: Question) -> Step:

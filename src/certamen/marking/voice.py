@@ -13,6 +13,7 @@ from certamen.maths.scope import class_of
 from certamen.sheet import NUMERIC_KINDS, Field
 
 _ARTICLES = ("the", "los", "las")
+_LONGEST_FRACTION = 11
 
 
 def capitalised(text: str) -> str:
@@ -84,7 +85,7 @@ class Voice:
                 return number_text(right, self.lang)
             exact = localised(question.answer(), self.lang)
             rounded = self.rounded(right, field.decimals)
-            if "/" in exact and len(exact) < 14:
+            if "/" in exact and len(exact) <= _LONGEST_FRACTION:
                 return f"{exact} {rounded}"
             return exact if rounded[0] == "=" else rounded
         if field.kind == "formula":

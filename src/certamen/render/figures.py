@@ -104,9 +104,8 @@ def _svg_stroke(stroke: Line | Marker | Label) -> str:
 def svg(picture: Drawing, description: str, attributes: str) -> str:
     box = f'viewBox="-1 -1 {picture.width + 2} {picture.height + 2}"'
     strokes = "".join(map(_svg_stroke, picture.strokes))
-
-
-XX
+    label = f'role="img" aria-label="{escape(description)}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {box} {label}{attributes}>{strokes}</svg>'
 
 
 def _dashes(line: Line) -> Iterator[tuple[Point, Point]]:

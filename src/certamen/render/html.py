@@ -159,5 +159,4 @@ class Html:
 
     def statement(self, exercise: Exercise) -> Markup:
         """What the student was told, without the matrices that were theirs to fill."""
-        blocks = (*exercise.blocks, *(block for field in exercise.fields for block in field.blocks))
-        return self.blocks(block for block in blocks if not blanks_in(block))
+        return self.blocks(block for block in exercise.all_blocks if not blanks_in(block))

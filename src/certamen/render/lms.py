@@ -14,7 +14,7 @@ from certamen.marking.solution import Solver
 from certamen.marking.voice import prompt
 from certamen.render.figures import drawing, png
 from certamen.render.html import Html, stylesheet
-from certamen.sheet import Exercise, Plot, Scatter, blank_fields, blanks_in
+from certamen.sheet import Exercise, Plot, Scatter, blank_fields
 
 _PIXELS_PER_UNIT = 4
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -84,16 +84,13 @@ class LmsHtml(Html):
         self._blanks = {
             field.id: Blank(exercise, position, self.lang) for position, field in enumerate(exercise.fields)
         }
-        # A stated convention must come before the matrix that depends on it.
-        parts: list[str] = [self.blocks(sorted(exercise.blocks, key=lambda block: bool(blanks_in(block))))]
+        parts: list[str] = [self.blocks(exercise.blocks)]
         in_matrix = blank_fields(exercise)
         for field in exercise.fields:
+            parts.append(self.blocks(field.blocks))
             if field.id not in in_matrix:
                 label = f"<b>{self.text(field.id)}</b> {self.text(prompt(field, self.lang))}"
-                parts += (
-                    self.blocks(field.blocks),
-                    f"<div>{label} {self.answer_box(self._blanks[field.id])}</div><br>",
-                )
+                parts.append(f"<div>{label} {self.answer_box(self._blanks[field.id])}</div><br>")
         if any(field.kind in ("rate", "number") for field in exercise.fields):
             parts.append(f"<p><i>{self.text(say(self.instructions, self.lang))}</i></p>")
         return "".join(parts)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from certamen.errors import refusal
 from certamen.key import ATTACHMENT, Key, Paper, encode_key, sheet_stamp
 from certamen.render.html import stylesheet
-from certamen.render.sheets import Printer
+from certamen.render.sheets import PagePlan, Printer
 from certamen.sheet import Sheet
 
 _PAPER_SIZES: dict[Paper, str] = {"letter": "letter", "a4": "A4", "oficio": "8.5in 13in"}
@@ -62,16 +62,24 @@ def _written(documents: Sequence[Any]) -> bytes:
     return pdf
 
 
+def _page_starts(document: Any) -> tuple[str, ...]:
+    return tuple(min(page.anchors, key=int) for page in document.pages[1:] if page.anchors)
+
+
 def sheets_pdf(key: Key) -> bytes:
-    """The key's sheets, each with an even number of pages."""
+    """The key's sheets, each with an even number of pages.
+
+    Finding a page break means laying an exercise out twice, so each sheet first tries the last one's breaks.
+    """
     printer, lay_out = Printer(key), typesetter(key.paper).lay_out
-    documents, spare_page = [], False
+    documents: list[Any] = []
+    plan = PagePlan()
     for sheet in key.sheets:
-        # Most sheets of an exam have as many pages as the last one.
-        document = lay_out(printer.sheet(sheet, spare_page=spare_page))
-        if len(document.pages) % 2:
-            spare_page = not spare_page
-            document = lay_out(printer.sheet(sheet, spare_page=spare_page))
+        document = lay_out(printer.sheet(sheet, plan)) if documents else None
+        if document is None or len(document.pages) != len(documents[-1].pages):
+            document = lay_out(printer.sheet(sheet))
+            plan = PagePlan(_page_starts(document), spare=len(document.pages) % 2 == 1)
+            document = lay_out(printer.sheet(sheet, plan._replace(starts=()))) if plan.spare else document
         documents.append(document)
     return _written(documents)
 
@@ -130,7 +138,7 @@ def overflows(key: Key, sheet: Sheet) -> bool:
         root = page._page_box
         edge = root.content_box_x() + root.width + 1
         for box in root.children[0].descendants():
-            sections += box.element_tag == "section" and box.style["display"] == ("block", "flow-root")
+            sections += box.element_tag == "section" and box.style["break_inside"] == "avoid"
             if isinstance(box.width, int | float) and box.position_x + box.width > edge:
                 return True
     return sections > len(sheet.exercises)

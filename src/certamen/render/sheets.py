@@ -6,6 +6,7 @@ The typesetter's time follows the number of elements, so there are as few as the
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
+from typing import NamedTuple
 
 from certamen.key import Key
 from certamen.locales import say
@@ -15,8 +16,18 @@ from certamen.maths.notation import points_text
 from certamen.render.html import Html, points_phrase
 from certamen.sheet import Exercise, Field, Sheet, blank_fields
 
-_LONGEST_NARROW_LABEL = 26
-_FRACTION_BAR = "<s>" + "\xa0" * 15 + "</s> ="
+_LONGEST_NARROW_LABEL = 22
+_FRACTION_BAR = "\n\n\n" + "─" * 9 + " ="
+
+
+class PagePlan(NamedTuple):
+    starts: tuple[str, ...] = ()
+    """The numbers of the exercises that start a page."""
+    spare: bool = False
+    """A last page with no questions evens out the count, so that the next sheet starts on a front side."""
+
+
+_NO_PLAN = PagePlan()
 
 
 class Printer(Html):
@@ -42,51 +53,46 @@ class Printer(Html):
         return f'<html lang="{self.lang}"><title>{escape(title)}</title><body {running}>{body}'
 
     def _worth(self, field: Field) -> str:
-        worth = self.say("short-points", points=points_text(field.points, self.lang))
-        if field.kind in ("rate", "number") and field.decimals != 2:
-            worth += "; " + self.say("decimals", count=field.decimals)
-        return f"({worth})".replace(" ", "\xa0").replace(";\xa0", "; ")
+        return self.say("short-points", points=points_text(field.points, self.lang))
 
-    def _box(self, field: Field, wide: bool) -> str:
-        label = f"<b>{escape(field.id)}</b> {escape(field.label)} {self._worth(field)}"
+    def _box(self, field: Field, *, wide: bool, room: bool) -> str:
+        label = f"<b>{escape(field.id)}</b> {escape(field.label)}\n{self._worth(field)}"
+        if field.kind in ("rate", "number"):
+            label += f" · {self.say('decimals', count=field.decimals)}"
         inside = self._input(field.id, "textarea" if field.kind == "open" else "input")
         if field.kind == "rate" and not self.fillable:
-            inside = self.tag("div", "bar", _FRACTION_BAR)
-        return self.tag("div", f"box {field.kind}{' wide' if wide and field.kind != 'open' else ''}", label + inside)
+            inside = _FRACTION_BAR
+        return self.tag("div", f"box {field.kind}{' wide' * wide}{' room' * room}", label + inside)
 
     def _question(self, field: Field) -> str:
         box = self.tag("div", "letter", f"{escape(field.id)} {self.say(f'{field.kind}-box')}{self._input(field.id)}")
         advice = f" {self.say('select-all')}" if field.kind == "multi" else ""
-        stem = f"<p><b>{escape(field.id)}</b> {escape(field.label)}{advice} {self._worth(field)}</p>"
+        stem = f"<p><b>{escape(field.id)}</b> {escape(field.label)}{advice} ({self._worth(field)})</p>"
         options = [f"{option.letter})\xa0{option.text}" for option in field.options]
         between = "\u2003\u2003" if sum(map(len, options)) < 80 else "\n"
         return self.tag("div", "question", box + stem + self.tag("p", "options", escape(between.join(options))))
 
     def _fields(self, exercise: Exercise) -> Iterator[str]:
         in_matrix = blank_fields(exercise)
-        fields = [field for field in exercise.fields if field.id not in in_matrix]
-        for has_options, group in groupby(fields, lambda field: bool(field.options)):
+        for boxed, group in groupby(exercise.fields, lambda field: not field.options and field.id not in in_matrix):
             run = list(group)
             wide = any(len(field.label) > _LONGEST_NARROW_LABEL or field.kind == "formula" for field in run)
-            for position, field in enumerate(run):
-                if field.blocks:
-                    yield self.tag("div", "lead", self.blocks(field.blocks))
-                if has_options:
+            # Beside a matrix there is room to work already.
+            room = not exercise.layout or any(field.blocks for field in run)
+            for field in run:
+                yield self.blocks(field.blocks)
+                if field.options:
                     yield self._question(field)
-                    continue
-                if field.blocks or (position == 0 and not exercise.layout):
-                    yield self.tag("div", "work", "")
-                elif position % (2 if wide else 4) == 0:
-                    yield self.tag("div", "answers", "")
-                yield self._box(field, wide)
+                elif boxed:
+                    yield self._box(field, wide=wide, room=room and run.index(field) < (2 if wide else 4))
 
     def _heading(self, number: int, exercise: Exercise) -> str:
         worth = points_phrase(exercise.points, self.lang)
         return f"<h2>{number}. {escape(exercise.title)} <small>({worth})</small></h2>"
 
-    def _exercise(self, number: int, exercise: Exercise) -> str:
+    def _exercise(self, number: int, exercise: Exercise, *, new_page: bool) -> str:
         parts = (self._heading(number, exercise), self.blocks(exercise.blocks), *self._fields(exercise))
-        return f"<section>{''.join(parts)}</section>"
+        return self.tag("section", "new-page" * new_page, "".join(parts), f' id="{number}"')
 
     def _top(self, sheet: Sheet) -> str:
         header = self.key.header
@@ -105,10 +111,13 @@ class Printer(Html):
             )
         )
 
-    def sheet(self, sheet: Sheet, *, spare_page: bool = False) -> str:
-        """A spare page evens out the count, so that the next sheet starts on a front side."""
-        exercises = (self._exercise(number, exercise) for number, exercise in enumerate(sheet.exercises, 1))
-        spare = self.tag("p", "spare", self.say("spare")) if spare_page else ""
+    def sheet(self, sheet: Sheet, plan: PagePlan = _NO_PLAN) -> str:
+        """Each exercise has its number as an anchor, which tells the page that it landed on."""
+        exercises = (
+            self._exercise(number, exercise, new_page=str(number) in plan.starts)
+            for number, exercise in enumerate(sheet.exercises, 1)
+        )
+        spare = self.tag("p", "spare new-page", self.say("spare")) if plan.spare else ""
         footer = say("sheet.code", self.lang, code=sheet.code)
         return self._document(self.key.header.title, footer, self._top(sheet) + "".join(exercises) + spare)
 
