@@ -71,6 +71,8 @@ METHODS = {
     "wrong-numerator": lambda tp, fn, fp, tn: {"accuracy": (tp, tp + fn + fp + tn)},
     "margin-as-cell": lambda tp, fn, fp, tn: {"FN": tp + fn, "FP": tp + fp},
 }
+# These also get the later steps wrong in a way that follows from the first mistake, which is carried.
+MISREADINGS = ("transposed", "positive-class-swap", "corner-swap")
 
 
 def decimal(value, decimals):
@@ -122,6 +124,8 @@ def honest_class(sheets, seed):
                 elif field.kind == "count":
                     answers[field.id] = str(max(1, int(answers[field.id]) + chance.randint(-12, 12)))
                 else:
-                    answers[field.id] = chance.choice((f"0.{chance.randint(1, 99):02}", f"0,{chance.randint(1, 99):02}", ""))
+                    answers[field.id] = chance.choice(
+                        (f"0.{chance.randint(1, 99):02}", f"0,{chance.randint(1, 99):02}", "")
+                    )
         class_answers[sheet.code] = answers
     return class_answers

@@ -108,7 +108,8 @@ def open_pdf(data: bytes, name: str) -> FilledPdf:
             form: Any = pdf.Root.get("/AcroForm", {})
             widgets: list[Any] = list(form.get("/Fields", []))
             for page in pdf.pages:
-                widgets += page.get("/Annots", [])
+                annotations: Any = page.get("/Annots", [])
+                widgets.extend(annotations)
             for widget in widgets:
                 field = widget if "/T" in widget else widget.get("/Parent", widget)
                 if field.get("/FT") == "/Tx" or widget.get("/FT") == "/Tx":

@@ -17,6 +17,7 @@ from certamen.key import Key
 from certamen.locales import Lang, say
 from certamen.marking.marker import mark_exercises
 from certamen.marking.marks import Mark, Marked, Verdict
+from certamen.marking.soundness import require_sound
 from certamen.maths.notation import localised, points_text
 from certamen.sheet import Field, Sheet
 from certamen.workers import Workers, batches
@@ -89,6 +90,7 @@ def _max_points(sheet: Sheet, voided: Sequence[str]) -> Decimal:
 
 
 def _mark_scripts(key: Key, voided: Sequence[str], scripts: Sequence[_Script]) -> list[Marked]:
+    require_sound(script.sheet for script in scripts)
     results = []
     for script in scripts:
         marked = mark_exercises(script.sheet.exercises, script.answers, key.lang, key.shares)

@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from certamen.classroom.answer_files import is_pdf, read_answer_pdf, read_answer_text
 from certamen.classroom.answer_tables import read_answer_tables
+from certamen.classroom.spreadsheets import MAX_UNPACKED_MEGABYTES, SPREADSHEETS, is_spreadsheet
 from certamen.classroom.submission import Submission
-from certamen.classroom.tables import MAX_UNPACKED_MEGABYTES, SPREADSHEETS, is_spreadsheet
 from certamen.errors import CertamenError, Problem, refusal
 from certamen.sheet import Sheet
 from certamen.storage import MEGABYTE, read_bytes

@@ -75,11 +75,13 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
 def check(source: Path, answers: Path | None, sheet: str | None, as_json: bool) -> None:
     from certamen.classroom.gradebook import grade_sheet
     from certamen.jobs.checking import open_work
+    from certamen.marking.soundness import require_sound
     from certamen.render.terminal import Terminal
 
     work = open_work(source, answers, sheet)
     lang = speak(work.key.lang)
     chosen = work.sheet or _ask_sheet(work.key)
+    require_sound([chosen], source)
     result = grade_sheet(work.key, chosen, _ask_answers(chosen) if work.answers is None else work.answers)
     if as_json:
         from certamen.render.grades import result_json

@@ -12,6 +12,7 @@ from certamen.errors import Problem, problem, refusal
 from certamen.jobs.keeping import seed_for
 from certamen.key import Key, load_key
 from certamen.locales import Lang
+from certamen.marking.soundness import require_sound
 from certamen.render.canvas import canvas_zip
 from certamen.render.moodle import moodle_xml, weight_factor
 from certamen.storage import write_atomically
@@ -62,6 +63,7 @@ def export(
     if from_key:
         key = load_key(exam)
         key = replace(key, sheets=key.sheets[:count])
+        require_sound(key.sheets, exam)
     else:
         loaded, seed = load_exam(exam, lang), seed_for(seed, practice=False)
         with Workers(workers if count and count > 25 else 1) as pool:

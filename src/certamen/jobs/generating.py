@@ -14,6 +14,7 @@ from certamen.jobs.keeping import NextKey, next_key
 from certamen.jobs.printing import SHEETS_PER_PART, Progress, print_all
 from certamen.key import MAX_KEY_MEGABYTES, Key, load_key, save_key
 from certamen.locales import Lang
+from certamen.marking.soundness import require_sound
 from certamen.storage import locked, read_bytes, write_atomically, writing
 from certamen.workers import Workers
 
@@ -80,6 +81,7 @@ def generate(
 
     with locked(key_path):
         old = load_key(key_path) if reprint or (key_path.exists() and not replace) else None
+        require_sound(old.sheets if old else (), key_path)
         size = max(count or 0, len(students), len(old.sheets) if old else 0)
         with Workers(workers if size > SHEETS_PER_PART else 1) as pool:
             if old and reprint:

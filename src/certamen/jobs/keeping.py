@@ -57,7 +57,13 @@ def _reworded(exam: Exam, old: Key, where: object, workers: Workers) -> Iterator
 
 
 def _named(sheet: Sheet, student: Student) -> Sheet:
-    return replace(sheet, student=student.id, name=student.name or None, email=student.email, columns=student.columns)
+    return replace(
+        sheet,
+        student=sheet.student or student.id,
+        name=student.name or None,
+        email=student.email,
+        columns=student.columns,
+    )
 
 
 def next_key(

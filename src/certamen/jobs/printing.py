@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from certamen.classroom.answer_files import open_pdf
 from certamen.classroom.intake import MAX_FILE_MEGABYTES
-from certamen.classroom.tables import spreadsheet_pages
+from certamen.classroom.spreadsheets import spreadsheet_pages
 from certamen.errors import CertamenError
 from certamen.key import Key, encode_key
 from certamen.render import pdf
@@ -35,8 +35,8 @@ def _codes_in_use(path: Path) -> set[str] | None:
         first, *others = spreadsheet_pages(read_bytes(path, MAX_FILE_MEGABYTES), str(path)).values()
     except CertamenError:
         return set()
-    typed = any(others) or any(any(row.cells[_OWNER_COLUMNS:]) for row in first[1:])
-    return {cell for row in first for cell in row.cells[:_OWNER_COLUMNS]} if typed else None
+    typed = any(others) or any(any(row[_OWNER_COLUMNS:]) for row in first[1:])
+    return {cell for row in first for cell in row[:_OWNER_COLUMNS]} if typed else None
 
 
 def _write_entry(key: Key, folder: Path) -> Path | None:

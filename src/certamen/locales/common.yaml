@@ -8,47 +8,50 @@ error:
   en: "Error: {message}"
   es: "Error: {message}"
 cannot-read:
-  en: "Cannot read this file ({reason}). Check its name and permissions."
-  es: "No se puede leer este archivo ({reason}). Revisa su nombre y sus permisos."
+  en: Cannot read this file ({reason}). Check its name and permissions.
+  es: No se puede leer este archivo ({reason}). Revisa su nombre y sus permisos.
 cannot-write:
-  en: "Cannot write here ({reason}). Close any program that has the file open, check the free space and the permissions, and run again."
-  es: "No se puede escribir aquí ({reason}). Cierra el programa que tenga abierto el archivo, revisa el espacio libre y los permisos, y vuelve a ejecutar."
+  en: Cannot write here ({reason}). Close any program that has the file open, check the free space and the permissions, and run again.
+  es: No se puede escribir aquí ({reason}). Cierra el programa que tenga abierto el archivo, revisa el espacio libre y los permisos, y vuelve a ejecutar.
 too-large:
-  en: "This file is over the limit of {megabytes} MB. Check that it is the right file, or split it."
-  es: "Este archivo supera el límite de {megabytes} MB. Revisa que sea el archivo correcto, o divídelo."
+  en: This file is over the limit of {megabytes} MB. Check that it is the right file, or split it.
+  es: Este archivo supera el límite de {megabytes} MB. Revisa que sea el archivo correcto, o divídelo.
 busy:
-  en: "Another certamen command is still working on this. Run again when it has finished."
-  es: "Otro comando de certamen sigue trabajando en esto. Vuelve a ejecutar cuando termine."
+  en: Another certamen command is still working on this. Run again when it has finished.
+  es: Otro comando de certamen sigue trabajando en esto. Vuelve a ejecutar cuando termine.
 worker-died:
-  en: "A worker process was stopped, perhaps for lack of memory. Run again with CERTAMEN_WORKERS=1."
-  es: "Un proceso de trabajo se detuvo, quizá por falta de memoria. Vuelve a ejecutar con CERTAMEN_WORKERS=1."
+  en: A worker process was stopped, perhaps for lack of memory. Run again with CERTAMEN_WORKERS=1.
+  es: Un proceso de trabajo se detuvo, quizá por falta de memoria. Vuelve a ejecutar con CERTAMEN_WORKERS=1.
 key-damaged:
-  en: "This is not a certamen key, or it is damaged ({reason}). Give the .json file that `certamen generate` wrote under answer_keys/, or restore it from a copy."
-  es: "Esto no es una pauta de certamen, o está dañada ({reason}). Indica el archivo .json que `certamen generate` escribió en answer_keys/, o recupéralo desde una copia."
+  en: This is not a certamen key, or it is damaged ({reason}). Give the .json file that `certamen generate` wrote under answer_keys/, or restore it from a copy.
+  es: Esto no es una pauta de certamen, o está dañada ({reason}). Indica el archivo .json que `certamen generate` escribió en answer_keys/, o recupéralo desde una copia.
 key-newer:
-  en: "This key has format {found}, from a newer certamen; this one reads up to format {known}. Upgrade certamen."
-  es: "Esta pauta tiene el formato {found}, de un certamen más nuevo; este lee hasta el formato {known}. Actualiza certamen."
+  en: This key has format {found}, from a newer certamen; this one reads up to format {known}. Upgrade certamen.
+  es: Esta pauta tiene el formato {found}, de un certamen más nuevo; este lee hasta el formato {known}. Actualiza certamen.
 yaml-syntax:
   en: "This is not valid YAML: {reason}. Check the indentation, and put quotes round text that starts with a bracket or holds “: ”."
   es: "Esto no es YAML válido: {reason}. Revisa la sangría y pon entre comillas el texto que empiece con llave o corchete o que contenga «: »."
 yaml-repeated:
-  en: "“{name}” is already set on line {line}. Keep one of the two."
-  es: "«{name}» ya aparece en la línea {line}. Deja solo uno de los dos."
+  en: “{name}” is already set on line {line}. Keep one of the two.
+  es: «{name}» ya aparece en la línea {line}. Deja solo uno de los dos.
 yaml-deep:
-  en: "This is nested more than {limit} levels deep. Flatten it."
-  es: "Esto tiene más de {limit} niveles de anidación. Simplifícalo."
+  en: This is nested more than {limit} levels deep. Flatten it.
+  es: Esto tiene más de {limit} niveles de anidación. Simplifícalo.
 yaml-large:
-  en: "This file holds more than {limit} values once its aliases are expanded. Split it, or use fewer aliases."
-  es: "Este archivo tiene más de {limit} valores al expandir sus alias. Divídelo o usa menos alias."
+  en: This file holds more than {limit} values once its aliases are expanded. Split it, or use fewer aliases.
+  es: Este archivo tiene más de {limit} valores al expandir sus alias. Divídelo o usa menos alias.
 yaml-alias:
-  en: "The alias *{name} has no anchor before it. Put quotes round text that starts with *."
-  es: "El alias *{name} no tiene un ancla previa. Pon entre comillas el texto que empiece con *."
+  en: The alias *{name} has no anchor before it. Put quotes round text that starts with *.
+  es: El alias *{name} no tiene un ancla previa. Pon entre comillas el texto que empiece con *.
 yaml-key:
-  en: "A name here must be plain text. Put quotes round text that starts with a bracket."
-  es: "Aquí el nombre debe ser texto simple. Pon entre comillas el texto que empiece con llave o corchete."
+  en: A name here must be plain text. Put quotes round text that starts with a bracket.
+  es: Aquí el nombre debe ser texto simple. Pon entre comillas el texto que empiece con llave o corchete.
 yaml-comma:
-  en: "“{text}” could be one number or two. Write decimals with a point, and a space after each comma."
-  es: "«{text}» puede ser un número o dos. Escribe los decimales con punto, y un espacio después de cada coma."
+  en: “{text}” could be one number or two. Write decimals with a point, and a space after each comma.
+  es: «{text}» puede ser un número o dos. Escribe los decimales con punto, y un espacio después de cada coma.
 yaml-documents:
-  en: "A second document starts here. Keep one document per file."
-  es: "Aquí empieza un segundo documento. Deja un solo documento por archivo."
+  en: A second document starts here. Keep one document per file.
+  es: Aquí empieza un segundo documento. Deja un solo documento por archivo.
+key-unsound:
+  en: "The key is damaged or was edited: in exercise {number} of sheet {code}, the answers do not follow from the numbers. Restore it from a copy, and change marks with `certamen review`."
+  es: "La pauta está dañada o fue editada: en el ejercicio {number} de la hoja {code}, las respuestas no se siguen de los números. Recupérala desde una copia, y cambia los puntajes con `certamen review`."

@@ -1,0 +1,63 @@
+"""How well causes are named, copying is told from chance, and practice adapts: python -m benchmarks.quality"""
+
+import random
+from collections import Counter
+
+from practice_simulation import exercises_to_meet
+from simulation import METHODS, MISREADINGS, honest_class, sit
+from support import drawn, marks_of, right_answers
+
+from certamen.classroom.gradebook import grade_submissions
+from certamen.classroom.lookalikes import lookalikes
+from certamen.classroom.submission import Submission
+
+
+def simulated_class(key):
+    for style in ("fraction", "decimal"):
+        tally = Counter()
+        for method in (None, *METHODS):
+            for sheet in key.sheets[:500]:
+                answers, wrong = sit(sheet, method, style)
+                for mark in marks_of(key, answers, sheet).values():
+                    if mark.field not in wrong:
+                        tally["right answers refused"] += mark.verdict != "correct"
+                    elif mark.verdict == "carried" and method in MISREADINGS:
+                        tally["carried"] += 1
+                    else:
+                        tally.update({"wrong": 1, "false credit": mark.points > 0, "named": mark.cause == method})
+        print(f"{style}s: true cause first for {tally['named'] / tally['wrong']:.2%}; {dict(tally)}")
+
+
+def random_numbers(key):
+    chance, tally = random.Random(1), Counter()
+    for sheet in key.sheets:
+        for field in (field for field in sheet.fields if field.kind == "rate" and field.decimals == 2):
+            mark = marks_of(key, right_answers(sheet) | {field.id: f"0.{chance.randint(1, 99):02}"}, sheet)[field.id]
+            if mark.verdict == "wrong":
+                tally.update({"wrong": 1, "cause": mark.cause != "unknown", "denominator": mark.denominator_error})
+    shares = {name: f"{count / tally['wrong']:.0%}" for name, count in tally.items()}
+    print(f"random two-decimal numbers, {tally['wrong']} wrong: {shares}")
+
+
+def honest_students(key, classes=10):
+    listed = 0
+    for seed in range(classes):
+        submissions = [Submission("", typed, code) for code, typed in honest_class(key.sheets, seed).items()]
+        listed += len(lookalikes(grade_submissions(key, submissions)))
+    print(f"listed for copying in {classes} honest classes of {len(key.sheets)}: {listed}")
+
+
+def practice():
+    needed = exercises_to_meet(students=30)
+    for cause, (coached, at_random) in needed.items():
+        print(f"  {cause}: {coached:.1f} exercises, against {at_random:.1f} at random")
+    coached, at_random = (sum(column) / len(column) for column in zip(*needed.values(), strict=True))
+    print(f"to meet a weakness three times: {coached:.1f} against {at_random:.1f} ({coached / at_random:.0%})")
+
+
+if __name__ == "__main__":
+    basics = drawn("basics", 1000, seed="quality")
+    simulated_class(basics)
+    random_numbers(basics)
+    honest_students(basics)
+    practice()

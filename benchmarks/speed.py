@@ -1,0 +1,149 @@
+"""Times every command and the Python API, on freshly drawn inputs: python -m benchmarks.speed [--quick]"""
+
+import contextlib
+import os
+import platform
+import random
+import secrets
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from fractions import Fraction
+from pathlib import Path
+
+import pexpect
+import psutil
+from simulation import METHODS, decimal, honest_class, ratios
+from support import COMMAND, table, write_csv
+
+import certamen
+from certamen.key import save_key
+from certamen.workers import Workers, default_count
+
+AMC_EXAM = Path(__file__).with_name("amc-exam.tex")
+COURSE = "--tp 6 --fp 2 --fn 1 --tn 7"
+
+
+def measure(command):
+    """Seconds, and the peak megabytes of all its processes, with shared pages counted once."""
+    start, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while True:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.communicate(timeout=0.5)
+            break
+        with contextlib.suppress(psutil.Error):
+            usages = (member.memory_full_info() for member in (process, *process.children(recursive=True)))
+            peak = max(peak, sum(getattr(usage, "pss", usage.rss) for usage in usages))
+    if process.returncode:
+        raise SystemExit(f"{command} ended with status {process.returncode}")
+    return time.perf_counter() - start, peak / 1e6
+
+
+def report(name, seconds, note=""):
+    print(f"| {name} | {seconds:.2f} s | {note} |", flush=True)
+    return seconds
+
+
+def command(arguments, runs=1):
+    seconds, peaks = zip(*(measure([*COMMAND, *arguments.split()]) for _ in range(runs)), strict=True)
+    return report(f"`{arguments}`", statistics.median(seconds), f"{max(peaks):.0f} MB" if min(seconds) > 5 else "")
+
+
+def first_prompt(arguments):
+    def once():
+        start = time.perf_counter()
+        child = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *arguments.split()])
+        child.expect("> ")
+        seconds = time.perf_counter() - start
+        child.close()
+        return seconds
+
+    report(f"`{arguments}`, to the first prompt", statistics.median(once() for _ in range(5)))
+
+
+def call(name, work):
+    start = time.perf_counter()
+    result = work()
+    report(name, time.perf_counter() - start)
+    return result
+
+
+def amc(count):
+    Path("amc/data").mkdir(parents=True)
+    shutil.copy(AMC_EXAM, "amc")
+    shared = f"auto-multiple-choice prepare --n-copies {count} --with pdflatex --prefix . --data data --mode"
+    steps = ("s --out-sujet sheets.pdf --out-calage layout.xy", "k --out-corrige-indiv keys.pdf")
+    with contextlib.chdir("amc"):
+        return sum(measure([*f"{shared} {step}".split(), AMC_EXAM.name])[0] for step in steps)
+
+
+def diagnoses(count=30_000):
+    """Every matrix is new, and a third of the answers are wrong."""
+    chance, cases = random.Random(), []
+    while len(cases) < count:
+        matrix = [chance.randint(5, 300) for _ in range(4)]
+        metric, right = chance.choice(list(ratios(*matrix).items()))
+        given = chance.choice(list(METHODS.values()))(*matrix).get(metric) if len(cases) % 3 == 0 else right
+        if given and (given != right or len(cases) % 3):
+            typed = chance.choice(("{}/{}".format(*given), decimal(Fraction(*given), chance.choice((2, 3)))))
+            cases.append((metric, typed, dict(zip(("tp", "fn", "fp", "tn"), matrix, strict=True))))
+    certamen.diagnose("f1", "0", tp=1, fn=1, fp=1, tn=1)
+    start = time.perf_counter()
+    for metric, typed, given in cases:
+        certamen.diagnose(metric, typed, **given)
+    seconds = time.perf_counter() - start
+    report(f"`diagnose`, {count} answers", seconds, f"{count / seconds:.0f} a second")
+
+
+def made_up_class(size):
+    exam, seed = certamen.load_exam("basics", "es"), secrets.token_hex()
+    with Workers(default_count()) as workers:
+        key = exam.key(certamen.draw_sheets(exam, size, seed, workers=workers).sheets, seed)
+    save_key(key, f"{size}.json")
+    write_csv(f"{size}.csv", table(key, dict(enumerate(honest_class(key.sheets, seed).values()))))
+    return f"grade {size}.json {size}.csv"
+
+
+def printing(quick):
+    command("generate --count 1 --replace", runs=3)
+    command("generate --count 30 --replace")
+    ours = command("generate --count 300 --replace")
+    if shutil.which("auto-multiple-choice"):
+        theirs = amc(300)
+        report("Auto-Multiple-Choice, 300 sheets with keys", theirs, f"{theirs / ours:.1f} × our time")
+    command("generate certamen --count 30")
+    command("generate all --count 30 --split --solutions")
+    if not quick:
+        command("generate --count 3000 --out large --keys large-keys")
+
+
+def everything(quick):
+    for arguments in ("--help", f"explain fpr 2/8 {COURSE}", "templates list", "templates preview roc-auc"):
+        command(arguments, runs=5)
+    for arguments in ("init start", "templates new mine", "practice --pdf sheet.pdf", "progress", "templates test"):
+        command(arguments)
+    printing(quick)
+    for arguments in ("practice", "practice reverse-formula", "check sheet.pdf", "check answer_keys/basics.json"):
+        first_prompt(arguments)
+    for target in ("moodle", "canvas"):
+        command(f"export --to {target} --count 100", runs=3)
+    for size in (30, 1000) if quick else (30, 1000, 10_000):
+        command(made_up_class(size), runs=3 if size < 10_000 else 1)
+    command("review 1000.json --void 4a")
+    diagnoses()
+    exam = certamen.load_exam("basics", "en")
+    call("`draw_sheets`, 300 sheets, one process", lambda: certamen.draw_sheets(exam, 300, secrets.token_hex()))
+    call("`generate`, 30 sheets, one process", lambda: certamen.generate(count=30, replace=True))
+    call("`grade`, 1000 students, one process", lambda: certamen.grade("1000.json", "1000.csv"))
+
+
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| Work | Time | Note |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        os.environ["CERTAMEN_DATA"] = folder
+        everything(quick="--quick" in sys.argv)

@@ -1,0 +1,69 @@
+"""Made-up students who each hold one misconception, practising with the coach or at random."""
+
+import random
+import statistics
+
+from certamen.authoring.chance import Chance
+from certamen.authoring.drawing import draw_exercise
+from certamen.authoring.exam import exam_of
+from certamen.authoring.library import Library
+from certamen.marking.marker import mark_exercises
+from certamen.marking.promise import telltales
+from certamen.marking.question import Question, scope_of
+from certamen.practice.coach import Learner
+from certamen.practice.history import Attempt
+from certamen.practice.session import course_order
+from certamen.sheet import NUMERIC_KINDS
+
+MISCONCEPTIONS = [
+    "transposed",
+    "positive-class-swap",
+    "margin-as-cell",
+    "precision-recall-swap",
+    "accuracy-vs-precision",
+    "fpr-vs-precision",
+    "f1-arithmetic-mean",
+    "f1-missing-two",
+    "threshold-tie",
+    "inverse-probability",
+    "macro-vs-weighted",
+    "auc-equal-widths",
+]
+MEETINGS = 3
+
+
+def _answer(exercise, field, cause):
+    if field.kind in NUMERIC_KINDS:
+        found = telltales(Question(field, scope_of(exercise)))
+        return next((telltale.written for telltale, method in found if cause in method.causes), field.answer)
+    tempting = (
+        option.letter for option in field.options if option.cause == cause and option.letter not in field.answer
+    )
+    return next(tempting, field.answer)
+
+
+def _exercises_needed(slots, cause, seed, *, coached):
+    attempts, met, number = [], 0, 0
+    chance = random.Random(seed)
+    while met < MEETINGS:
+        number += 1
+        template = Learner.replay(attempts).advice(list(slots), 0).template if coached else chance.choice(list(slots))
+        exercise = draw_exercise(slots[template], 1, "en", Chance(seed, number))
+        answers = {field.id: _answer(exercise, field, cause) for field in exercise.fields}
+        marks = mark_exercises((exercise,), answers, "en").marks
+        met += any(answers[field.id] != field.answer for field in exercise.fields)
+        shared = {"time": 0, "exercise": str(number), "template": template, "fields": len(marks)}
+        attempts += (Attempt(**shared, verdict=mark.verdict, cause=mark.cause) for mark in marks)
+    return number
+
+
+def exercises_to_meet(students):
+    """For each misconception, the mean number of exercises until its third meeting: coached, and at random."""
+    slots = {slot.template.id: slot for slot in exam_of(course_order(), Library(), "en").slots}
+    return {
+        cause: [
+            statistics.fmean(_exercises_needed(slots, cause, f"{cause}{n}", coached=coached) for n in range(students))
+            for coached in (True, False)
+        ]
+        for cause in MISCONCEPTIONS
+    }

@@ -1,0 +1,69 @@
+"""Steps that many tests share. Every student and answer here is made up."""
+
+import csv
+import json
+import sys
+from pathlib import Path
+
+import pypdf
+import pypdfium2
+
+from certamen import draw_sheets, grade_sheet, load_exam
+
+ROOT = Path(__file__).parents[1]
+COMMAND = [sys.executable, "-m", "certamen"]
+COURSE = {"TP": 6, "FP": 2, "FN": 1, "TN": 7}
+STUDENTS = [
+    ("12345678-5", "José Muñoz"),
+    ("10000013-K", "Ana Soto"),
+    ("11111111-1", "Ana Soto"),
+    ("10000004-0", "Begoña Ibáñez"),
+    ("00123", "Siobhán O'Neil"),
+]
+
+
+def drawn(exam, count, lang="en", seed="tests"):
+    loaded = load_exam(exam, lang)
+    return loaded.key(draw_sheets(loaded, count, seed).sheets, seed)
+
+
+def right_answers(sheet):
+    return {field.id: field.answer for field in sheet.fields}
+
+
+def marks_of(key, answers, sheet=None):
+    return {mark.field: mark for mark in grade_sheet(key, sheet or key.sheets[0], answers).marked.marks}
+
+
+def table(key, changes=None):
+    """Rows of right answers under a header. `changes` maps a student's position to other answers."""
+    rows = [["sheet", *right_answers(key.sheets[0])]]
+    for position, sheet in enumerate(key.sheets):
+        rows.append([sheet.code, *(right_answers(sheet) | (changes or {}).get(position, {})).values()])
+    return rows
+
+
+def write_csv(path, rows, encoding="utf-8", **dialect):
+    with Path(path).open("w", newline="", encoding=encoding) as file:
+        csv.writer(file, **dialect).writerows(rows)
+    return path
+
+
+def read_csv(path):
+    with Path(path).open(newline="", encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
+
+
+def graded(run, *files, status=0, key="key.json"):
+    return json.loads(run("grade", key, *files, "--json", status=status).stdout)
+
+
+def page_texts(path):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(Path(path).read_bytes())]
+
+
+def fill_pdf(source, target, answers):
+    writer = pypdf.PdfWriter(clone_from=source)
+    for page in writer.pages:
+        writer.update_page_form_field_values(page, answers)
+    writer.write(target)

@@ -1,0 +1,194 @@
+"""The exports, parsed back and marked by each platform's own matching rule."""
+
+import base64
+import html
+import re
+import zipfile
+from fractions import Fraction
+from itertools import pairwise
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from simulation import METHODS, decimal, sit
+from support import drawn
+
+from certamen.key import save_key
+from certamen.marking.promise import telltales
+from certamen.marking.question import Question, scope_of
+
+QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
+AWKWARD = "a ~ b } c # d < e & f {1:SA:=x} [f1a] \\"
+
+
+def unescaped(text):
+    """Moodle decodes a blank's text once and drops two escapes; the browser then reads it as HTML."""
+    return html.unescape(html.unescape(text).replace("\\}", "}").replace("\\#", "#"))
+
+
+def cloze_blanks(text):
+    blanks = []
+    for weight, kind, body in re.findall(r"\{(\d+):(\w+):(.*?)(?<!\\)\}", text, re.DOTALL):
+        parts = (
+            re.fullmatch(r"(=|%-?\d+%)(.+?)(?:(?<!\\)#(.*))?", part, re.DOTALL) for part in re.split(r"(?<!\\)~", body)
+        )
+        answers = [
+            (100 if credit == "=" else int(credit[1:-1]), unescaped(answer), unescaped(said or ""))
+            for credit, answer, said in map(re.Match.groups, parts)
+        ]
+        blanks.append((int(weight), kind, answers))
+    return blanks
+
+
+def moodle_mark(answers, typed):
+    """The first match wins, and bounds are inclusive."""
+    for credit, answer, feedback in answers:
+        value, _, tolerance = answer.partition(":")
+        if answer in ("*", typed) or (tolerance and abs(Fraction(typed) - Fraction(value)) <= Fraction(tolerance)):
+            return credit, feedback
+    raise AssertionError("no catch-all")
+
+
+def moodle_questions(run, key):
+    save_key(key, "exam.json")
+    run("export", "exam.json", "--to", "moodle")
+    questions = ElementTree.parse("answer_keys/exam-moodle.xml").findall("question[@type='cloze']")
+    return {(q.findtext("name/text")[-7:-1], int(q.findtext("name/text").split(".")[0])): q for q in questions}
+
+
+def canvas_items(run, key):
+    save_key(key, "exam.json")
+    run("export", "exam.json", "--to", "canvas", "--out", "bank")
+    archive = zipfile.ZipFile("bank/exam-canvas.zip")
+    files = [file.get("href") for file in ElementTree.parse(archive.open("imsmanifest.xml")).findall(".//{*}file")]
+    assert set(archive.namelist()) == {*files, "imsmanifest.xml"}
+    groups = ElementTree.parse(archive.open(files[0])).findall("assessment/section/section", QTI)
+    assert {group.findtext(".//selection_number", namespaces=QTI) for group in groups} == {"1"}
+    return {
+        (item.get("title")[-7:-1], n): item for n, group in enumerate(groups, 1) for item in group.findall("item", QTI)
+    }
+
+
+def canvas_blanks(item):
+    """Every listed text is right, compared without case."""
+    return {
+        response.get("ident").removeprefix("response_f"): {
+            text.text.lower() for text in response.findall("render_choice//mattext", QTI)
+        }
+        for response in item.findall(".//response_lid", QTI)
+    }
+
+
+def numeric_cases(exercise):
+    """Each numeric field with its right spellings and every wrong method's."""
+    scope = scope_of(exercise)
+    for field in exercise.fields:
+        if field.answer == "undefined":
+            yield field, ["undefined"], ["0"]
+        elif field.kind in ("rate", "number", "count"):
+            values = [
+                t.value for t, method in telltales(Question(field, scope)) if not set(method.causes) & set(field.exempt)
+            ]
+            digits = [0] if field.kind == "count" else [field.decimals, field.decimals + 1, field.decimals + 2]
+            spell = lambda value, places: decimal(value, places) if places else str(value)  # noqa: E731
+            yield (
+                field,
+                [spell(Fraction(field.answer), n) for n in digits],
+                [spell(v, n) for v in values if v >= 0 for n in digits],
+            )
+
+
+def test_moodle_passes_the_right_answers_and_no_wrong_method(run):
+    key = drawn("all", 6, "es")
+    questions = moodle_questions(run, key)
+    for sheet in key.sheets:
+        for number, exercise in enumerate(sheet.exercises, 1):
+            text = questions[sheet.code, number].findtext("questiontext/text")
+            blanks = cloze_blanks(text)
+            assert all(any(credit == 100 for credit, _, _ in answers) for _, _, answers in blanks)
+            assert sum(weight for weight, _, _ in blanks) == 2 * sum(
+                f.points for f in exercise.fields if not f.declares
+            )
+            in_matrix = [
+                c.field for block in exercise.all_blocks for row in getattr(block, "cells", ()) for c in row if c.field
+            ]
+            order = in_matrix + [f.id for f in exercise.fields if f.id not in in_matrix and not f.declares]
+            for field, right, wrong in numeric_cases(exercise):
+                answers = blanks[order.index(field.id)][2]
+                assert {moodle_mark(answers, typed)[0] for typed in right} == {100}
+                assert {moodle_mark(answers, typed)[0] for typed in wrong} <= {0}
+                spans = sorted(
+                    (Fraction(v) - Fraction(t), Fraction(v) + Fraction(t))
+                    for _, a, _ in answers
+                    if ":" in a
+                    for v, t in [a.split(":")]
+                )
+                assert all(one[1] < other[0] for one, other in pairwise(spans))
+    figure = questions[key.sheets[0].code, 6].find("questiontext")
+    assert f"@@PLUGINFILE@@/{figure.find('file').get('name')}" in figure.findtext("text")
+    assert base64.b64decode(figure.findtext("file")).startswith(b"\x89PNG")
+
+
+def test_moodle_names_the_denominator(run):
+    key = drawn("basics", 20)
+    questions = moodle_questions(run, key)
+    for sheet in key.sheets:
+        fpr = cloze_blanks(questions[sheet.code, 3].findtext("questiontext/text"))[0][2]
+        credit, feedback = moodle_mark(fpr, sit(sheet, "fpr-vs-precision", "decimal")[0]["3a"])
+        assert credit == 0 and "That is 1 − precision" in feedback
+        assert "Denominator" in questions[sheet.code, 3].findtext("generalfeedback/text")
+
+
+def test_canvas_lists_the_right_answers_and_no_wrong_method(run):
+    key = drawn("all", 6)
+    items = canvas_items(run, key)
+    for sheet in key.sheets:
+        for number, exercise in enumerate(sheet.exercises, 1):
+            item = items[sheet.code, number]
+            blanks, text = canvas_blanks(item), item.findtext("presentation/material/mattext", namespaces=QTI)
+            for field, right, wrong in numeric_cases(exercise):
+                assert text.count(f"[f{field.id}]") == 1
+                assert {*right, right[0].replace(".", ","), field.answer} <= blanks[field.id]
+                assert not set(wrong) & blanks[field.id]
+
+
+def test_canvas_against_simulated_students(run):
+    key = drawn("basics", 10)
+    items = canvas_items(run, key)
+    for sheet in key.sheets:
+        blanks = {
+            field: texts for number in range(1, 5) for field, texts in canvas_blanks(items[sheet.code, number]).items()
+        }
+        for method in METHODS:
+            for style in ("fraction", "decimal"):
+                answers, wrong = sit(sheet, method, style)
+                assert {field for field, typed in answers.items() if typed.lower() not in blanks[field]} == wrong
+
+
+def test_awkward_story_text_survives(run):
+    words = "\n".join(f"    {name}: 'the {AWKWARD}'" for name in ("intro", "FP", "actual_negatives"))
+    Path("odd.yaml").write_text(f"draw: {{TP: 30, FN: 5, FP: 12, TN: 53}}\ndecimals: 4\nwords:\n  en:\n{words}")
+    Path("exam.yaml").write_text("stories: [odd]\nexercises: [fpr-vs-precision]")
+    key = drawn("exam.yaml", 1)
+    (question,) = moodle_questions(run, key).values()
+    text = question.findtext("questiontext/text")
+    blanks = cloze_blanks(text)
+    assert len(blanks) == 4 and AWKWARD in html.unescape(text.partition("<table")[0])
+    assert AWKWARD in moodle_mark(blanks[0][2], "0.2857")[1]
+    assert [answer for credit, answer, _ in blanks[2][2] if credit == 100] == [f"The {AWKWARD}"]
+    (item,) = canvas_items(run, key).values()
+    text = item.findtext("presentation/material/mattext", namespaces=QTI)
+    assert AWKWARD in html.unescape(text) and text.count("[f1a]") == 1
+
+
+@pytest.mark.parametrize("platform", ["moodle", "canvas"])
+def test_an_export_goes_with_the_keys_and_says_what_it_adapted(run, platform):
+    Path("exam.yaml").write_text(
+        "exercises: [count-figure, write-formula, {template: explain-to-client, optional: yes}]"
+    )
+    said = run("export", "exam.yaml", "--to", platform, "--count", 2).stderr
+    assert all(
+        line in said
+        for line in ("1a, 1b: the question states", "2a, 2b: the formula", "3d: left out", "no follow-through")
+    )
+    assert len(list(Path("answer_keys").iterdir())) == 1 and not Path("out").exists()

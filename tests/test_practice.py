@@ -1,0 +1,196 @@
+"""A student on their own: practice, progress and check."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import pexpect
+import pikepdf
+import pypdfium2
+import pytest
+from practice_simulation import exercises_to_meet
+from simulation import sit
+from support import COMMAND, fill_pdf, right_answers, table, write_csv
+
+from certamen import Verdict
+from certamen.classroom.answer_files import open_pdf
+from certamen.key import decode_key
+from certamen.practice.coach import Learner
+from certamen.practice.history import Attempt, history_path, load_history
+from certamen.practice.session import Session, course_order
+
+
+def first_exercise(*templates, lang="en"):
+    return Session(templates, lang, Path("none"), "s").next_exercise()[0]
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        (
+            "en",
+            [
+                "Of the cases",
+                "Divide by",
+                "cannot be read",
+                "You divided",
+                "Try once",
+                "correct",
+                "Back to a mistake",
+                "at the first try",
+            ],
+        ),
+        (
+            "es",
+            [
+                "De los casos",
+                "Divide por",
+                "no se puede leer",
+                "Dividiste",
+                "una vez",
+                "correcta",
+                "Volvemos sobre",
+                "al primer intento",
+            ],
+        ),
+    ],
+)
+def test_a_run_in_a_terminal(lang, words):
+    exercise = first_exercise("fpr-vs-precision", lang=lang)
+    fpr, fdr, *choices = (field.answer for field in exercise.fields)
+    arguments = [*COMMAND[1:], "practice", "fpr-vs-precision", "--lang", lang, "--seed", "s"]
+    child = pexpect.spawn(
+        COMMAND[0], arguments, encoding="utf-8", dimensions=(24, 80), timeout=60, env=os.environ | {"COLUMNS": "80"}
+    )
+    screen = ""
+    for typed in ("?", "?", "no idea", fdr, fpr, "", *choices):
+        child.expect(r"1[a-d]> ")
+        screen += child.before
+        child.sendline(typed)
+    child.expect("2a> ")
+    screen += child.before
+    child.sendintr()
+    child.expect(pexpect.EOF)
+    child.close()
+    assert "\x1b[" in screen
+    screen = re.sub(r"\x1b\[\d+m", "", screen + child.before)
+    assert all(word in " ".join(screen.split()) for word in words), screen
+    assert f"[{exercise.values['TN']}]" in screen
+    assert max(map(len, screen.splitlines())) <= 80
+    assert child.exitstatus == 0
+    attempts = load_history(history_path()).attempts
+    assert [(a.verdict, a.cause, a.hints) for a in attempts[:2]] == [
+        ("wrong", "fpr-vs-precision", 2),
+        ("blank", None, 0),
+    ]
+    assert len(attempts) == 4
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize("template", course_order())
+def test_every_template_fits_80_columns(run, monkeypatch, template, lang):
+    monkeypatch.setenv("COLUMNS", "80")
+    fields = first_exercise(template, lang=lang).fields
+    typed = "".join(f"?\n?\n?\n{field.answer}\n" for field in fields)
+    screen = run("practice", template, "--lang", lang, "--seed", "s", typed=typed).stdout
+    assert max(len(line) for line in screen.splitlines() if "> " not in line) <= 80
+    assert [attempt.verdict for attempt in load_history(history_path()).attempts] == ["correct"] * len(fields)
+
+
+def test_the_first_try_does_not_give_the_answer_away(run):
+    accuracy, precision, recall, _ = (field.answer for field in first_exercise("compute-metrics").fields)
+    screen = run("practice", "compute-metrics", "--seed", "s", typed=f"{accuracy}\n{recall}\n").stdout
+    assert "That is recall" in " ".join(screen.split())
+    assert precision not in screen
+
+
+def test_progress_survives_a_torn_line(run):
+    answers = "\n".join(field.answer for field in first_exercise().fields)
+    run("practice", "--seed", "s", typed=f"{answers}\n")
+    with history_path().open("ab") as file:
+        file.write(b'{"format": 1, "ti')
+    _, fdr, *_ = (field.answer for field in first_exercise("fpr-vs-precision").fields)
+    run("practice", "fpr-vs-precision", "--seed", "s", typed=f"{fdr}\n")
+    shown = run("progress")
+    assert re.search(r"fill-matrix .*100% +mastered", shown.stdout)
+    assert "1 × FPR confused with 1 − precision" in shown.stdout
+    assert shown.stdout.rstrip().endswith("certamen practice fpr-vs-precision")
+    assert "1 line" in shown.stderr
+
+
+def test_mastered_skills_come_back_later():
+    course = ["a", "b", "c", "d"]
+    done = [Attempt(time=0, exercise=name, template=name, fields=1, verdict=Verdict.CORRECT) for name in "abc"]
+    assert Learner.replay(done).advice(course, now=60)[:2] == ("d", "new")
+    assert Learner.replay(done).advice(course, now=86_400)[:2] == ("a", "review")
+
+
+def test_a_weakness_is_met_in_half_the_exercises():
+    coached, at_random = zip(*exercises_to_meet(students=3).values(), strict=True)
+    assert sum(coached) <= sum(at_random) / 2
+
+
+@pytest.fixture
+def sheet(run):
+    run("practice", "--pdf", "sheet.pdf")
+    return decode_key(open_pdf(Path("sheet.pdf").read_bytes(), "").key, "").sheets[0]
+
+
+def fill_with_pdfium(source, target, answers):
+    """Types into each field, as Chrome's viewer does."""
+    raw, document = pypdfium2.raw, pypdfium2.PdfDocument(source)
+    document.init_forms()
+    with pikepdf.open(source) as pdf:
+        for page, widgets in zip(document, pdf.pages, strict=True):
+            for widget in widgets.Annots:
+                left, low, right, high = map(float, widget.Rect)
+                for click in (raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
+                    click(document.formenv, page, 0, (left + right) / 2, (low + high) / 2)
+                for character in answers[str(widget.T)]:
+                    raw.FORM_OnChar(document.formenv, page, ord(character), 0)
+                raw.FORM_ForceToKillFocus(document.formenv)
+    document.save(target)
+
+
+@pytest.mark.parametrize("fill", [fill_pdf, fill_with_pdfium])
+def test_a_filled_practice_sheet_marks_itself(run, sheet, fill):
+    fill("sheet.pdf", "filled.pdf", sit(sheet, "precision-recall-swap")[0])
+    shown = run("check", "filled.pdf").stdout
+    assert "Total: 17 of 20 points" in shown and "[denominator error]" in shown
+    run("practice", "--pdf", "filled.pdf", status=2)
+
+
+def test_a_sheet_solved_on_paper_asks_and_asks_again(run, sheet):
+    typed = "\n".join(["lots", *right_answers(sheet).values()])
+    shown = run("check", "sheet.pdf", typed=f"{typed}\n")
+    assert "cannot be read" in shown.stderr and "Total: 20 of 20" in shown.stdout
+
+
+def test_a_stripped_attachment_says_how_to_go_on(run, sheet):
+    fill_pdf("sheet.pdf", "filled.pdf", right_answers(sheet))
+    with pikepdf.open("filled.pdf") as pdf:
+        pdf.attachments.clear()
+        del pdf.docinfo
+        pdf.save("stripped.pdf")
+    assert "certamen check ORIGINAL.pdf stripped.pdf" in run("check", "stripped.pdf", status=2).stderr
+    assert "Total: 20 of 20" in run("check", "sheet.pdf", "stripped.pdf").stdout
+
+
+def test_an_exam_sheet_says_that_it_has_no_key(run):
+    run("generate", "--count", 1, "--split")
+    assert "never carries a key" in run("check", next(Path("out/basics/sheets").iterdir()), status=2).stderr
+
+
+def test_check_with_a_key(run, class_key):
+    sheet = class_key.sheets[2]
+    Path("mine.txt").write_text(f"2a: {right_answers(sheet)['2a']}")
+    assert (
+        json.loads(run("check", "key.json", "mine.txt", "--sheet", sheet.code.lower(), "--json").stdout)["points"]
+        == 1.5
+    )
+    assert (
+        "20 of 20" in run("check", "key.json", write_csv("all.csv", table(class_key)), "--sheet", sheet.student).stdout
+    )
+    assert "several sheets" in run("check", "key.json", "all.csv", status=2).stderr
+    assert "0.5 of 20" in run("check", "key.json", typed=f"nope\n{sheet.code}\n{sheet.fields[0].answer}\n").stdout
