@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import logging
 import random
 import sys
 import tempfile
@@ -115,6 +116,7 @@ def fuzz(target, seconds):
 
 
 if __name__ == "__main__":
+    logging.disable()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for target in targets():
             if target.__name__ in (sys.argv[2:] or [target.__name__]):

@@ -114,7 +114,8 @@ def test_every_problem_at_once_with_its_line(run):
 
 def test_a_templates_problems_too():
     said = complaints(
-        "title: T\ndraw: {size: 'betwen(1, 5)'}\nshow: [{text: '{{ sise }}'}]\nfields:\n- quantity: presicion\n  pionts: 1"
+        "title: T\ndraw: {size: 'betwen(1, 5)'}\nshow: [{text: '{{ sise }}'}]\n"
+        "fields:\n- quantity: presicion\n  pionts: 1"
     )
     assert all(
         hint in said for hint in ("own.yaml:2", "“between”?", "own.yaml:3", "“size”?", "“precision”?", "“points”?")
@@ -140,6 +141,7 @@ def test_a_small_pool_is_used_up_before_it_repeats():
     ("template", "named"),
     [
         (BINARY + "given: [total, TN]\nsolve: [TP]\nfields: [{quantity: TP}]", "do not determine"),
+        (SUM.replace("a + b}", "a + b, steps: [b - a]}"), "“b - a” does not give"),
         (SUM + "require: [a > 0, a > b]", "“a > b”"),
         (SUM.replace("a + b}", "a + b, mistakes: [{cause: same, formula: b + a}]}"), "“same” earns marks"),
         (SUM + "define: {x: y, y: x}\nrequire: [x > 0]", "in terms of each other"),

@@ -54,6 +54,10 @@ class Matrix(Data, frozen=True, tag="matrix"):
     margins: bool = False
     caption: str = ""
 
+    def __post_init__(self) -> None:
+        if [len(row) for row in self.cells] != [len(self.columns)] * len(self.rows):
+            raise ValueError("a matrix needs a cell for each row and column")
+
 
 class Table(Data, frozen=True, tag="table"):
     """Rows of text. The first row is the header, and the first cell of each row labels it."""

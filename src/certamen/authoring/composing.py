@@ -109,6 +109,9 @@ class _Composer:
         options: tuple[Option, ...] = ()
         if field.kind in NUMERIC_KINDS:
             answer = question.answer()
+            # Follow-through would give marks for a step that is wrong.
+            if astray := [step for step in field.steps if self.value(step) != question.right]:
+                raise FormulaError("wrong-step", astray[0])
         elif field.kind == "formula":
             answer = source_text(over_cells(question.formula or parse(field.quantity)))
         elif field.kind == "open":

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from certamen.locales import Lang
 from certamen.marking.judging import declared_scopes
 from certamen.marking.promise import CONFUSABLE, breaches
 from certamen.marking.question import scope_of
+from certamen.maths.metrics import QUANTITIES
 from certamen.maths.numbers import FormulaError
 from certamen.maths.scope import Scope
 from certamen.sheet import Exercise, Sheet
@@ -43,6 +44,12 @@ def blaming(slot: Slot) -> Iterator[None]:
         raise refusal(f"formulas.{error.reason}", slot.where, text=error.text) from error
     except RecursionError as error:
         raise refusal("formulas.circular", slot.where) from error
+
+
+def _numbers(values: Mapping[str, object], given: Collection[str]) -> str:
+    """What two students must not share. The same matrix is the same problem, whichever of its margins are printed."""
+    derived = set(given) & QUANTITIES.keys() if "TP" in values else set()
+    return repr([value for name, value in values.items() if name not in derived])
 
 
 def _recipe(slot: Slot, number: int, chance: Chance, others: Sequence[Exercise]) -> Recipe:
@@ -92,7 +99,7 @@ def _accepted(
             return recipe, _pinned(recipe, chance)
         for _ in range(ATTEMPTS_PER_ROUND):
             used, scope = chance.used, recipe.draw(chance)
-            if not (taken and repr(recipe.values(scope)) in taken):
+            if not (taken and _numbers(recipe.values(scope), recipe.given) in taken):
                 if (failure := next(recipe.failures(scope), None)) is None:
                     return recipe, scope
                 failures[failure] += 1
@@ -146,7 +153,7 @@ class _Dealer:
         self.codes.add(sheet.code)
         for position, (exercise, slot) in enumerate(zip(sheet.exercises, self.exam.slots, strict=True)):
             if exercise.values and not slot.pins:
-                if (numbers := repr(exercise.values)) in self.taken[position]:
+                if (numbers := _numbers(exercise.values, exercise.given)) in self.taken[position]:
                     self.pools.setdefault(position, len(self.taken[position]))
                     self.taken[position].clear()
                 self.taken[position].add(numbers)
@@ -154,7 +161,7 @@ class _Dealer:
     def deal(self, exercises: list[Exercise]) -> None:
         exam, index = self.exam, len(self.sheets)
         for position, slot in enumerate(exam.slots):
-            if repr(exercises[position].values) in self.taken[position]:
+            if _numbers(exercises[position].values, exercises[position].given) in self.taken[position]:
                 chance = Chance(self.seed, exam.name, index, position + 1, "again")
                 others = exercises[:position] + exercises[position + 1 :]
                 with suppress(_Exhausted):

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from certamen.key import Paper, Scale, Settings, Shares
 from certamen.locales import Lang
+from certamen.maths.rounding import MAX_DECIMALS
 from certamen.sheet import Kind, Layout
 
 MAX_EXERCISES = 60
@@ -18,7 +19,7 @@ Prose = Annotated[str, Meta(extra={"role": "text"}, description="Text with {{ bl
 Defined = Annotated[str, Meta(extra={"role": "defined"}, pattern=r"^[^\W\d]\w*(\.[^\W\d]\w*)*$")]
 TemplateId = Annotated[str, Meta(extra={"role": "template"})]
 StoryChoice = Annotated[str, Meta(extra={"role": "story"}, description="A story's id, kind or tag.")]
-Decimals = Annotated[int, Meta(ge=0, le=8)]
+Decimals = Annotated[int, Meta(ge=0, le=MAX_DECIMALS)]
 Points = Annotated[Decimal, Meta(extra={"range": (0, 1000)})]
 
 Wording = Prose | dict[Lang, Prose]

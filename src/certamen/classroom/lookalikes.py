@@ -22,7 +22,7 @@ from certamen.sheet import NUMERIC_KINDS, Field, Sheet
 LEAST_MATCHES = 3
 MOST_EXPECTED_BY_CHANCE = 0.005
 # However rare a value is in this class, these are the least chances of meeting it by accident.
-_CHANCE_OF_FRACTION, _CHANCE_OF_NUMBER = 0.002, 0.02
+_CHANCE_OF_FRACTION, _CHANCE_OF_NUMBER = 0.001, 0.02
 
 _Print = tuple[str, object]
 

@@ -61,3 +61,6 @@ plot:
 undeclarable:
   en: No option has the value that was drawn for “{text}”.
   es: Ninguna alternativa tiene el valor sorteado para «{text}».
+wrong-step:
+  en: The step “{text}” does not give its field's answer.
+  es: El paso «{text}» no da la respuesta de su campo.

@@ -69,20 +69,20 @@ def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> 
     field = question.field
     credited = set().union(*(_credited(right, field) for right in rights))
     places = asked_places(rights[0], field.decimals)
+    taken: dict[Exact, Method] = {}
     for scope in scopes:
-        taken: dict[Exact, Method] = {}
         for method in question.methods:
             for value in method.values(scope):
                 typed = _typed_as(value, field, places)
                 if not credited.isdisjoint(typed + _as_percentages(value, typed, field, places)):
                     if not any(cause in field.exempt for cause in method.causes):
                         yield method.causes[0]
-                elif scope is question.scope and CONFUSABLE not in field.exempt:
+                elif CONFUSABLE not in field.exempt:
                     if is_named(method) and not method.own:
                         if any(taken.setdefault(spelling, method) is not method for spelling in typed):
                             yield CONFUSABLE
                     # An exact fit would outrank a rounded denominator error.
-                    elif 10**places % value.denominator == 0 and typed[0] in taken:
+                    elif scope is question.scope and 10**places % value.denominator == 0 and typed[0] in taken:
                         yield CONFUSABLE
 
 

@@ -3,30 +3,40 @@
 from collections.abc import Iterable
 
 from certamen.errors import refusal
+from certamen.marking.choices import right_options
 from certamen.marking.question import scope_of
+from certamen.maths.expression import parse
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
-from certamen.maths.rounding import is_near
-from certamen.sheet import NUMERIC_KINDS, Exercise, Sheet
+from certamen.maths.rounding import MAX_DECIMALS, is_near
+from certamen.maths.scope import Scope
+from certamen.sheet import NUMERIC_KINDS, Exercise, Field, Formula, Sheet
+
+_ROOT_DENOMINATOR = 10**9
+
+
+def _holds(field: Field, scope: Scope) -> bool:
+    for formula in (*field.steps, *(mistake.formula for mistake in field.mistakes)):
+        parse(formula).evaluate(scope)
+    if field.options:
+        return ", ".join(sorted(option.letter for option in right_options(field, scope))) == field.answer
+    if field.kind == "formula":
+        return bool(parse(field.answer).evaluate(scope) == scope[field.quantity])
+    if field.kind not in NUMERIC_KINDS:
+        return field.kind == "open"
+    recorded, right = restored(field.answer), scope[field.quantity]
+    # A root is recorded as a rounded decimal.
+    is_root = UNDEFINED not in (recorded, right) and right.denominator > _ROOT_DENOMINATOR
+    return is_near(recorded, None, right, field.decimals) if is_root else bool(recorded == right)
 
 
 def _is_sound(exercise: Exercise) -> bool:
     try:
+        for link in (link for block in exercise.all_blocks if isinstance(block, Formula) for link in block.links):
+            parse(link)
         scope = scope_of(exercise)
-        for field in exercise.fields:
-            if field.kind in NUMERIC_KINDS:
-                recorded, right = restored(field.answer), scope[field.quantity]
-                # A root is recorded as a rounded decimal.
-                if recorded != right and (
-                    UNDEFINED in (recorded, right)
-                    or right.denominator < 10**9
-                    or not is_near(recorded, None, right, field.decimals)
-                ):
-                    return False
-            elif field.options and not set(field.answer.split(", ")) <= {option.letter for option in field.options}:
-                return False
+        return all(0 <= field.decimals <= MAX_DECIMALS and _holds(field, scope) for field in exercise.fields)
     except (FormulaError, RecursionError, AttributeError):
         return False
-    return True
 
 
 def require_sound(sheets: Iterable[Sheet], where: object = "") -> None:

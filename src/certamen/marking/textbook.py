@@ -16,12 +16,12 @@ from certamen.marking.tokens import Unreadable
 from certamen.maths.metrics import AVERAGES, METRICS, RATES
 from certamen.maths.notation import symbol
 from certamen.maths.numbers import UNDEFINED, Exact, decimal_places, stored
+from certamen.maths.rounding import MAX_DECIMALS
 from certamen.maths.scope import Scope
 from certamen.sheet import Exercise, Field
 
 MAX_CLASSES = 100
 MAX_CASES = 100_000
-MAX_DECIMALS = 12
 FIELD_ID = "1a"
 
 _GIVENS = {

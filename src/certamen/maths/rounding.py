@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from certamen.maths.numbers import Exact, fixed, nearest
 
+MAX_DECIMALS = 8
+
 
 def asked_places(value: Exact, decimals: int) -> int:
     """The decimals that `value` must be given to: under 0.01, enough for two significant digits."""
