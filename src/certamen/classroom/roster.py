@@ -17,6 +17,11 @@ MAX_NAME = 200
 
 _ID_ROLES = ("student", "number")
 _ROLES = (*_ID_ROLES, "email", "person", "name", "first", "last")
+# In the order that Canvas wants them back.
+_CANVAS_IDENTITY = (
+    *("student", "lastname", "firstname", "id", "sis user id"),
+    *("sis login id", "integration id", "root account", "section"),
+)
 _RUT_SHAPED = re.compile(r"0*(\d{6,9}[\dK])")
 _PUNCTUATION = re.compile(r"[\s.,\-‐–—'’]")
 
@@ -51,9 +56,9 @@ class _Roster:
         for column, header in enumerate(table.header.cells):
             self.columns[role_of(header)].append(column)
         titles = list(map(plain, table.header.cells))
-        self.canvas = "section" in titles and "id" in titles and titles[0] in ("student", "lastname")
+        self.canvas = {"id", "section"} <= set(titles) and not {"student", "lastname", "sis login id"}.isdisjoint(titles)
         if self.canvas:
-            self.identity = list(range(titles.index("section") + 1))
+            self.identity = [titles.index(title) for title in _CANVAS_IDENTITY if title in titles]
         else:
             self.identity = sorted(column for role in (*_ID_ROLES, "email") for column in self.columns[role])
 

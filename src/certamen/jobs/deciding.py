@@ -99,4 +99,7 @@ class Review:
 
     def publish(self, workers: int = 1) -> grading.Graded:
         """Another TA may have graded meanwhile, so the answers are read again."""
-        return grading.publish(self.key_path, self.key, load_record(self.key_path, LastGrading), workers)
+        last = load_record(self.key_path, LastGrading)
+        # The key's folder may have been copied from another machine.
+        last.out = last.out if Path(last.out).parent.is_dir() else "out"
+        return grading.publish(self.key_path, self.key, last, workers)

@@ -114,9 +114,6 @@ def results_folder(out: str | Path, key_path: Path) -> Path:
 def publish(key_path: Path, key: Key, last: LastGrading, workers: int = 1) -> Graded:
     """Mark the submissions in `last` under the current decisions, and write every output."""
     folder = results_folder(last.out, key_path)
-    # The key's folder may have been copied to a machine that has no such place.
-    if not folder.parents[2].is_dir() and last.grades:
-        folder = results_folder("out", key_path)
     busy = len(last.submissions) > _SMALL_CLASS or last.feedback == "pdf"
     with locked(key_path), Workers(workers if busy else 1) as pool:
         book = grade_submissions(key, last.submissions, load_record(key_path, Decisions), pool)
