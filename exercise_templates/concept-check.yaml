@@ -120,7 +120,7 @@ variants:
               es: Con 1 % de positivos, no marcar nunca da 99 % de exactitud y recall 0.
           - text:
               en: "False: rare positives can all be missed at that accuracy"
-              es: "Falso: si son escasos, puede perderlos todos"
+              es: "Falso: si los positivos son escasos, puede no detectar ninguno"
             right: true
           - text:
               en: "False: accuracy judges only the flagged cases"
@@ -193,8 +193,8 @@ variants:
     tags: [true-false]
     fields:
       - label:
-          en: True or false? Of two models at one threshold, the one with the higher TPR is the better model.
-          es: ¿Verdadero o falso? Entre dos modelos con un mismo umbral, el de mayor TPR es el mejor modelo.
+          en: True or false? Of two models at one threshold, the one with the higher TPR is always the better model.
+          es: ¿Verdadero o falso? Entre dos modelos con un mismo umbral, el de mayor TPR es siempre el mejor modelo.
         options:
           - text: {en: True, es: Verdadero}
             cause: auc-one-threshold
@@ -246,7 +246,7 @@ variants:
               es: Un F1 de 0,50 en 50 casos y de 0,84 en 350 da 0,80 ponderado y 0,67 macro.
           - text: {en: "False: it gives a rare class little weight", es: "Falso: le da poco peso a la clase rara"}
             right: true
-          - text: {en: "False: it weighs every class the same", es: "Falso: pesa igual todas las clases"}
+          - text: {en: "False: it weighs every class the same", es: "Falso: da el mismo peso a todas las clases"}
             cause: macro-vs-weighted
             feedback: {en: That is macro F1., es: Ese es el F1 macro.}
         explanation:
@@ -258,7 +258,7 @@ variants:
       - kind: multi
         label:
           en: Both are defined. When is the FPR sure to equal 1 − precision?
-          es: Ambos están definidos. ¿Cuándo es seguro que el FPR sea igual a 1 − precisión?
+          es: Si ambos están definidos, ¿en qué casos el FPR es necesariamente igual a 1 − precisión?
         options:
           - text: {en: When FP = 0, es: Cuando FP = 0}
             right: true
@@ -517,7 +517,7 @@ variants:
     tags: [select-all]
     fields:
       - kind: multi
-        label: {en: "What is true of a ROC curve?", es: "¿Qué es cierto de una curva ROC?"}
+        label: {en: "What is true of a ROC curve?", es: "¿Qué afirmaciones sobre una curva ROC son correctas?"}
         options:
           - text: {en: Each point belongs to a threshold, es: Cada punto corresponde a un umbral}
             right: true

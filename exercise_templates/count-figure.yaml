@@ -19,11 +19,11 @@ define:
 show:
   - text:
       en: >-
-        A classifier separates circles from triangles with the dashed line. Declare your convention, fill in the
-        matrix by it, and work out the metrics.
+        A classifier separates circles from triangles with the dashed line. Once the convention is declared, fill in
+        the matrix by it and work out the metrics.
       es: >-
-        Un clasificador separa círculos de triángulos con la línea segmentada. Declara tu convención, completa la
-        matriz de acuerdo con ella y calcula las métricas.
+        Un clasificador separa círculos de triángulos con la línea segmentada. Una vez declarada la convención,
+        completa la matriz de acuerdo con ella y calcula las métricas.
   - figure: {circles: circles, triangles: triangles}
 fields:
   - quantity: positive

@@ -34,6 +34,12 @@ fields:
     kind: count
     label: {en: Total cost of A, es: Costo total de A}
     formula: FN * miss_cost + FP * alarm_cost
+    hint: &match
+      en: Which of the two costs belongs to a false negative, and which to a false positive?
+      es: ¿Cuál de los dos costos corresponde a un falso negativo, y cuál a un falso positivo?
+    explanation: &priced
+      en: That is FN times the cost of a false negative, plus FP times the cost of a false positive.
+      es: Es FN por el costo de un falso negativo, más FP por el costo de un falso positivo.
     mistakes:
       - {cause: transposed, formula: FP * miss_cost + FN * alarm_cost}
       - cause: unpriced-errors
@@ -45,6 +51,8 @@ fields:
     kind: count
     label: {en: Total cost of B, es: Costo total de B}
     formula: b.FN * miss_cost + b.FP * alarm_cost
+    hint: *match
+    explanation: *priced
     mistakes:
       - {cause: transposed, formula: b.FP * miss_cost + b.FN * alarm_cost}
       - {cause: unpriced-errors, formula: b.FN + b.FP, message: *unpriced}

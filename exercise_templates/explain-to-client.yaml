@@ -1,4 +1,4 @@
-title: {en: Explain it to the client, es: Explícaselo a quien paga}
+title: {en: Explain it to the client, es: Explícaselo al cliente}
 about:
   en: Recall and precision as “out of every 100” sentences
   es: El recall y la precisión como frases de «de cada 100»
@@ -12,8 +12,8 @@ show:
         {{ story.intro }} With “{{ story.positive }}” as the positive class, its recall is {{ recall | percent }} and
         its precision is {{ precision | percent }}. Put that into words for {{ story.client }}.
       es: >-
-        {{ story.intro }} Con «{{ story.positive }}» como clase positiva, su recall es {{ recall | percent }} y su
-        precisión, {{ precision | percent }}. Dilo en palabras para {{ story.client }}.
+        {{ story.intro }} La clase positiva es «{{ story.positive }}». Su recall es {{ recall | percent }} y su
+        precisión, {{ precision | percent }}. Explícaselo en palabras simples a {{ story.client }}.
 fields:
   - quantity: missed_per_100
     kind: count
@@ -21,6 +21,9 @@ fields:
       en: Of every 100 {{ story.actual_positives | bare }}, ___ {{ story.are_cleared }}.
       es: De cada 100 {{ story.actual_positives | bare }}, ___ {{ story.are_cleared }}.
     formula: 100 * (1 - recall)
+    hint: &start
+      en: Look at which cases the sentence starts from. Which metric divides by those?
+      es: Fíjate de qué casos parte la frase. ¿Qué métrica divide por ellos?
     mistakes:
       - cause: precision-recall-swap
         formula: 100 * (1 - precision)
@@ -34,6 +37,7 @@ fields:
       en: Of every 100 {{ story.predicted_positives | bare }}, ___ {{ story.are_positive }}.
       es: De cada 100 {{ story.predicted_positives | bare }}, ___ {{ story.are_positive }}.
     formula: 100 * precision
+    hint: *start
     mistakes:
       - cause: precision-recall-swap
         formula: 100 * recall

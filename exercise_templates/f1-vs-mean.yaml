@@ -12,11 +12,11 @@ show:
   - text:
       en: >-
         {{ story.intro }} Version A rarely says positive: precision {{ a.precision | decimals }}, recall
-        {{ a.recall | decimals }}. Version B nearly always does: precision {{ b.precision | decimals }}, recall
+        {{ a.recall | decimals }}. Version B raises many false alarms: precision {{ b.precision | decimals }}, recall
         {{ b.recall | decimals }}.
       es: >-
         {{ story.intro }} La versión A casi nunca dice positivo: precisión {{ a.precision | decimals }} y recall
-        {{ a.recall | decimals }}. La B lo dice casi siempre: precisión {{ b.precision | decimals }} y recall
+        {{ a.recall | decimals }}. La B da muchas falsas alarmas: precisión {{ b.precision | decimals }} y recall
         {{ b.recall | decimals }}.
 fields:
   - quantity: plain_mean

@@ -1,7 +1,7 @@
 title: {en: Two ways to count false positives, es: Dos maneras de contar los falsos positivos}
 about:
   en: The FPR and 1 − precision, and what each divides by
-  es: El FPR y 1 − precisión, y por qué divide cada uno
+  es: El FPR y 1 − precisión, y el denominador de cada uno
 stories: [binary]
 counts: true
 show:

@@ -59,10 +59,9 @@ variants:
     fields:
       - {quantity: macro_precision, points: 0.5}
       - {quantity: macro_recall, points: 0.5}
-      # No cell is printed, so there are no denominators to tell apart.
-      - {quantity: c1.f1, label: "F1, {{ story.c1 }}", exempt: [confusable]}
-      - {quantity: c2.f1, label: "F1, {{ story.c2 }}", exempt: [confusable]}
-      - {quantity: c3.f1, label: "F1, {{ story.c3 }}", exempt: [confusable]}
+      - {quantity: c1.f1, label: "F1, {{ story.c1 }}"}
+      - {quantity: c2.f1, label: "F1, {{ story.c2 }}"}
+      - {quantity: c3.f1, label: "F1, {{ story.c3 }}"}
       - quantity: macro_f1
       - quantity: weighted_f1
       - *hides

@@ -3,6 +3,9 @@ about:
   en: Accuracy and precision at two prevalences, and the FPR that a precision needs
   es: Exactitud y precisión con dos prevalencias, y el FPR que exige una precisión
 stories: [binary]
+words:
+  high: {en: setting A, es: escenario A}
+  low: {en: setting B, es: escenario B}
 draw:
   tpr: between(0.7, 0.95, 0.01)
   fpr: between(0.01, 0.09, 0.01)
@@ -46,6 +49,9 @@ fields:
       en: FPR that gives {{ goal | percent }} precision in B, at the same TPR
       es: FPR que da {{ goal | percent }} de precisión en B, con el mismo TPR
     formula: low.TP * (1 - goal) / goal / low.actual_negatives
+    hint:
+      en: Take B's true positives. How many false positives can that precision afford?
+      es: Toma los verdaderos positivos de B. ¿Cuántos falsos positivos tolera esa precisión?
     mistakes:
       - cause: fpr-vs-precision
         formula: 1 - goal

@@ -22,7 +22,7 @@ variants:
     group: formula
     fields:
       - quantity: ignored_cell
-        show: [{label: F1, formula: f1}]
+        show: [{label: M, formula: f1}]
         label: {en: "Which cases does this formula ignore?", es: "¿Qué casos ignora esta fórmula?"}
         options:
           - {text: "{{ story.TN }}", right: true}
@@ -34,8 +34,8 @@ variants:
           - text: "{{ story.FN }}"
             feedback: {en: "Those are the FN, which are in the formula.", es: "Esos son los FN, que sí están en la fórmula."}
         explanation:
-          en: TN is nowhere in F1, so easy negatives cannot raise it as they raise accuracy.
-          es: Los VN no aparecen en el F1, así que los negativos fáciles no lo inflan como inflan la exactitud.
+          en: M is F1. TN is nowhere in it, so easy negatives cannot raise it as they raise accuracy.
+          es: M es el F1. Los VN no aparecen en él, así que los negativos fáciles no lo inflan como inflan la exactitud.
   - id: measures-precision
     group: formula
     fields:
@@ -45,22 +45,22 @@ variants:
         options:
           - text: &precision
               en: Of {{ story.predicted_positives }}, the share that {{ story.are_positive }}
-              es: De {{ story.predicted_positives }}, la proporción de {{ story.items }} que {{ story.are_positive }}
+              es: Entre {{ story.predicted_positives }}, la proporción de {{ story.items }} que {{ story.are_positive }}
             feedback: &is-precision {en: That is precision., es: Eso es la precisión.}
             right: true
           - text: &recall
               en: Of {{ story.actual_positives }}, the share that {{ story.are_flagged }}
-              es: De {{ story.actual_positives }}, la proporción de {{ story.items }} que {{ story.are_flagged }}
+              es: Entre {{ story.actual_positives }}, la proporción de {{ story.items }} que {{ story.are_flagged }}
             feedback: &is-recall {en: That is recall., es: Eso es el recall.}
             cause: precision-recall-swap
           - text: &fpr
               en: Of {{ story.actual_negatives }}, the share that {{ story.are_flagged }}
-              es: De {{ story.actual_negatives }}, la proporción de {{ story.items }} que {{ story.are_flagged }}
+              es: Entre {{ story.actual_negatives }}, la proporción de {{ story.items }} que {{ story.are_flagged }}
             feedback: &is-fpr {en: That is the FPR., es: Eso es el FPR.}
             cause: other-metric
           - text: &fdr
               en: Of {{ story.predicted_positives }}, the share that {{ story.are_negative }}
-              es: De {{ story.predicted_positives }}, la proporción de {{ story.items }} que {{ story.are_negative }}
+              es: Entre {{ story.predicted_positives }}, la proporción de {{ story.items }} que {{ story.are_negative }}
             feedback: &is-fdr {en: That is 1 − precision., es: Eso es 1 − precisión.}
             cause: complement
   - id: measures-recall
@@ -102,6 +102,12 @@ variants:
     solve: [TP, FN, FP, TN]
     fields:
       - quantity: TP
+        mistakes:
+          - cause: precision-recall-swap
+            formula: precision * actual_positives
+            message: &swapped
+              en: You applied one rate to the other's population. Recall goes with the actual positives, precision with the flagged cases.
+              es: Aplicaste una tasa a la población de la otra. El recall va con los positivos reales; la precisión, con los casos marcados.
         show:
           - text:
               en: >-
@@ -119,6 +125,10 @@ variants:
     solve: [TP, FN, FP, TN]
     fields:
       - quantity: TP
+        mistakes:
+          - cause: precision-recall-swap
+            formula: recall * predicted_positives
+            message: *swapped
         show:
           - text:
               en: >-
@@ -136,6 +146,10 @@ variants:
     solve: [TP, FN, FP, TN]
     fields:
       - quantity: TP
+        mistakes:
+          - cause: precision-recall-swap
+            formula: precision * (total - actual_negatives)
+            message: *swapped
         show:
           - text:
               en: >-

@@ -3,6 +3,8 @@ about:
   en: ROC points, the AUC, and why one threshold does not compare models
   es: Puntos ROC, el AUC y por qué un umbral no compara modelos
 stories: [binary]
+words:
+  a: {en: "model A, threshold 0.5", es: "modelo A, umbral 0,5"}
 draw:
   positives: pick(20, 40)
   negatives: pick(50, 100)
@@ -26,12 +28,12 @@ require:
 show:
   - text:
       en: >-
-        {{ story.intro }} Two models were tried on {{ story.actual_positives | counted(positives) }} (the positive
-        class) and {{ story.actual_negatives | counted(negatives) }}. Each curve joins (0, 0), the model's three points
+        {{ story.intro }} Two models were tried on {{ positives }} {{ story.actual_positives | bare }} (the positive
+        class) and {{ negatives }} {{ story.actual_negatives | bare }}. Each curve joins (0, 0), the model's three points
         and (1, 1).
       es: >-
-        {{ story.intro }} Se probaron dos modelos con {{ story.actual_positives | counted(positives) }} (la clase
-        positiva) y {{ story.actual_negatives | counted(negatives) }}. Cada curva une (0; 0), los tres puntos del
+        {{ story.intro }} Se probaron dos modelos con {{ positives }} {{ story.actual_positives | bare }} (la clase
+        positiva) y {{ negatives }} {{ story.actual_negatives | bare }}. Cada curva une (0; 0), los tres puntos del
         modelo y (1; 1).
   - table:
       - {label: {en: Threshold, es: Umbral}, values: "[0.8, 0.5, 0.2]"}
@@ -52,7 +54,7 @@ fields:
   - {quantity: b.auc, points: 1.5, decimals: 3, label: {en: AUC of B, es: AUC de B}}
   - quantity: better_model
     shuffle: false
-    label: {en: "Which model is better across all thresholds?", es: "¿Qué modelo es mejor considerando todos los umbrales?"}
+    label: {en: "By the AUC, which model is better?", es: "Según el AUC, ¿qué modelo es mejor?"}
     options:
       - text: {en: Model A, es: El modelo A}
         when: a.auc > b.auc

@@ -31,7 +31,7 @@ show:
       es: >-
         {{ story.intro }} Estos son los puntajes de {{ total }} {{ story.items }}; la clase 1 es
         «{{ story.positive }}». Completa la matriz si un caso se predice positivo cuando su puntaje es
-        {% if strict %}mayor que (>){% else %}mayor o igual que (≥){% endif %} {{ threshold }}.
+        {% if strict %}mayor que (>){% else %}mayor o igual a (≥){% endif %} {{ threshold }}.
   - table:
       - {label: {en: Score, es: Puntaje}, values: scores}
       - {label: {en: Class, es: Clase}, values: labels}
@@ -64,7 +64,7 @@ fields:
     label: {en: Precision at threshold 1, es: Precisión con umbral 1}
     explanation:
       en: Nothing is flagged, so there is nothing to divide by.
-      es: No se marca ningún caso, así que no hay por qué dividir.
+      es: No se marca ningún caso, así que el denominador es 0.
   - quantity: bottom.precision
     label: {en: Precision at threshold 0, es: Precisión con umbral 0}
     # With every case flagged, precision is the prevalence and the accuracy: that is the lesson.
@@ -75,6 +75,9 @@ fields:
   - quantity: safe_threshold
     label: {en: "Highest threshold (with ≥) for 100 % recall", es: "Mayor umbral (con ≥) con recall de 100 %"}
     formula: min(where(scores, labels))
+    hint:
+      en: Full recall means that every case of class 1 is flagged.
+      es: El recall completo exige que todos los casos de clase 1 queden marcados.
     mistakes:
       - {cause: threshold-side, formula: "max(where(scores, labels))"}
       - cause: precision-recall-swap

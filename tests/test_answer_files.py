@@ -124,6 +124,7 @@ FORMS = {
     "yaml": lambda rows: own_files(rows, ".yaml", lambda answers: yaml.safe_dump({"answers": answers})),
     "text": lambda rows: own_files(rows, ".txt", lines),
     "loose-text": lambda rows: own_files(rows, ".txt", lambda answers: "Hola:\n" + lines(answers, ") ")),
+    "one-line": lambda rows: own_files(rows, ".txt", lambda answers: lines(answers).replace("\r\n", "; ")),
     "google": google_forms,
     "microsoft": microsoft_forms,
     "zip": lms_zip,
@@ -251,6 +252,19 @@ def test_rosters(form):
 def test_a_repeated_id_in_a_roster_names_both_lines(run):
     roster = write_csv("r.csv", [["rut", "name"], ["12.345.678-5", "A"], ["123456785", "B"]])
     assert "r.csv:3: “12345678-5” is already at r.csv:2" in run("generate", "--roster", roster, status=2).stderr
+
+
+def test_a_check_digit_in_its_own_column():
+    roster = write_csv("r.csv", [["R.U.N.", "DV", "Alumno"], ["10000013", "k", "Ana Soto"]])
+    assert [(student.id, student.name) for student in read_roster(roster)] == [("10000013-K", "Ana Soto")]
+
+
+def test_a_short_row_is_used_unless_its_answers_have_moved(run, class_key):
+    rows = table(class_key)
+    del rows[1][-1], rows[2][10]
+    report = graded(run, write_csv("a.csv", rows), status=1)
+    assert [student["grade"] for student in report["students"][:3]] == [95, None, 100]
+    assert [problem["where"] for problem in report["problems"]] == ["a.csv:3"]
 
 
 def test_lms_grade_files_use_the_rosters_own_columns(run):

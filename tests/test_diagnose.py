@@ -40,6 +40,19 @@ def test_recorded_cases(name):
         ("7,5×10⁻¹", "correct"),
         ("0.8 (6/8)", "correct"),
         ("6/8 -> 0.75", "correct"),
+        ("La precisión es 0,75", "correct"),
+        ("F1-score = 0.75", "correct"),
+        ("Rpta. 0,75", "correct"),
+        ("a) 0,75", "correct"),
+        ("P(enfermo|+) = 6/8", "correct"),
+        ("VP:(VP+FP) = 0,75", "correct"),
+        ("VP/VP+FP = 6/8", "correct"),
+        ("6/8; 0,75", "correct"),
+        ("75 de cada 100", "correct"),
+        ("0·75", "correct"),
+        ("750,0/1.000", "correct"),
+        ("0/0 (indefinida)", "wrong"),
+        ("es indefinida", "wrong"),
         ("1", "wrong"),
         ("6/7 = 0.8", "wrong"),
         ("VP/(VP+FP) = 6/7", "wrong"),
@@ -81,6 +94,10 @@ SCORED = {"labels": [1, 1, 0, 1, 0, 0, 1, 0, 0, 0], "scores": [0.9, 0.8, 0.7, 0.
 @pytest.mark.parametrize(
     ("metric", "typed", "givens", "cause"),
     [
+        ("macro_f1", "(0,50+0,84)/3", {"matrix": [[48, 2], [93, 257]]}, "wrong-denominator"),
+        ("precision", "0,018/0,5", {"prevalence": "2%", "tpr": 0.9, "fpr": 0.07}, "wrong-denominator"),
+        ("f1", "(0,75+0,85)/2", COURSE, "f1-arithmetic-mean"),
+        ("precision", "0.86", COURSE | {"decimals": 4}, "precision-recall-swap"),
         ("auc", "17/24", SCORED, "auc-one-threshold"),
         ("auc", "0.6944", SCORED, "auc-equal-widths"),
         ("precision", "2/3", SCORED | {"threshold": 0.6}, "threshold-tie"),
@@ -94,7 +111,7 @@ SCORED = {"labels": [1, 1, 0, 1, 0, 0, 1, 0, 0, 0], "scores": [0.9, 0.8, 0.7, 0.
         ),
     ],
 )
-def test_causes_beyond_two_by_two(metric, typed, givens, cause):
+def test_more_causes(metric, typed, givens, cause):
     assert cause in diagnose(metric, typed, **givens).causes
 
 

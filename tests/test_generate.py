@@ -81,7 +81,8 @@ def test_typed_answers_survive_a_reprint(run):
     (fillable,) = Path("out/exam/sheets").iterdir()
     fill_pdf(fillable, fillable, {"1a": "6/8"})
     typed = Path("out/exam/entry.xlsx").read_bytes(), fillable.read_bytes()
-    run("generate", "exam.yaml", "--count", 2, "--split")
+    run("generate", "exam.yaml", "--count", 2)
+    assert len(list(fillable.parent.iterdir())) == 2
     assert (Path("out/exam/entry.xlsx").read_bytes(), fillable.read_bytes()) == typed
     assert openpyxl.load_workbook("out/exam/entry-2.xlsx").active["A2"].value == load_key(KEY).sheets[1].code
 

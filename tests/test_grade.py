@@ -44,7 +44,7 @@ def test_outputs(run, class_key):
         ["10000004-0", "100.0"],
     ]
     page = (RESULTS / "feedback" / f"{class_key.sheets[1].code}.html").read_text("utf-8")
-    assert all(part in page for part in ("You divided", "Worked solution", "certamen practice fpr-vs-precision"))
+    assert all(part in page for part in ("You divided", "Worked solution", "certamen practice", ">fpr-vs-precision<"))
     assert [sheet.student for sheet in class_key.sheets if sheet.code in page or sheet.student in page] == [
         "10000013-K"
     ]

@@ -27,6 +27,10 @@ def verdicts(key, answers):
         ("30/35", "30/35", "0.86", "carried"),
         ("0.30", "0.86", "0.78", "correct"),
         ("0.30", "0.86", "0.58", "wrong"),
+        ("0,71", "0,85", "2*0,71*0,85/(0,71+0,85) = 1,2/1,56 = 0,77", "correct"),
+        ("0.83", "0.86", "(0.83+0.86)/2 = 0.845", "wrong"),
+        ("0.86", "0.86", "(0.86+0.86)/2", "wrong"),
+        ("0.5", "0.5", "0.5", "wrong"),
         ("1", "1", "1", "wrong"),
         ("1.40", "1.17", "1.27", "wrong"),
     ],
@@ -42,6 +46,7 @@ def test_a_miscounted_cell_costs_that_cell(pinned):
     answers |= {"1g": "24/33", "1h": "0.684", "1i": "13/16", "1j": "6/17"}
     found = verdicts(key, answers)
     assert [found[field] for field in ("1c", "1g", "1h", "1i", "1j")] == ["wrong", *["carried"] * 3, "correct"]
+    assert verdicts(key, answers | {"1g": "24/34"})["1g"] == "carried"
     halved = replace(key, shares=Shares(carried=Decimal("0.5")))
     assert marks_of(halved, answers)["1g"].points == Decimal("0.5")
 
@@ -83,7 +88,7 @@ def test_cells_that_are_totals_or_miss_them(pinned):
     assert marks_of(key, {"1a": "15", "1b": "5", "1c": "15", "1d": "160"})["1d"].cause == "does-not-add-up"
 
 
-@pytest.mark.parametrize("typed", ["1.200", "1,200", "1 200", "1200,0", "1.300 - 100 = 1.200"])
+@pytest.mark.parametrize("typed", ["1.200", "1,200", "1 200", "1200,0", "1209-7-2 = 1200", "1.300 - 100 = 1.200"])
 def test_thousands_in_a_count(pinned, typed):
     assert verdicts(pinned("fill-matrix", **COURSE | {"TN": 1200}), {"1d": typed}) == {"1d": "correct"}
 
@@ -95,6 +100,23 @@ def test_a_misreading_is_one_pattern(basics, method):
     (pattern,) = marked.patterns
     assert pattern.cause == method
     assert set(pattern.fields) == {mark.field for mark in marked.marks if mark.verdict == "wrong"}
+
+
+def test_exchanging_only_fp_and_fn_is_a_transposition(basics):
+    right = right_answers(basics.sheets[0])
+    assert marks_of(basics, right | {"1b": right["1c"], "1c": right["1b"]})["1b"].cause == "transposed"
+
+
+def test_a_count_given_as_a_share_goes_to_a_person(pinned):
+    key = pinned("explain-to-client", recall="71%", precision="55%")
+    assert {verdicts(key, {"1a": typed})["1a"] for typed in ("29 %", "29 de 100", "29 de cada 100")} == {"review"}
+
+
+def test_options_by_their_words(pinned):
+    key = pinned("error-cost", "es", costs=[60, 2])
+    for typed in ("recall", "sensibilidad", "El Recall", f"alternativa {key.sheets[0].fields[3].answer.lower()}"):
+        assert verdicts(key, {"1d": typed}) == {"1d": "correct"}
+    assert {verdicts(key, {"1c": typed})["1c"] for typed in ("modelo A", "Modelo B")} == {"correct", "wrong"}
 
 
 def test_messages_use_the_storys_words(pinned):
@@ -113,6 +135,10 @@ def test_messages_use_the_storys_words(pinned):
         ("recall", "TP / positivos reales", "correct", None),
         ("recall", "VP/VP+FN", "partial", "missing-parentheses"),
         ("recall", "TP/(TP+FP)", "wrong", "precision-recall-swap"),
+        ("recall", "1-FNR", "correct", None),
+        ("recall", "VP:(VP+FN)", "correct", None),
+        ("recall", "100*TP/(TP+FN)", "correct", None),
+        ("recall", "VP/VP+FP", "wrong", "precision-recall-swap"),
         ("recall", "recall", "review", None),
         ("recall", "6/7", "review", None),
         ("precision", "1 - FP/(TP+FP)", "correct", None),

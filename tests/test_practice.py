@@ -16,9 +16,11 @@ from support import COMMAND, fill_pdf, right_answers, table, write_csv
 from certamen import Verdict
 from certamen.classroom.answer_files import open_pdf
 from certamen.key import decode_key
+from certamen.marking.solution import Solver
 from certamen.practice.coach import Learner
 from certamen.practice.history import Attempt, history_path, load_history
 from certamen.practice.session import Session, course_order
+from certamen.sheet import Formula
 
 
 def first_exercise(*templates, lang="en"):
@@ -103,6 +105,15 @@ def test_the_first_try_does_not_give_the_answer_away(run):
     screen = run("practice", "compute-metrics", "--seed", "s", typed=f"{accuracy}\n{recall}\n").stdout
     assert "That is recall" in " ".join(screen.split())
     assert precision not in screen
+
+
+@pytest.mark.parametrize("template", course_order())
+def test_hints_come_in_three_steps(template):
+    exercise = first_exercise(template)
+    for field in exercise.fields:
+        first, second, last = Solver(exercise, "en").hints(field.id)
+        assert first != second != last
+        assert not any(isinstance(block, Formula) for block in first)
 
 
 def test_progress_survives_a_torn_line(run):

@@ -136,6 +136,7 @@ class Field(Data, frozen=True):
     """Any option is right, and the later answers are marked by the one chosen."""
     mistakes: tuple[Mistake, ...] = ()
     exempt: tuple[str, ...] = ()
+    hint: str = ""
     explanation: str = ""
     """The template's own words for the solution; for an open field, the rubric (`answer` is the model)."""
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -136,14 +137,16 @@ def checked(document: Document, file_type: type[File], known: dict[str, Collecti
     checker = _Checker(document, file_type)
     well_formed = not checker.problems
     checker.check_uses(known)
+    faults: list[tuple[str, Place]] = []
     if well_formed:
         loaded = msgspec.convert(checker.data, file_type)
-        if isinstance(loaded, Template):
-            faults = list(_template_faults(loaded))
-        else:
-            faults = list(_scale_faults(loaded.scale)) if isinstance(loaded, ExamFile) and loaded.scale else []
-        for key, place in faults:
-            checker.fault(key, place)
-        if not checker.problems:
-            return loaded
+        faults += _template_faults(loaded) if isinstance(loaded, Template) else ()
+    # The scale stands alone, so its faults need not wait for the rest of the file.
+    with suppress(msgspec.ValidationError):
+        if scale := (checker.data or {}).get("scale"):
+            faults += _scale_faults(msgspec.convert(scale, Scale))
+    for key, place in faults:
+        checker.fault(key, place)
+    if not checker.problems:
+        return loaded
     raise CertamenError(*sorted(checker.problems, key=lambda found: int(found.where.rpartition(":")[2])))

@@ -125,6 +125,7 @@ class _Composer:
             blocks=tuple(self.blocks(spec.show)),
             options=options,
             mistakes=tuple(Mistake(m.cause, m.formula, self.write(m.message)) for m in spec.mistakes),
+            hint=self.write(spec.hint),
             explanation=self.write(spec.explanation),
         )
 

@@ -13,7 +13,7 @@ from certamen.authoring.library import SUFFIXES, Library, is_built_in, read_docu
 from certamen.errors import CertamenError, Problem, closest, distinct, refusal
 from certamen.key import Header, Key, Scale
 from certamen.locales import Lang, say, system_language
-from certamen.maths.metrics import CELLS
+from certamen.marking.names import quantity_named
 from certamen.maths.numbers import trimmed
 from certamen.sheet import LAYOUTS, Layout, Sheet
 
@@ -120,7 +120,7 @@ def _slot(entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> Slo
     groups = _groups(template, entry)
     drawn = {name for part in (template, *template.variants) for name in part.draw}
     drawn |= {name for story in stories if template.counts for name in story.draw}
-    pins = {name.upper() if name.upper() in CELLS else name: value for name, value in entry.values.items()}
+    pins = {name if name in drawn else quantity_named(name) or name: value for name, value in entry.values.items()}
     for name in pins:
         if name not in drawn:
             known = ", ".join(sorted(drawn))

@@ -110,6 +110,7 @@ class FieldSpec(Settings, frozen=True):
     declares: bool = False
     mistakes: Annotated[tuple[MistakeSpec, ...], Meta(max_length=30)] = ()
     exempt: tuple[str, ...] = ()
+    hint: Wording = ""
     explanation: Wording = ""
     answer: Wording = ""
     optional: bool = False

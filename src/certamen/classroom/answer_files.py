@@ -19,7 +19,8 @@ MAX_ATTACHMENT = 5_000_000
 _ANSWER_LINE = re.compile(
     r"[-*\s\"']*([pq]?\d{1,2}[ .]?[a-z])\b[\"']?[ .)]*?(?:[:=,;\t)]|[. ] |$| (?=[^:=]))(.*)", re.IGNORECASE
 )
-_OTHER_LINE = re.compile(r"[-*\s]*([^:=\t,;]{1,40})[:=\t,;](.*)")
+_NEXT_ANSWER = re.compile(r"[,;\s]\s*(?=\d{1,2}[a-z] ?:)", re.IGNORECASE)
+_OTHER_LINE = re.compile(r"[-*\s]*([^:=\t,;]{1,40}(?=[:=\t,;])|\w+(?= \S+$))[:=\t,; ](.*)")
 _OWNER_ROLES = {"sheet": "code", "email": "email", "time": "time", "name": "name", "first": "name"}
 _OWNER_ROLES |= dict.fromkeys(("student", "number", "person"), "student")
 
@@ -42,7 +43,7 @@ def _yaml_pairs(data: Any) -> Iterator[tuple[str, str]]:
 def _line_pairs(lines: list[str], kinds: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """A line that names nothing continues an open answer, or fills an empty one."""
     name, value = "", ""
-    for line in lines:
+    for line in (part for whole in lines for part in _NEXT_ANSWER.split(whole)):
         line = re.sub(r"(^|\s)#\s.*|^#.*", "", line.strip())
         answer, other = _ANSWER_LINE.fullmatch(line), _OTHER_LINE.fullmatch(line)
         kind = kinds.get(field_in(name, kinds))

@@ -1,13 +1,17 @@
 """Tables of answers: a row per student or a row per answer, from a TA or from a form."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
 
 from certamen.classroom.headers import field_in, looks_like_field, role_of
 from certamen.classroom.submission import Submission, add_answer
 from certamen.classroom.tables import Found, Row, find_tables
 from certamen.errors import Problem, problem
 
+_FIELD_AND_VALUE = re.compile(r"\w+ ?[:=] ?(?:[\d\W]+|[A-Ja-j])")
 _IDENTITY = ("sheet", "student", "number", "person", "email")
 
 
@@ -24,6 +28,9 @@ class _Columns:
         if self.roles["started"]:
             # In Microsoft Forms, ID only numbers the responses.
             self.roles["number"] = self.roles["number"][1:]
+        # A line such as `4b: 28, 4c: 12` is one student's answers.
+        if any(_FIELD_AND_VALUE.fullmatch(headers[column]) for column, _ in self.fields):
+            self.fields = []
         self.identified = sum(len(self.roles[role]) for role in _IDENTITY)
         self.long = bool(self.roles["field"] and self.roles["answer"]) and not self.fields
 
@@ -78,7 +85,8 @@ def _read(table: Found, known: Collection[str], file_name: str) -> Iterator[Subm
             for column, field in columns.fields:
                 add_answer(answers, field, row.cell(column))
             if any(answers.values()):
-                yield columns.submission(row, where, file_name, answers, False)
+                lacking = max(columns.fields[-1][0] + 1 - len(row.cells), 0)
+                yield replace(columns.submission(row, where, file_name, answers, False), cells_short=lacking)
     asked = {field for submission in gathered.values() for field in submission.answers}
     for submission in gathered.values():
         if any(submission.answers.values()):
@@ -91,9 +99,7 @@ def _read(table: Found, known: Collection[str], file_name: str) -> Iterator[Subm
             yield problem("classroom.unknown-field", f"{table.place}:{table.header.line}", field=header)
 
 
-def read_answer_tables(
-    data: bytes, name: str, known: Collection[str], file_name: str
-) -> list[Submission | Problem] | None:
-    """None if the file holds no table of answers. A row with no answer at all is an absent student."""
+def read_answer_tables(data: bytes, name: str, known: Collection[str], file_name: str) -> list[Submission | Problem]:
+    """A row with no answer at all is an absent student."""
     tables = find_tables(data, name, lambda cells: _Columns(cells, known).score if len(cells) > 1 else 0)
-    return [item for table in tables for item in _read(table, known, file_name)] if tables else None
+    return [item for table in tables for item in _read(table, known, file_name)]

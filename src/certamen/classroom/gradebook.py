@@ -75,10 +75,11 @@ class _Script(NamedTuple):
 
 
 def _ruled(mark: Mark, field: Field, ruling: Ruling, lang: Lang) -> Mark:
+    note = say("classroom.note", lang, note=ruling.note) if ruling.note else ""
     if ruling.points is None:
-        reason = f"{say('classroom.read-as', lang, text=ruling.read_as)} {mark.reason} {ruling.note}"
+        reason = f"{say('classroom.read-as', lang, text=ruling.read_as)} {mark.reason} {note}"
         return replace(mark, typed=ruling.typed, reason=reason.strip())
-    reason = f"{say('classroom.overridden', lang)} {ruling.note}".strip()
+    reason = f"{say('classroom.overridden', lang)} {note}".strip()
     if ruling.points >= field.points:
         return Mark(field.id, ruling.typed, Verdict.CORRECT, field.points, reason, "", mark.expected, mark.answer)
     verdict = Verdict.PARTIAL if ruling.points else Verdict.WRONG

@@ -63,7 +63,7 @@ class Intake:
             found = read_answer_pdf(data, name, self.kinds, file_name)
         elif suffix not in (*_TEXT, *SPREADSHEETS):
             raise refusal("classroom.unsupported", name)
-        elif suffix not in _OWN_FILE and (tables := read_answer_tables(data, name, self.kinds, file_name)) is not None:
+        elif suffix not in _OWN_FILE and (tables := read_answer_tables(data, name, self.kinds, file_name)):
             found = tables
         elif is_spreadsheet(data, name):
             raise refusal("classroom.no-answers", name, example=next(iter(self.kinds)))

@@ -56,7 +56,9 @@ class _Roster:
         for column, header in enumerate(table.header.cells):
             self.columns[role_of(header)].append(column)
         titles = list(map(plain, table.header.cells))
-        self.canvas = {"id", "section"} <= set(titles) and not {"student", "lastname", "sis login id"}.isdisjoint(titles)
+        self.canvas = {"id", "section"} <= set(titles) and not {"student", "lastname", "sis login id"}.isdisjoint(
+            titles
+        )
         if self.canvas:
             self.identity = [titles.index(title) for title in _CANVAS_IDENTITY if title in titles]
         else:
@@ -84,6 +86,8 @@ class _Roster:
     def student(self, row: Row) -> Student:
         name = self.name(row)
         ids = self.cells(row, *_ID_ROLES) or [text for text in self.cells(row, "person") if text != name]
+        if ids and (check := self.cells(row, "check")):
+            ids[0] += f"-{check[0]}"
         email = next((text for text in self.cells(row, "email") if "@" in text), "")
         columns = {self.table.header.cells[column]: row.cell(column) for column in self.identity}
         return Student(next(iter(ids), "") or email or name, name, email, columns)

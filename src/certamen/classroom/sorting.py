@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from certamen.classroom.matching import Directory, Match, describe
@@ -11,6 +12,7 @@ from certamen.classroom.roster import id_key
 from certamen.classroom.submission import Submission
 from certamen.errors import Problem, problem
 from certamen.key import Key
+from certamen.marking.marker import mark_exercises
 from certamen.sheet import Sheet
 
 _MOST_LISTED = 10
@@ -33,6 +35,20 @@ class Conflict(NamedTuple):
         return sorted(version.digest for version in self.versions)
 
 
+def _is_shifted(submission: Submission, sheet: Sheet, key: Key) -> bool:
+    """Whether a short row would earn more with its missing cells somewhere before the end."""
+    short = submission.cells_short
+    if not short:
+        return False
+    fields, typed = list(submission.answers), list(submission.answers.values())
+
+    def points(gap: int) -> Decimal:
+        answers = dict(zip(fields, [*typed[:gap], *[""] * short, *typed[gap:]], strict=False))
+        return mark_exercises(sheet.exercises, answers, key.lang).points
+
+    return max(map(points, range(len(fields)))) > points(len(fields))
+
+
 class Sorted:
     def __init__(self, key: Key, submissions: Sequence[Submission], decisions: Decisions) -> None:
         self.directory = Directory(key.sheets)
@@ -47,7 +63,10 @@ class Sorted:
         by_sheet, unreadable = defaultdict(list), set()
         for submission in submissions:
             sheet, doubt, candidates = self._match(submission, decisions)
-            if submission.unusable:
+            if sheet and _is_shifted(submission, sheet, key):
+                self.problems.append(problem("classroom.short-row", submission.where))
+                unreadable.add(sheet.code)
+            elif submission.unusable:
                 unreadable |= {sheet.code} if sheet else {candidate.code for candidate in candidates}
             elif sheet:
                 by_sheet[sheet.code].append(submission)

@@ -23,6 +23,8 @@ class Submission(Data, frozen=True):
     """Searched for a code or an ID when the file itself has none."""
     unusable: bool = False
     """The student handed something in, but it could not be read."""
+    cells_short: int = 0
+    """How many cells its row lacks. They are usually blanks at the end, but one may have been skipped."""
 
     @property
     def digest(self) -> str:

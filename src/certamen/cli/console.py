@@ -19,6 +19,7 @@ class Decorator(Protocol):
     def __call__(self, command: Command, /) -> Command: ...
 
 
+QUIT_WORDS = ("q", "quit", "exit", "salir")
 PATH = click.Path(path_type=Path, readable=False)
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from certamen.cli.console import ask, said, show, spoken, tell_all
+from certamen.cli.console import QUIT_WORDS, ask, said, show, spoken, tell_all
 from certamen.errors import CertamenError
 from certamen.marking.marker import mark_exercises
 from certamen.marking.marks import Mark, Verdict
@@ -14,7 +14,6 @@ from certamen.render.lines import wrapped
 from certamen.render.terminal import Terminal
 from certamen.sheet import Exercise, Field
 
-_QUIT = ("q", "quit", "exit", "salir")
 _SKIP = ("s", "skip", "saltar")
 
 
@@ -55,7 +54,7 @@ class Drill:
         """Hints and unreadable answers lead back to the prompt."""
         while True:
             typed = ask(field.id)
-            if typed.lower() in _QUIT:
+            if typed.lower() in QUIT_WORDS:
                 raise click.Abort
             if typed == "?":
                 hints = self.solver(exercise).hints(field.id)

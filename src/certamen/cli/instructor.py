@@ -45,6 +45,9 @@ def generate(exam: Path, **options: Any) -> None:
         done = generating.generate(exam, **options, workers=default_count(), progress=progress)
     speak(done.key.lang)
     tell_all(done.notices, fg="yellow")
+    unnamed = click.get_current_context().get_parameter_source("exam") is click.core.ParameterSource.DEFAULT
+    if unnamed and Path("exam.yaml").exists():
+        tell(said("generate.not-your-exam"), fg="yellow")
     total = len(done.key.sheets)
     summary = "drawn" if done.added == total else "added" if done.added else "reprinted"
     tell(said(f"generate.{summary}", count=done.added or total, total=total))

@@ -51,11 +51,13 @@ def progress(lang: str | None) -> None:
     learner, course, library = Learner.replay(history.attempts), course_order(), Library()
     if history.unread:
         tell(said("student.unread", count=history.unread, file=history_path()))
+    begun = {attempt.template for attempt in history.attempts}
     rows = []
     for template in dict.fromkeys((*course, *learner.skills)):
         skill = learner.skill(template)
         filled = round(_BAR * skill.mastery)
         state = "mastered" if skill.mastery >= MASTERED else "learning" if skill.exercises else "unseen"
+        state = "started" if state == "unseen" and template in begun else state
         percent = f"{skill.mastery:4.0%}" if skill.exercises else ""
         rows.append(
             (template, "█" * filled + "·" * (_BAR - filled), percent, said(f"student.{state}", count=skill.exercises))

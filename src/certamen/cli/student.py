@@ -1,6 +1,7 @@
 """The student's commands: check a sheet, or have a problem from any book explained."""
 
 import re
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ import click
 
 from certamen.cli.console import (
     PATH,
+    QUIT_WORDS,
     Decorator,
     ask,
     example,
@@ -43,7 +45,7 @@ def _ask_sheet(key: "Key") -> "Sheet":
 
 
 def _ask_answers(sheet: "Sheet") -> dict[str, str]:
-    """Whatever is still unanswered when the input ends is blank."""
+    """When piped input ends, the rest is blank. A person who stops is shown no answers."""
     from certamen.marking.marker import mark_exercises
     from certamen.marking.marks import Verdict
     from certamen.render.terminal import Terminal
@@ -56,14 +58,17 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
             for position, field in enumerate(exercise.fields):
                 click.echo(f"\n{terminal.field(field)}", err=True)
                 while field.id not in answers:
-                    typed = ask(field.id, err=True)
+                    if (typed := ask(field.id, err=True)).lower() in QUIT_WORDS:
+                        raise refusal("student.stopped")
                     mark = mark_exercises((exercise,), answers | {field.id: typed}, terminal.lang).marks[position]
                     if mark.verdict is Verdict.REVIEW and field.kind != "open":
                         tell(wrapped(mark.reason, "    "), fg="yellow")
                     else:
                         answers[field.id] = typed
-    except click.Abort:
+    except click.Abort as error:
         tell()
+        if sys.stdin.isatty():
+            raise refusal("student.stopped") from error
     return answers
 
 
@@ -104,8 +109,8 @@ def _rows(text: str) -> list[list[str]]:
     return [re.split(r"[\s,]+", row.strip("[]() ")) for row in rows if row.strip("[]() ")]
 
 
-def _given(name: str, metavar: str) -> Decorator:
-    return click.option(f"--{name}", metavar=metavar, help=helped(f"cli.given-{name}"))
+def _given(name: str, metavar: str, *aliases: str) -> Decorator:
+    return click.option(f"--{name}", *aliases, metavar=metavar, help=helped(f"cli.given-{name}"))
 
 
 @click.command(
@@ -113,10 +118,10 @@ def _given(name: str, metavar: str) -> Decorator:
 )
 @click.argument("metric")
 @click.argument("answer", required=False)
-@_given("tp", "N")
+@_given("tp", "N", "--vp")
 @_given("fp", "N")
 @_given("fn", "N")
-@_given("tn", "N")
+@_given("tn", "N", "--vn")
 @_given("prevalence", "RATE")
 @_given("tpr", "RATE")
 @_given("fpr", "RATE")

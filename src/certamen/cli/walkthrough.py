@@ -8,9 +8,10 @@ from certamen.classroom.matching import describe
 from certamen.classroom.reviewing import Doubt, doubts, read_points
 from certamen.classroom.sorting import Conflict, Stray
 from certamen.classroom.submission import comparable
-from certamen.cli.console import ask, said, show, tell_all
+from certamen.cli.console import QUIT_WORDS, ask, said, show, tell_all
 from certamen.errors import CertamenError, refusal
 from certamen.jobs.deciding import Review
+from certamen.maths.notation import points_text
 from certamen.render.lines import columns, wrapped
 
 _MOST_SHOWN = 6
@@ -20,7 +21,7 @@ def _until_settled(menu: str, act: Callable[[str], object]) -> None:
     """Ask until `act` accepts. Enter leaves the matter for later, and q stops."""
     show(wrapped(menu))
     while typed := ask(""):
-        if typed.lower() == "q":
+        if typed.lower() in QUIT_WORDS:
             raise click.Abort
         try:
             act(typed)
@@ -85,6 +86,7 @@ class Walkthrough:
 
     def answers(self, group: Sequence[Doubt], counter: str) -> None:
         field, mark = group[0].field, group[0].mark
+        most = points_text(field.points, self.desk.key.lang)
         menu = "open-menu" if field.kind == "open" else "answer-menu"
 
         def act(typed: str) -> None:
@@ -92,7 +94,7 @@ class Walkthrough:
             if action.lower() == "r" and field.kind != "open":
                 self.desk.read_as(group, rest.strip() or ask(said("review.ask-reading")))
             elif action.lower() == "p":
-                points, _, note = (rest.strip() or ask(said("review.ask-points", most=field.points))).partition(" ")
+                points, _, note = (rest.strip() or ask(said("review.ask-points", most=most))).partition(" ")
                 self.desk.award(
                     group, read_points(points, field), note if rest else note or ask(said("review.ask-note"))
                 )
@@ -103,7 +105,7 @@ class Walkthrough:
                 for doubt in group:
                     self.answers([doubt], counter)
             else:
-                raise refusal(f"review.{menu}", most=field.points)
+                raise refusal("review.not-an-action", text=typed)
 
         show("\n" + wrapped(f"{counter} {field.id} {field.label}"), bold=True)
         show(wrapped(said("review.typed", count=len(group), text=mark.typed), "  "))
@@ -114,4 +116,4 @@ class Walkthrough:
         ]
         show(columns(rows))
         each = f" {said('review.each')}" if len(group) > 1 else ""
-        _until_settled(said(f"review.{menu}", most=field.points) + each, act)
+        _until_settled(said(f"review.{menu}", most=most) + each, act)

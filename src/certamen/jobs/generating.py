@@ -11,7 +11,7 @@ from certamen.classroom.records import record_paths
 from certamen.classroom.roster import read_roster
 from certamen.errors import Problem, problem, refusal
 from certamen.jobs.keeping import NextKey, next_key
-from certamen.jobs.printing import SHEETS_PER_PART, Progress, print_all
+from certamen.jobs.printing import SHEETS_PER_PART, Progress, print_all, solutions_path
 from certamen.key import MAX_KEY_MEGABYTES, Key, load_key, save_key
 from certamen.locales import Lang
 from certamen.marking.soundness import require_sound
@@ -38,7 +38,8 @@ def _back_up(key_path: Path, folder: Path, *, everything: bool) -> Path:
     if everything:
         moves = dict(zip(record_paths(key_path), record_paths(backup), strict=True))
         moves |= {
-            key_path.with_name(key_path.stem + end): backup.with_name(label + end) for end in (".pdf", "-solutions.pdf")
+            key_path.with_suffix(".pdf"): backup.with_suffix(".pdf"),
+            solutions_path(key_path): solutions_path(backup),
         }
         for old, new in (moves | {folder: folder.with_name(label)}).items():
             if old.exists():
@@ -104,5 +105,8 @@ def generate(
             # The key is safe on the disk before any sheet exists.
             if key != old:
                 save_key(key, key_path)
+            # What an earlier run made must not fall behind the key.
+            split = split or (folder / "sheets").is_dir()
+            solutions = solutions or solutions_path(key_path).exists()
             files = print_all(key, key_path, folder, split=split, solutions=solutions, workers=pool, progress=progress)
     return Generated(key, key_path, len(key.sheets) - (len(old.sheets) if old else 0), files, notices)

@@ -85,6 +85,8 @@ def next_key(
         sheets = list(old.sheets if old.fingerprint == exam.fingerprint else _reworded(exam, old, where, workers))
         if count is not None and count < len(sheets):
             notices.append(problem("generate.kept-all", count=len(sheets)))
+    if nameless := sum(student.id == student.name for student in students):
+        notices.append(problem("generate.no-ids", count=nameless))
     listed = {id_key(student.id): student for student in students}
     for position, sheet in enumerate(sheets):
         if sheet.student and (student := listed.pop(id_key(sheet.student), None)):

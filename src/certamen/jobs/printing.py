@@ -66,6 +66,10 @@ def _write_fillable(key: Key, folder: Path) -> bytes:
     return b""
 
 
+def solutions_path(key_path: Path) -> Path:
+    return key_path.with_name(f"{key_path.stem}-solutions.pdf")
+
+
 def handout_key(key: Key) -> Key:
     """A practice key for the whole class: no seed, and nobody's name."""
     return replace(key, seed="", sheets=tuple(Sheet(sheet.code, sheet.exercises) for sheet in key.sheets))
@@ -86,9 +90,7 @@ def print_all(
         folder / "sheets.pdf": [partial(pdf.sheets_pdf, part) for part in parts(SHEETS_PER_PART)],
     }
     if solutions:
-        plans[key_path.with_name(f"{key_path.stem}-solutions.pdf")] = [
-            partial(pdf.solutions_pdf, part) for part in parts(SHEETS_PER_PART)
-        ]
+        plans[solutions_path(key_path)] = [partial(pdf.solutions_pdf, part) for part in parts(SHEETS_PER_PART)]
     if split:
         plans[folder / "sheets"] = [
             partial(_write_fillable, part, folder / "sheets") for part in parts(SHEETS_PER_PART)

@@ -101,7 +101,7 @@ macro-vs-weighted.action:
   es: calcular {metric} en su lugar
 macro-vs-weighted.lesson:
   en: A macro average counts every class the same. A weighted one counts each by its cases, and can hide a rare class.
-  es: El promedio macro da el mismo peso a cada clase. El ponderado pesa cada una según sus casos, y puede esconder una clase rara.
+  es: El promedio macro da el mismo peso a cada clase. El ponderado le da a cada una un peso según sus casos, y puede esconder una clase rara.
 f1-of-averages.title:
   en: F1 of the averages
   es: F1 de los promedios
@@ -296,13 +296,13 @@ arithmetic-slip.lesson:
   es: Estima el resultado antes de calcularlo.
 arithmetic-slip.said:
   en: The working is right, but the result does not follow from it.
-  es: El desarrollo está bien, pero el resultado no se sigue de él.
+  es: El desarrollo está bien, pero el resultado no se deduce de él.
 unknown.title:
-  en: No known method
-  es: Sin método conocido
+  en: Cause not identified
+  es: Causa no identificada
 unknown.said:
-  en: This is not right, and no known method gives it.
-  es: Esto no es correcto, y ningún método conocido da este resultado.
+  en: This is not right, and it matches no usual mistake.
+  es: No es correcto, y no coincide con ningún error típico.
 unpriced-errors.title:
   en: Errors counted without their costs
   es: Errores contados sin sus costos

@@ -103,3 +103,9 @@ status-pending:
 status-absent:
   en: absent
   es: ausente
+short-row:
+  en: This row has fewer cells than the header, and its answers seem to have moved left, so it was not used. Keep the separator for each blank answer.
+  es: Esta fila tiene menos celdas que el encabezado, y sus respuestas parecen corridas a la izquierda, así que no se usó. Conserva el separador de cada respuesta en blanco.
+note:
+  en: "Note: “{note}”."
+  es: "Comentario: «{note}»."

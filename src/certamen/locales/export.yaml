@@ -5,8 +5,8 @@ moodle-instructions:
   en: "Type each value as a decimal with a point, such as 0.125: no fraction, comma or percent sign. Under 0.01, give two significant digits. If a value does not exist, type undefined."
   es: "Escribe cada valor como decimal con punto, por ejemplo 0.125: sin fracción, coma ni signo de porcentaje. Bajo 0.01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
 canvas-instructions:
-  en: "Type one value in each box: a decimal with the digits asked, such as 0.125, or a fraction with no spaces, such as 1/8. Under 0.01, give two significant digits. If a value does not exist, type undefined."
-  es: "Escribe un solo valor en cada recuadro: un decimal con las cifras pedidas, como 0,125, o una fracción sin espacios, como 1/8. Bajo 0,01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
+  en: "Type one value in each box: a decimal with the digits asked, such as 0.125, or a fraction in lowest terms with no spaces, such as 1/8. Under 0.01, give two significant digits. If a value does not exist, type undefined."
+  es: "Escribe un solo valor en cada recuadro: un decimal con las cifras pedidas, como 0,125, o una fracción irreducible y sin espacios, como 1/8. Bajo 0,01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
 type-choice:
   en: "Type the letter:"
   es: "Escribe la letra:"

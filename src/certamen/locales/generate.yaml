@@ -1,6 +1,6 @@
 working:
   en: Typesetting
-  es: Componiendo
+  es: Generando
 drawn:
   en: "Drew {count} sheet. Keep the key safe: grading needs it.|Drew {count} sheets. Keep the key safe: grading needs it."
   es: "Se sorteó {count} hoja. Cuida la pauta: se necesita para corregir.|Se sortearon {count} hojas. Cuida la pauta: se necesita para corregir."
@@ -37,3 +37,9 @@ reworded:
 replaced:
   en: The old key is now {backup}, and its outputs are under the same name.
   es: La pauta anterior quedó en {backup}, y sus archivos, bajo el mismo nombre.
+no-ids:
+  en: "{count} student has no ID or e-mail in the roster, and is known by name. If there is such a column, call it `id`.|{count} students have no ID or e-mail in the roster, and are known by name. If there is such a column, call it `id`."
+  es: "{count} estudiante no tiene RUT ni correo en la lista, y se identifica por su nombre. Si existe esa columna, llámala `rut`.|{count} estudiantes no tienen RUT ni correo en la lista, y se identifican por su nombre. Si existe esa columna, llámala `rut`."
+not-your-exam:
+  en: This is the built-in exam `basics`. For the exam.yaml in this folder, run `certamen generate exam.yaml`.
+  es: Este es el examen incluido `basics`. Para usar el exam.yaml de esta carpeta, ejecuta `certamen generate exam.yaml`.

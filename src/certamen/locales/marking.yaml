@@ -24,7 +24,7 @@ correct:
   es: Correcto.
 carried:
   en: This follows from your own earlier answers, so the step is right.
-  es: Esto se sigue de tus respuestas anteriores, así que el paso está bien hecho.
+  es: Esto se deduce de tus respuestas anteriores, así que el paso está bien hecho.
 blank:
   en: No answer.
   es: Sin respuesta.
@@ -59,8 +59,8 @@ option-wrong:
   en: "{letter} is not right."
   es: La {letter} no es correcta.
 option-missed:
-  en: "{letter} was also right."
-  es: La {letter} también era correcta.
+  en: At least one right option is missing.
+  es: Falta al menos una alternativa correcta.
 asks-about:
   en: "{name} asks about {population}: {answer}."
   es: "{name} pregunta por {population}: {answer}."
@@ -104,8 +104,8 @@ review-multi:
   en: Write the letters of the options, such as A, C.
   es: Escribe las letras de las alternativas, como A, C.
 review-formula:
-  en: Write a formula in terms of other quantities, such as TP/(FP+TN).
-  es: Escribe una fórmula en función de otras cantidades, como VP/(FP+VN).
+  en: Write the formula with TP, FP, FN and TN, and brackets where they are needed.
+  es: Escribe la fórmula con VP, FP, FN y VN, usando paréntesis donde corresponda.
 review-letters:
   en: P and N mean different things in different books. Write the formula with TP, FP, FN and TN.
   es: P y N significan cosas distintas según el libro. Escribe la fórmula con VP, FP, FN y VN.
@@ -118,3 +118,6 @@ review-failure:
 or-metric:
   en: It is also the value of another metric ({cause}).
   es: También es el valor de otra métrica ({cause}).
+review-count:
+  en: This asks for a number of cases. Write the whole number alone.
+  es: Aquí se pide un número de casos. Escribe solo el número entero.

@@ -30,7 +30,7 @@ no-causes:
   es: No se cometió ningún error conocido.
 attention:
   en: Needs a person
-  es: Necesita a una persona
+  es: Requiere revisión manual
 absent:
   en: Absent
   es: Ausentes
@@ -48,7 +48,7 @@ written:
   es: Las notas, el detalle, la retroalimentación y report.html están en {folder}
 to-review:
   en: "{count} answer is waiting for `certamen review`.|{count} answers are waiting for `certamen review`."
-  es: "{count} respuesta espera a `certamen review`.|{count} respuestas esperan a `certamen review`."
+  es: Queda {count} respuesta por revisar con `certamen review`.|Quedan {count} respuestas por revisar con `certamen review`.
 lookalike:
   en: The wrong answers of {who} to {fields} are the right ones for {other}. The code may be mixed up, or the answers copied. No mark was changed.
   es: Las respuestas incorrectas de {who} en {fields} son las correctas de {other}. Puede ser un código cruzado, o una copia. No se cambió ningún puntaje.

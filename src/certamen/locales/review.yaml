@@ -1,6 +1,6 @@
 grade-first:
   en: Nothing has been graded with this key. Run `certamen grade {key} ANSWERS` first.
-  es: Aún no se corrige nada con esta pauta. Ejecuta primero `certamen grade {key} RESPUESTAS`.
+  es: Aún no se ha corregido nada con esta pauta. Ejecuta primero `certamen grade {key} RESPUESTAS`.
 nothing:
   en: "Nothing needs a decision.\n"
   es: "No hay nada que decidir.\n"
@@ -58,3 +58,6 @@ ask-points:
 ask-note:
   en: Note
   es: Comentario
+not-an-action:
+  en: "“{text}” is not one of the choices. Start with its letter and a space, such as: p 0"
+  es: "«{text}» no es una de las opciones. Parte con su letra y un espacio, por ejemplo: p 0"

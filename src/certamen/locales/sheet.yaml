@@ -59,8 +59,8 @@ marking-key:
   en: "Marking key: {title}"
   es: "Pauta de corrección: {title}"
 key-legend:
-  en: After each answer, × marks the values that common wrong methods give, with their cause. A value that follows from the student's own earlier mistake earns its points.
-  es: Después de cada respuesta, × marca los valores que dan los métodos erróneos más comunes, con su causa. Un valor que se sigue de un error anterior del propio estudiante obtiene sus puntos.
+  en: After each answer come the common wrong methods, with the values that they give. A value that follows from the student's own earlier mistake earns its points.
+  es: Después de cada respuesta van los métodos erróneos más comunes, con los valores que dan. Un valor que se deduce de un error anterior del propio estudiante obtiene sus puntos.
 any-option:
   en: any (what follows is for {letter})
   es: cualquiera (lo que sigue es para {letter})

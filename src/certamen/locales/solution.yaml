@@ -85,3 +85,24 @@ closes:
 rows-unprinted:
   en: Lay the matrix out with the actual class in the rows and the prediction in the columns.
   es: Arma la matriz con la clase real en las filas y la predicción en las columnas.
+hint-options:
+  en: Put the question in your own words, and try each option on a small matrix.
+  es: Di la pregunta con tus palabras, y prueba cada alternativa con una matriz pequeña.
+hint-numbers:
+  en: Say in words what is asked, and find the numbers in the statement that it needs.
+  es: Di con palabras qué se pide, y busca en el enunciado los números que necesitas.
+hint-last:
+  en: The next hint works it out in full.
+  es: La siguiente pista muestra el desarrollo completo.
+hint-TP:
+  en: They really are positive, and were predicted positive.
+  es: Son realmente positivos, y se predijeron como positivos.
+hint-FN:
+  en: They really are positive, but were predicted negative.
+  es: Son realmente positivos, pero se predijeron como negativos.
+hint-FP:
+  en: They really are negative, but were predicted positive.
+  es: Son realmente negativos, pero se predijeron como positivos.
+hint-TN:
+  en: They really are negative, and were predicted negative.
+  es: Son realmente negativos, y se predijeron como negativos.

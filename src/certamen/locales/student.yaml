@@ -72,7 +72,7 @@ mistakes:
   es: Tus errores
 still-open:
   en: still to mend
-  es: por corregir
+  es: por superar
 mended:
   en: mended
   es: superado
@@ -82,3 +82,9 @@ next:
 unread:
   en: "{count} line of {file} is damaged or from a newer certamen, and was skipped.|{count} lines of {file} are damaged or from a newer certamen, and were skipped."
   es: "{count} línea de {file} está dañada o es de un certamen más nuevo, y se omitió.|{count} líneas de {file} están dañadas o son de un certamen más nuevo, y se omitieron."
+started:
+  en: started
+  es: empezada
+stopped:
+  en: Stopped before the last answer, so nothing was marked.
+  es: Te detuviste antes de la última respuesta, así que no se corrigió nada.

@@ -52,16 +52,16 @@ items:
   es: casos
 are_positive:
   en: were really positive
-  es: eran realmente positivos
+  es: eran de la clase positiva
 are_negative:
   en: were really negative
-  es: eran realmente negativos
+  es: eran de la clase negativa
 are_flagged:
   en: were predicted positive
-  es: fueron predichos como positivos
+  es: recibieron una predicción positiva
 are_cleared:
   en: were predicted negative
-  es: fueron predichos como negativos
+  es: recibieron una predicción negativa
 client:
   en: the client
   es: quien paga el proyecto

@@ -15,6 +15,7 @@ from certamen.sheet import Field, Option
 
 _SEPARATORS = re.compile(r"(?:[\s,;/+&().\[\]'\"-]|\b(?:y|and)\b)+")
 _LETTER_FIRST = re.compile(r"\(?([a-z])[).:] *(.+)")
+_ARTICLE = re.compile(r"^(?:(?:el|la|los|las|the|opci[oó]n|alternativas?|letras?|options?) )+", re.IGNORECASE)
 _SHORTEST_PREFIX = 4
 
 
@@ -32,11 +33,20 @@ def _by_words(text: str, options: tuple[Option, ...]) -> list[Option]:
     for key in ("true-aliases", "false-aliases"):
         if folded(text) in (forms := spellings(key)):
             return [option for option in options if folded(re.split("[,:.]", option.text)[0]) in forms]
-    if quantity := quantity_named(text):
-        return [option for option in options if quantity_named(option.text) == quantity]
-    if len(typed) < _SHORTEST_PREFIX or not typed.isalpha():
+    bare = _ARTICLE.sub("", text.strip())
+    if quantity := quantity_named(bare):
+        same = [option for option in options if quantity_named(_ARTICLE.sub("", option.text)) == quantity]
+        if same:
+            return same
+    if len(bare) < _SHORTEST_PREFIX or not bare[0].isalpha():
         return []
-    return [option for option in options if any(_comparable(word).startswith(typed) for word in option.text.split())]
+    # From the start of a word: `circle` finds Circles, and `derecha` finds El de la derecha.
+    return [
+        option
+        for option in options
+        for words in [option.text.split()]
+        if any(_comparable("".join(words[start:])).startswith(_comparable(bare)) for start in range(len(words)))
+    ]
 
 
 def read_options(typed: str, field: Field) -> set[Option]:
@@ -44,7 +54,7 @@ def read_options(typed: str, field: Field) -> set[Option]:
     if len(typed) > MAX_CHARACTERS + sum(len(option.text) for option in field.options):
         raise Unreadable("long")
     text = unicodedata.normalize("NFKC", typed).casefold().strip()
-    letters = "".join(_SEPARATORS.split(text))
+    letters = "".join(_SEPARATORS.split(_ARTICLE.sub("", text)))
     if letters and len(set(letters)) == len(letters) and set(letters) <= set(by_letter):
         chosen = {by_letter[letter] for letter in letters}
     elif (both := _LETTER_FIRST.fullmatch(text)) and _by_words(both[2], field.options) == [by_letter.get(both[1])]:
@@ -79,5 +89,5 @@ def judge_options(question: Question, typed: str, earlier: Earlier) -> Finding:
         return Finding(question, typed, Verdict.CARRIED)
     wrong = [option for option in field.options if option in chosen - right]
     missed = [option for option in field.options if option in right - chosen and field.kind == "multi"]
-    cause = next((option.cause for option in wrong + missed if option.cause), "unknown")
+    cause = next((option.cause for option in wrong if option.cause), "unknown")
     return Finding(question, typed, Verdict.WRONG, cause=cause, astray=(*wrong, *missed))

@@ -8,6 +8,7 @@ from certamen.marking.fitting import Fit
 from certamen.marking.marks import Verdict
 from certamen.maths.causes import DENOMINATOR_ERRORS, MISREADING_CAUSES, rank
 from certamen.maths.methods import Method
+from certamen.maths.metrics import MARGINS
 from certamen.sheet import Data
 
 # These also describe many methods that have a more telling name.
@@ -39,15 +40,25 @@ def _habits(finding: Finding) -> set[str | None]:
     return {_habit(cause, fit.method) for fit in likely for cause in fit.method.causes} - {None}
 
 
+def _may_be_misread(finding: Finding) -> bool:
+    return any(not MISREADING_CAUSES.isdisjoint(fit.method.causes) for fit in finding.fits)
+
+
 def _refuted(exercise: list[Finding]) -> Iterator[str]:
     """Misreadings that would have spoiled an answer that is right."""
     for finding in exercise:
         question = finding.question
-        if finding.verdict is Verdict.CORRECT and finding.shown:
+        # A margin can be copied from the statement, whatever one makes of the cells.
+        if finding.verdict is Verdict.CORRECT and finding.shown and question.local not in MARGINS:
             for method in question.methods:
                 causes = MISREADING_CAUSES.intersection(method.causes)
                 if causes and question.right not in method.values(question.scope):
                     yield from causes
+
+
+def _place(cause: str, refuted: set[str]) -> tuple[int, int]:
+    """The catalogue's order, but a misreading that the exercise refutes comes after the other misreadings."""
+    return max(rank(cause), rank("corner-swap") if cause in refuted else -1), cause in refuted
 
 
 def _rank(finding: Finding, support: Counter[str | None], refuted: set[str]) -> Ranking:
@@ -57,7 +68,7 @@ def _rank(finding: Finding, support: Counter[str | None], refuted: set[str]) -> 
     for fit in finding.fits:
         for cause in fit.method.causes:
             others = 0 if cause in refuted else max(support[_habit(cause, fit.method)] - 1, 0)
-            scored.append(((fit.closeness, -others), rank(cause), cause, fit))
+            scored.append(((fit.closeness, -others), _place(cause, refuted), cause, fit))
     scored.sort(key=lambda entry: entry[:2])
     evidence, _, first, best = scored[0]
     rivals = (
@@ -75,9 +86,8 @@ def rank_causes(exercises: list[list[Finding]]) -> list[list[Ranking]]:
     support = Counter(
         habit for exercise in exercises for finding in exercise if finding.fits for habit in _habits(finding)
     )
-    repeated = any(support[cause] > 1 for cause in MISREADING_CAUSES.intersection(support))
     rankings = []
     for exercise in exercises:
-        refuted = set(_refuted(exercise)) if repeated and any(finding.fits for finding in exercise) else set()
+        refuted = set(_refuted(exercise)) if any(map(_may_be_misread, exercise)) else set()
         rankings.append([_rank(finding, support, refuted) for finding in exercise])
     return rankings

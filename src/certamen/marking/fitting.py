@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
+from fractions import Fraction
 
 from certamen.marking.question import Question, fraction_of
 from certamen.marking.reading import Link, Numeral
+from certamen.maths.expression import as_ratio
 from certamen.maths.methods import Method, sums_of_cells
+from certamen.maths.metrics import AVERAGES
+from certamen.maths.notation import with_numbers
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import is_coarse, is_near, is_rounding
 from certamen.maths.scope import Scope
 from certamen.sheet import Data, Field
+
+ROUNDING_DRIFT = Fraction(2, 100)
+"""How far working in rounded numbers may stray and still show the same method."""
 
 
 class Closeness(IntEnum):
@@ -81,12 +88,25 @@ def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
                     yield Fit(method, close, numeral, scope)
 
 
+def _is_about(typed: Value, value: Value, numeral: Numeral) -> bool:
+    return bool(typed == value or (numeral.decimals_used and abs(typed - value) <= abs(value) * ROUNDING_DRIFT))
+
+
 def half_right(numeral: Numeral, question: Question, scope: Scope) -> str | None:
     """The cause of a typed fraction that no listed method gives, but that has one right side."""
-    right = fraction_of(question.formula, scope)
-    if not numeral.ratio or not right or question.field.kind == "count":
+    if not numeral.ratio or not numeral.ratio[1] or question.field.kind == "count":
         return None
-    if numeral.ratio[0] == right[0]:
-        return "wrong-denominator"
-    other_cells = question.has_cells and numeral.ratio[0] in sums_of_cells(scope, question.prefix)
-    return "wrong-numerator" if other_cells and numeral.ratio[1] == right[1] else None
+    top, bottom = numeral.ratio
+    for formula in filter(None, (question.formula, *question.steps)):
+        if (
+            right := fraction_of(with_numbers(formula, scope), scope)
+            if as_ratio(formula) or question.local in AVERAGES
+            else None
+        ):
+            # From rates, the cases may be imagined out of any total, such as 1.
+            for scale in (1, scope[question.prefix + "total"]) if question.source == "rates" else (1,):
+                if _is_about(top * scale, right[0], numeral) and not _is_about(bottom * scale, right[1], numeral):
+                    return "wrong-denominator"
+            if question.has_cells and bottom == right[1] and top in sums_of_cells(scope, question.prefix):
+                return "wrong-numerator"
+    return None

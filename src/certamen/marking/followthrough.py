@@ -7,8 +7,8 @@ from certamen.marking.fitting import closeness
 from certamen.marking.question import Question
 from certamen.marking.reading import Numeral
 from certamen.maths.expression import names
-from certamen.maths.metrics import CELLS
-from certamen.maths.numbers import UNDEFINED, Value, nearest
+from certamen.maths.metrics import CELLS, MARGINS
+from certamen.maths.numbers import UNDEFINED, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places
 from certamen.maths.scope import Scope, split
 from certamen.sheet import Data
@@ -51,12 +51,24 @@ class Earlier:
         }
         return _scopes(scope, [right])
 
+    def _is_one_guess(self) -> bool:
+        """The same bare number for every wrong answer shows no working to follow."""
+        wrong = [answer for answer in self._answers.values() if not answer.correct]
+        least = 3 if all(answer.question.field.kind == "count" for answer in wrong) else 2
+        same = len({answer.result.value for answer in wrong}) == 1
+        return len(wrong) >= least and same and not any(answer.working.worked for answer in wrong)
+
     def own_scopes(self, scope: Scope) -> list[Scope]:
-        """The problem with every earlier answer, and again with the cells alone."""
-        answers = self._answers
-        if len(answers) > 2 and len({answer.result.value for answer in answers.values()}) == 1:
+        """The problem with every earlier answer; with the cells alone; and with those over the true margins."""
+        if self._is_one_guess():
             return []
-        return _scopes(scope, [answers, {name: answers[name] for name in answers if split(name)[1] in CELLS}])
+        cells = {name: answer for name, answer in self._answers.items() if split(name)[1] in CELLS}
+        prefixes = {split(name)[0] for name in cells}
+        over_margins = _scopes(scope, [cells])[:1]
+        if over_margins:
+            margins = {prefix + margin: scope[prefix + margin] for prefix in prefixes for margin in MARGINS}
+            over_margins = [over_margins[0].but(margins)]
+        return _scopes(scope, [self._answers, cells]) + over_margins
 
 
 def _scopes(scope: Scope, groups: list[dict[str, _Answer]]) -> list[Scope]:
@@ -82,7 +94,7 @@ def results(question: Question, scopes: list[Scope]) -> list[Value]:
 def _is_telling(value: Value, question: Question) -> bool:
     if question.field.kind == "rate":
         return bool(0 < value < 1)
-    return bool(value > 0 if question.field.kind == "count" else value != 0)
+    return bool(value > 0 and is_whole(value) if question.field.kind == "count" else value != 0)
 
 
 def scopes_shown(numeral: Numeral, question: Question) -> Iterator[Scope]:

@@ -62,18 +62,20 @@ def _judge(question: Question, typed: str) -> Finding:
     formula = _read(last, question, {})
     if not names(formula) or Name(question.field.quantity) in walk(formula):
         raise Unreadable
-    if _is_equivalent(formula, question, probe):
+    as_percent = Number(100) in walk(formula) and _is_equivalent(Binary("/", formula, Number(100)), question, probe)
+    if as_percent or _is_equivalent(formula, question, probe):
         agree = all(_is_equivalent(_read(text, question, {}), question, probe) for text in before)
         return Finding(question, typed, Verdict.CORRECT if agree else Verdict.REVIEW, unreadable="conflict")
     if _is_equivalent(_read(last, question, _OTHER_CONVENTION), question, probe):
         return Finding(question, typed, Verdict.REVIEW, unreadable="letters")
-    if _is_equivalent(_read(last, question, {}, regroup=True), question, probe):
+    bracketed = _read(last, question, {}, regroup=True)
+    if _is_equivalent(bracketed, question, probe):
         return Finding(question, typed, Verdict.PARTIAL, cause="missing-parentheses")
     shown = Numeral(formula.evaluate(probe), exact=True, worked=True, ratio=fraction_of(formula, probe))
     found = tuple(
         Fit(method, Closeness.SAME_FRACTION, shown, question.scope)
         for method in question.methods
-        if shown.value in method.values(probe)
+        if {shown.value, bracketed.evaluate(probe)} & set(method.values(probe))
     )
     cause = None if found else half_right(shown, question, probe) or "unknown"
     return Finding(question, typed, Verdict.WRONG, found, cause)

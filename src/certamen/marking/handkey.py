@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from certamen.locales import Lang, say
-from certamen.marking.promise import is_named, telltales
+from certamen.marking.promise import telltales
 from certamen.marking.question import Question, scope_of
 from certamen.marking.voice import Voice, cause_title
 from certamen.maths.notation import localised, symbol
@@ -32,7 +32,7 @@ def hand_key(exercise: Exercise, lang: Lang) -> list[KeyEntry]:
             answer = f"{symbol(question.local, lang)} {answer}" if len(question.local) == 2 else answer
         elif field.kind in NUMERIC_KINDS:
             for telltale, method in telltales(question):
-                if is_named(method) and (field.kind != "rate" or telltale.value <= 1):
+                if method.is_common and (field.kind != "rate" or telltale.value <= 1):
                     places = asked_places(telltale.value, field.decimals)
                     wrong.setdefault(cause_title(telltale.cause, lang), []).append(
                         localised(fixed(telltale.value, places), lang)

@@ -10,6 +10,7 @@ from certamen.marking.voice import Voice, capitalised, cause_lesson, cause_title
 from certamen.maths.causes import DENOMINATOR_ERRORS
 from certamen.maths.expression import Name, Node, Number, as_ratio
 from certamen.maths.methods import Method
+from certamen.maths.metrics import MARGINS
 from certamen.maths.notation import Notation, number_text, symbol
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import asked_places
@@ -29,6 +30,17 @@ def _side(voice: Voice, question: Question, population: str, formula: Node, valu
     return voice.counted(population, value, question.prefix)
 
 
+def _action(voice: Voice, method: Method, cause: str) -> str:
+    formula = method.formula
+    written = Notation(voice.lang).write(formula)
+    phrase = f"{cause}.action" if f"{cause}.action" in phrases("causes") else "any.action"
+    metric = voice.say(f"terms.{method.metric}.name") if method.metric else written
+    local = split(formula.name)[1] if isinstance(formula, Name) else ""
+    return voice.say(
+        f"causes.{phrase}", metric=metric, formula=written, margin=voice.word(local) if local in MARGINS else written
+    )
+
+
 def method_message(voice: Voice, question: Question, method: Method, cause: str, scope: Scope, sure: bool) -> str:
     """`sure` is for a typed fraction or formula. A bare number only happens to fit."""
     for mistake in question.field.mistakes:
@@ -41,19 +53,8 @@ def method_message(voice: Voice, question: Question, method: Method, cause: str,
         bottom = _side(voice, question, method.bottom, sides[1], values[1])
         text = voice.say(f"marking.divided-{tone}", top=top, bottom=bottom)
     else:
-        metric = voice.say(f"terms.{method.metric}.name") if method.metric else ""
-        margin = (
-            voice.word(split(method.formula.name)[1])
-            if cause == "margin-as-cell" and isinstance(method.formula, Name)
-            else ""
-        )
-        formula = Notation(voice.lang).write(method.formula)
-        key = f"{cause}.action" if f"{cause}.action" in phrases("causes") else "any.action"
-        action = voice.say(f"causes.{key}", metric=metric, margin=margin, formula=formula, name=voice.name(question))
-        text = voice.say(f"marking.did-{tone}", action=action)
-        if metric and metric in action:
-            return text
-    if method.metric and cause in _DIVISIONS:
+        text = voice.say(f"marking.did-{tone}", action=_action(voice, method, cause))
+    if method.metric and cause in _DIVISIONS and question.has_cells:
         text += " " + voice.say("marking.that-is", metric=voice.say(f"terms.{method.metric}.name"))
     return text
 
@@ -68,13 +69,13 @@ def _without_method(voice: Voice, finding: Finding, cause: str) -> str:
 
 
 def _about_options(voice: Voice, finding: Finding) -> str:
+    """Which right options were left out waits for the remedy, so that a second try is not a copy."""
     right = right_options(finding.question.field, finding.question.scope)
-    sentences = (
-        voice.say("marking.option-missed" if option in right else "marking.option-wrong", letter=option.letter)
-        + (f" {option.feedback}" if option.feedback else "")
-        for option in finding.astray
-    )
-    return " ".join(sentences)
+    wrong = [option for option in finding.astray if option not in right]
+    sentences = [
+        f"{voice.say('marking.option-wrong', letter=option.letter)} {option.feedback}".strip() for option in wrong
+    ]
+    return " ".join(sentences + [voice.say("marking.option-missed")] * (len(wrong) < len(finding.astray)))
 
 
 def reason(

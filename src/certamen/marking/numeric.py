@@ -1,14 +1,26 @@
 """Judging a number: a short list of rules, of which the first that applies decides."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from certamen.marking.finding import Finding
-from certamen.marking.fitting import Closeness, Fit, closeness, fits, half_right, has_too_few_digits, is_right
+from certamen.marking.fitting import (
+    ROUNDING_DRIFT,
+    Closeness,
+    Fit,
+    closeness,
+    fits,
+    half_right,
+    has_too_few_digits,
+    is_right,
+)
 from certamen.marking.followthrough import Earlier, results, scopes_shown
 from certamen.marking.marks import Verdict
-from certamen.marking.question import Question
+from certamen.marking.question import Question, fraction_of
 from certamen.marking.reading import Link, Numeral, Reading, as_percent, read_number
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
 from certamen.maths.scope import Scope, under
@@ -33,6 +45,8 @@ class _Judge:
         self.field = question.field
 
     def judge(self) -> Finding:
+        if shown := self.shown_method():
+            return self.found(Verdict.WRONG, fits=shown)
         agreements = set()
         for verdict, value in self.targets():
             agreement = self.agreement(value)
@@ -41,6 +55,8 @@ class _Judge:
             agreements.add(agreement)
         if _Agreement.CONFLICT in agreements:
             return self.found(Verdict.REVIEW, unreadable="conflict")
+        if self.is_count_as_share():
+            return self.found(Verdict.REVIEW, unreadable="count")
         if self.question.right is UNDEFINED:
             return self.number_for_undefined()
         if _Agreement.SLIP in agreements:
@@ -51,9 +67,10 @@ class _Judge:
             return self.found(Verdict.WRONG, fits=wrong)
         if len(self.reading.links) == 1 and (slip := self.slip()):
             return self.found(Verdict.PARTIAL, cause=slip)
-        shown = self.reading.working.numerals[0]
+        if coarse := self.coarse_methods():
+            return self.found(Verdict.WRONG, fits=coarse)
         scopes = (self.question.scope, *self.own_scopes)
-        causes = (half_right(shown, self.question, scope) for scope in scopes)
+        causes = (half_right(self.reading.working.numerals[0], self.question, scope) for scope in scopes)
         return self.found(Verdict.WRONG, cause=next(filter(None, causes), "unknown"))
 
     def found(
@@ -88,20 +105,51 @@ class _Judge:
         """Whether a link is fair as working: it may lack digits or brackets."""
         if self.gives(link, value) or (link.bracketed and is_right(link.bracketed, value, self.question)):
             return True
-        # Working in rounded numbers is allowed the same roundings as a result.
-        shown = results(self.question, list(scopes_shown(link.numerals[0], self.question)))
-        return link.numerals[0].value in shown or self.is_coarse(link, value)
+        # Working in rounded numbers drifts a little.
+        numeral = link.numerals[0]
+        if numeral.decimals_used and UNDEFINED not in (numeral.value, value):
+            return bool(abs(numeral.value - value) <= abs(value) * ROUNDING_DRIFT)
+        return self.is_coarse(link, value)
 
     def is_coarse(self, link: Link, value: Value) -> bool:
         return any(has_too_few_digits(numeral, value, self.field) for numeral in link.numerals)
 
     def formulas_hold(self) -> bool:
+        """A formula in a chain counts against it only if it is a known wrong method."""
         question = self.question
-        try:
-            values = [under(question.prefix, formula).evaluate(question.scope) for formula in self.reading.formulas]
-        except FormulaError:
+        for formula in self.reading.formulas:
+            with suppress(FormulaError):
+                value = under(question.prefix, formula).evaluate(question.scope)
+                if value != question.right and any(value in m.values(question.scope) for m in question.methods):
+                    return False
+        return True
+
+    def shown_method(self) -> tuple[Fit, ...]:
+        """(0.75 + 0.85)/2 is the plain mean, however near to F1 it lands."""
+        question, first = self.question, self.reading.links[0]
+        numeral = first.numerals[0]
+        if not numeral.decimals_used or not numeral.ratio:
+            return ()
+        scopes = [*self.own_scopes, *scopes_shown(numeral, question)]
+        if any(numeral.ratio == fraction_of(step, scope) for scope in scopes for step in question.steps):
+            return ()
+        found = (fit for scope in scopes for fit in fits(first, question, scope))
+        return tuple(fit for fit in found if fit.closeness is Closeness.SAME_FRACTION)
+
+    def is_count_as_share(self) -> bool:
+        """`29 of 100` or `29 %`, where the count 29 was asked."""
+        numeral = self.last.numerals[0]
+        if self.field.kind != "count":
             return False
-        return all(value == question.right for value in values)
+        return bool((numeral.ratio or (numeral.value * 100 if "%" in self.typed else None,))[0] == self.question.right)
+
+    def coarse_methods(self) -> tuple[Fit, ...]:
+        """A common mistake given to two decimals, where more were asked."""
+        places = self.last.numerals[0].places or 0
+        if self.field.kind == "count" or not 2 <= places < self.field.decimals:
+            return ()
+        question = Question(replace(self.field, decimals=places), self.question.scope)
+        return tuple(fit for fit in fits(self.reading.working, question, question.scope) if fit.method.is_common)
 
     def agreement(self, value: Value) -> _Agreement:
         before = self.reading.links[:-1]
@@ -151,7 +199,7 @@ class _Judge:
     def slip(self) -> str | None:
         if not self.formulas_hold():
             return None
-        if any(self.is_coarse(self.last, value) for value in self.expected_values()):
+        if self.is_coarse(self.last, self.question.right):
             return "too-few-digits"
         return "percent-scale" if self.misscaled() else None
 

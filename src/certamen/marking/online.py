@@ -98,7 +98,7 @@ class Blank:
         return remedy(self.voice, self.question, self.voice.answer(self.question))
 
     def _right_decimals(self, extra: int) -> Iterator[Decimal]:
-        """The answer to the asked digits and more; and to the asked digits from rounded earlier answers."""
+        """The answer to the asked digits and more; and as it comes out from rounded earlier answers."""
         right, decimals = self.question.right, self.field.decimals
         if self.field.kind == "count":
             yield Decimal(int(right))
@@ -107,7 +107,8 @@ class Blank:
         for more in range(extra + 1):
             yield from _typed(right, places + more)
         for value in results(self.question, rounded_scopes(self.question, self.before)):
-            yield from _typed(value, asked_places(value, decimals))
+            for more in range(2):
+                yield from _typed(value, asked_places(value, decimals) + more)
 
     def _right_spans(self) -> Iterator[Span]:
         right, decimals = self.question.right, self.field.decimals
@@ -154,7 +155,8 @@ class Blank:
         for typed in self._right_decimals(_EXTRA_DIGITS):
             forms = [f"{typed:f}", f"{typed.normalize():f}", f"{typed:f}".removeprefix("0") or "0"]
             if self.field.kind == "rate":
-                forms += (f"{typed.scaleb(2).normalize():f}{sign}" for sign in ("%", " %"))
+                percent = typed.scaleb(2)
+                forms += (f"{number:f}{sign}" for number in (percent, percent.normalize()) for sign in ("%", " %"))
             elif self.field.kind == "count":
                 forms += (f"{typed:,}", f"{typed:,}".replace(",", "."))
             yield from (spelling for form in forms for spelling in (form, form.replace(".", ",")))

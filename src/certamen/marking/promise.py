@@ -8,10 +8,9 @@ from certamen.marking.followthrough import results
 from certamen.marking.marks import Telltale
 from certamen.marking.question import Question, written
 from certamen.marking.reading import may_be_percent
-from certamen.maths.causes import DENOMINATOR_ERRORS, NAMED_CAUSES
+from certamen.maths.causes import DENOMINATOR_ERRORS
 from certamen.maths.expression import names
 from certamen.maths.methods import Method
-from certamen.maths.metrics import MARGINS
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import asked_places, rounded_values, roundings
 from certamen.maths.scope import Scope
@@ -59,26 +58,23 @@ def _as_percentages(value: Exact, typed: list[Exact], field: Field, places: int)
     return [*_spellings(Fraction(value, 100), places), *(spelling // 100 for spelling in typed)]
 
 
-def is_named(method: Method) -> bool:
-    """Whether a method is one of the common ones: named by the catalogue or a template, or over another margin."""
-    cause = method.causes[0]
-    return method.own or cause in NAMED_CAUSES or (cause == "wrong-denominator" and method.bottom in MARGINS)
-
-
 def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> Iterator[str]:
     field = question.field
     credited = set().union(*(_credited(right, field) for right in rights))
+    accepted = set(_accepted(rights[0], field))
     places = asked_places(rights[0], field.decimals)
     taken: dict[Exact, Method] = {}
     for scope in scopes:
         for method in question.methods:
             for value in method.values(scope):
                 typed = _typed_as(value, field, places)
-                if not credited.isdisjoint(typed + _as_percentages(value, typed, field, places)):
+                passes = not credited.isdisjoint(typed + _as_percentages(value, typed, field, places))
+                # With its last zero dropped, a right 0.060 is what a common mistake gives to two decimals.
+                if passes or (places > 2 and method.is_common and not accepted.isdisjoint(_spellings(value, 2))):
                     if not any(cause in field.exempt for cause in method.causes):
                         yield method.causes[0]
                 elif CONFUSABLE not in field.exempt:
-                    if is_named(method) and not method.own:
+                    if method.is_common and not method.own:
                         if any(taken.setdefault(spelling, method) is not method for spelling in typed):
                             yield CONFUSABLE
                     # An exact fit would outrank a rounded denominator error.

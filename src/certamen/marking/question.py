@@ -81,7 +81,8 @@ class Question:
     def has_cells(self) -> bool:
         """Whether it asks for a cell, margin or rate of a two-class matrix."""
         built_in = self.local in CELLS or self.local in MARGINS or self.local in RATES
-        return built_in and self.scope.has_cells(self.prefix)
+        redefined = self.local in RATES and self.field.quantity in self.scope.definitions
+        return built_in and not redefined and self.scope.has_cells(self.prefix)
 
     @property
     def denominator(self) -> Node | None:

@@ -2,9 +2,9 @@
 
 import re
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from certamen.marking.names import folded, quantity_named, spellings
+from certamen.marking.labels import is_name, says_undefined, without_label
 from certamen.marking.tokens import MAX_MAGNITUDE, Unreadable, cleaned, may_hold_thousands, regrouped, tokenize
 from certamen.maths.expression import Name, Node, Number, Token, as_ratio, parse_tokens
 from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value, decimal_places, divide
@@ -46,32 +46,30 @@ class Reading(Data, frozen=True):
 
 
 _BLANK = re.compile(r"[\s\-–—−_\u200b\ufeff]*")
-_DATE = re.compile(r"\d{1,4}([-/:])\d{1,2}\1\d{1,4}(?![\d.,])|\d{1,2}[- /](?:de )?[^\W\d]{3,10}\.?(?:[- /]\d+)?$")
+_MONTHS = "ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sep|set|oct|nov|dic|dec"
+_DAY = r"(?:[0-2]?\d|3[01])"
+_DATE = re.compile(
+    rf"(?:\d{{4}}[-/]{_DAY}[-/]{_DAY}|{_DAY}[-/]{_DAY}[-/](?:\d\d){{1,2}}|\d+:\d\d:\d\d)(?:[ T]\d.*)?"
+    rf"|{_DAY}[- /](?:de )?(?:{_MONTHS})[a-z]*\.?(?:[- /]\d+)?",
+    re.IGNORECASE,
+)
 _SERIAL_DATES = range(40_000, 60_000)
-_LABEL = re.compile(r"([^\W\d](?:[\w .()-]*[\w)])?) ?(:|\bes\b|\bis\b| (?=[\d.,(]))")
-_RESTATED = re.compile(r"(.*[\d%)]) ?\( ?=? ?([\d.,]+ ?%?|[\d.,]+ ?/ ?[\d.,]+) ?\)")
-_WORDS = re.compile(r"[^\W\d][\w .]*(?:\([\w .]*\))?")
+_VALUE = r"[\d.,]+ ?%?|[\d.,]+ ?/ ?[\d.,]+|[^\W\d]{5,}(?: \w+)*"
+_BRACKETED = re.compile(rf"(.*[\d%)]|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)")
+_BESIDE = re.compile(r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)")
 
 
 def is_blank(typed: str) -> bool:
     return _BLANK.fullmatch(typed) is not None
 
 
-@cache
-def _undefined_words() -> frozenset[str]:
-    return frozenset(map(folded, spellings("undefined-aliases")))
-
-
 def chain(typed: str) -> list[str]:
     """The links of an answer, without its label."""
     text = cleaned(typed).rstrip(".;")
-    if _DATE.match(text):
+    if _DATE.fullmatch(text):
         raise Unreadable("date")
-    label = _LABEL.match(text)
-    if label and (quantity_named(label[1]) or label[2] == ":"):
-        text = text[label.end() :]
-    links = [link for part in text.split("=") if (link := part.strip())]
-    if len(links) > 1 and _WORDS.fullmatch(links[0]):
+    links = [link for part in without_label(text).split("=") if (link := part.strip())]
+    if len(links) > 1 and is_name(links[0]):
         del links[0]
     if not links:
         raise Unreadable
@@ -110,7 +108,7 @@ def _link(text: str, tokens: list[Token], kind: str) -> Link:
         grouped = _numeral(grouped_tokens)
         if kind == "count" or grouped.exact:
             numerals, tokens = [grouped, *numerals] if grouped.worked else [grouped], grouped_tokens
-        elif kind == "number":
+        elif kind == "number" or grouped.worked:
             numerals.append(grouped)
     first = numerals[0]
     if kind == "rate" and first.value is not UNDEFINED and "%" not in text:
@@ -127,13 +125,13 @@ def _link(text: str, tokens: list[Token], kind: str) -> Link:
 def read_number(typed: str, kind: str) -> Reading:
     """Raises Unreadable rather than guess."""
     texts = chain(typed)
-    restated = _RESTATED.fullmatch(texts[-1]) if texts[-1][-1] == ")" else None
+    restated = (_BRACKETED if texts[-1][-1] == ")" else _BESIDE).fullmatch(texts[-1])
     if restated:
         texts[-1:] = sorted(restated.groups(), key=lambda text: "/" not in text)
     links, formulas = [], []
     try:
         for position, text in enumerate(texts, 1):
-            if text[0].isalpha() and folded(text) in _undefined_words():
+            if says_undefined(text):
                 links.append(Link((Numeral(UNDEFINED),)))
                 continue
             tokens = tokenize(text)

@@ -14,7 +14,7 @@ from certamen.marking.marks import Mark
 from certamen.marking.matrices import class_matrix, two_class_matrix
 from certamen.marking.question import Question, fraction_of, scope_of
 from certamen.marking.voice import Voice, capitalised
-from certamen.maths.expression import Call, Name, Node, as_ratio, names, parse, walk
+from certamen.maths.expression import Call, Name, Node, Number, as_ratio, names, parse, walk
 from certamen.maths.metrics import AVERAGES, CELLS, MARGINS, POPULATIONS, RATES, cells_added, over_cells, population
 from certamen.maths.notation import Notation, literal, localised, number_text, source_text, symbol, with_numbers
 from certamen.maths.numbers import UNDEFINED, fixed
@@ -76,7 +76,7 @@ class Solver:
         opened: dict[str, bool] = {}
         for question in self.questions.values():
             prefix, numeric = question.prefix, question.field.kind in NUMERIC_KINDS
-            in_matrix = numeric and question.has_cells and self._uses_cells(question) and not class_of(prefix)
+            in_matrix = numeric and self._uses_cells(question) and not class_of(prefix)
             if in_matrix and not opened:
                 steps.append(self._conventions(prefix))
             if in_matrix and not opened.get(prefix):
@@ -87,12 +87,15 @@ class Solver:
         return steps + [self._closure(prefix, drawn) for prefix, drawn in opened.items()]
 
     def _uses_cells(self, question: Question) -> bool:
-        return question.local not in RATES or not (
-            question.field.steps or question.field.quantity in self.scope.definitions
-        )
+        return question.has_cells and not (question.local in RATES and question.field.steps)
 
     def _say(self, key: str, /, **blanks: object) -> Text:
         return Text(self.voice.say(f"solution.{key}", **blanks))
+
+    def _title(self, key: str, prefix: str) -> str:
+        """A template names each of its matrices in its `words`."""
+        name = self.voice.words.get(prefix.removesuffix("."))
+        return self.voice.say(f"solution.{key}") + (f" ({name})" if name else "")
 
     def _matrix(self, prefix: str, lit: tuple[str, ...] = (), caption: str = "") -> Matrix:
         return two_class_matrix(self.voice, self.scope, prefix, self.layout, margins=True, lit=lit, caption=caption)
@@ -121,21 +124,22 @@ class Solver:
             for cell in CELLS
         )
         blocks += [self._say("cells", cells="; ".join(cells)), self._matrix(prefix)]
-        return Step("", self.voice.say("solution.margins"), tuple(blocks))
+        return Step("", self._title("margins", prefix), tuple(blocks))
 
     def _closure(self, prefix: str, matrix_shown: bool) -> Step:
         sums = {name: number_text(self.scope[prefix + name], self.voice.lang) for name in MARGINS}
         blocks = (self._say("closes", **sums), *(() if matrix_shown else (self._matrix(prefix),)))
-        return Step("", self.voice.say("solution.check"), blocks)
+        return Step("", self._title("check", prefix), blocks)
 
     def _worked(self, label: str, quantity: str, formula: Node | None = None, decimals: int | None = None) -> Formula:
         """`label = formula = formula with numbers = result`."""
         formula = formula or self.scope.formula(quantity)
         value = self.scope[quantity]
         links = []
-        if formula and (printed := _printed(formula)):
-            links = [printed] if _has_symbols(formula) else []
-            links.append(source_text(with_numbers(formula, self.scope)))
+        if formula and (printed := _printed(formula)) and _has_symbols(formula):
+            links.append(printed)
+        if formula and not isinstance(numbers := with_numbers(formula, self.scope), Number):
+            links.append(source_text(numbers))
         if value is UNDEFINED:
             result = "→ " + number_text(value, self.voice.lang)
         elif decimals is None:
@@ -187,7 +191,7 @@ class Solver:
 
     def _number(self, question: Question) -> Iterator[Block]:
         field = question.field
-        if question.local in RATES and question.has_cells and self._uses_cells(question):
+        if question.local in RATES and self._uses_cells(question):
             yield from self._rate(question)
             return
         if question.local in AVERAGES or question.source == "matrix":
@@ -226,26 +230,38 @@ class Solver:
             blocks.append(Text(field.explanation))
         return Step(field.id, field.label, tuple(blocks))
 
+    def _first_hint(self, question: Question) -> Text:
+        if text := question.field.hint or self._question_text(question):
+            return Text(text)
+        if question.has_cells:
+            return self._say("count", population=self.voice.word(question.local, question.prefix))
+        return self._say("hint-options" if question.field.options else "hint-numbers")
+
+    def _second_hint(self, question: Question) -> tuple[Block, ...]:
+        field = question.field
+        if question.asked and self._uses_cells(question):
+            divide = self._say("divide-by", population=self.voice.word(question.asked, question.prefix))
+            return (
+                (divide, self._matrix(question.prefix, _CELLS_OF[question.asked]))
+                if field.kind == "rate"
+                else (divide,)
+            )
+        if field.options and not field.declares:
+            wrong = [option for option in field.options if option not in right_options(field, self.scope)]
+            if len(wrong) > 1:
+                return (self._say("rule-out", letter=wrong[0].letter, feedback=wrong[0].feedback),)
+        elif field.kind in NUMERIC_KINDS:
+            for step in question.steps[:1]:
+                if _has_symbols(step) and (printed := _printed(step)):
+                    return (Formula("", (printed,)),)
+            if question.local in CELLS:
+                return (self._say(f"hint-{question.local}"),)
+        return (self._say("hint-last"),)
+
     def hints(self, field_id: str) -> list[tuple[Block, ...]]:
         """From the gentlest to the whole step: the question in plain words, the population, the working."""
         question = self.questions[field_id]
-        hints: list[tuple[Block, ...]] = []
-        if text := self._question_text(question):
-            hints.append((Text(text),))
-        elif question.has_cells:
-            hints.append((self._say("count", population=self.voice.word(question.local, question.prefix)),))
-        if question.asked and question.field.kind == "rate" and self._uses_cells(question):
-            text = self.voice.say("solution.divide-by", population=self.voice.word(question.asked, question.prefix))
-            hints.append((Text(text), self._matrix(question.prefix, _CELLS_OF[question.asked])))
-        elif question.field.kind in NUMERIC_KINDS and question.steps:
-            if _has_symbols(question.steps[0]) and (printed := _printed(question.steps[0])):
-                hints.append((Formula("", (printed,)),))
-        elif question.field.options and not question.field.declares:
-            right = right_options(question.field, self.scope)
-            wrong = [option for option in question.field.options if option not in right]
-            if len(wrong) > 1:
-                hints.append((self._say("rule-out", letter=wrong[0].letter, feedback=wrong[0].feedback),))
-        return [*hints, self.step(field_id).blocks]
+        return [(self._first_hint(question),), self._second_hint(question), self.step(field_id).blocks]
 
     def denominators(self, mark: Mark) -> tuple[Block, ...]:
         """For a denominator error, the cells that the student divided by beside the right ones."""

@@ -32,13 +32,15 @@ _SIGNS = str.maketrans(
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _RAISED = re.compile("[⁻⁺]?[⁰¹²³⁴-⁹]+")
 
+_RAISED_POINT = re.compile(r"(?<![\d.,])0·(?=\d)")
+
 _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"\*\*", "^"),
         (r"=+ ?>|->|=( ?=)+", "="),
-        (r"\b(?:por ?ciento|per ?cent)\b", "%"),
-        (r"\(?\bapp?rox(?:imadamente|imately)?\b\.?\)?|\babout\b", "="),
+        (r"\b(?:por ?ciento|per ?cent|de cada 100|out of every 100)\b(?![.,]\d)", "%"),
+        (r"\(?\bapp?rox(?:imadamente|imately)?\b\.?\)?|\b(?:about|app)\b", "="),
         (r"(?<=\d) (?:de cada|de|sobre|entre|out of every|out of|in|of|over) (?=\d)", "/"),
         (r"(?<=[\d)%]) ?x ?(?=[\d(])", "*"),
         (r"(?<=\d) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))", r"e\1\2"),
@@ -52,6 +54,7 @@ def cleaned(typed: str) -> str:
     if len(typed) > MAX_CHARACTERS:
         raise Unreadable("long")
     if not typed.isascii():
+        typed = _RAISED_POINT.sub("0.", typed)
         typed = unicodedata.normalize("NFKC", _RAISED.sub(r"^\g<0>", _VULGAR.sub(r" \g<0>", typed)))
     text = " ".join(typed.translate(_SIGNS).split()).strip("'\"“”«» ")
     if _REWRITABLE.search(text):

@@ -69,9 +69,8 @@ class Voice:
         return counted(self.word(population, prefix), value, self.lang)
 
     def name(self, question: Question) -> str:
-        """The quantity as a sentence mentions it."""
-        entry = phrases("terms").get(f"{question.local}.name")
-        return entry[self.lang] if entry else question.field.label
+        """A built-in rate as a sentence mentions it."""
+        return self.say(f"terms.{question.local}.name")
 
     def rounded(self, value: Value, decimals: int) -> str:
         return localised(approximately(value, decimals), self.lang)

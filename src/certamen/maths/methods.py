@@ -7,7 +7,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from certamen.maths.causes import misreadings, named_methods, rank
+from certamen.maths.causes import NAMED_CAUSES, misreadings, named_methods, rank
 from certamen.maths.expression import Binary, Name, Node, Number, as_ratio, names, parse, substitute
 from certamen.maths.metrics import (
     AVERAGES,
@@ -41,14 +41,14 @@ class Method(Struct, frozen=True, eq=False):
     own: bool = False
     """Whether a template lists it."""
 
+    @property
+    def is_common(self) -> bool:
+        """Whether the catalogue or a template names it, or it divides by another margin."""
+        cause = self.causes[0]
+        return self.own or cause in NAMED_CAUSES or (cause == "wrong-denominator" and self.bottom in MARGINS)
+
     def values(self, scope: Scope) -> tuple[Exact, ...]:
-        try:
-            value = self.formula.evaluate(scope)
-        except FormulaError as error:
-            # Nobody can divide cells in a problem that gives only precision and recall.
-            if split(str(error.text))[1] in CELLS:
-                return ()
-            raise
+        value = self.formula.evaluate(scope)
         if type(value) is not tuple:
             return () if value is UNDEFINED else (value,)
         # A list holds a value per point of a ROC curve, whose two ends are no one's threshold.
@@ -141,7 +141,8 @@ def _localised(quantity: str, definition: str | None, source: Source) -> tuple[s
     prefix, local = split(quantity)
     if local in CELLS:
         return prefix, Name(local)
-    if built := built_in(local, source) if local in MARGINS or local in METRICS else None:
+    usual = local in MARGINS or (local in METRICS and not definition)
+    if usual and (built := built_in(local, source)):
         return prefix, parse(MARGINS[local]) if local in MARGINS and source != "matrix" else built
     formula = parse(definition) if definition else Name(quantity)
     prefixes = {split(name)[0] for name in names(formula)}
@@ -168,7 +169,12 @@ def wrong_methods(
             return formula
 
     groups: dict[object, list[tuple[str, Node]]] = {}
-    for cause, formula in sorted(_derived(local, right, kind, source), key=lambda pair: rank(pair[0])):
+    derived = list(_derived(local, right, kind, source))
+    if definition and local in METRICS and set(names(right)) <= METRICS.keys():
+        # Nobody can divide cells in a problem that gives only precision and recall.
+        derived += (("other-metric", Name(name)) for name in names(right))
+        derived = [(cause, formula) for cause, formula in derived if set(names(formula)) <= set(names(right))]
+    for cause, formula in sorted(derived, key=lambda pair: rank(pair[0])):
         groups.setdefault(identity(formula), []).append((cause, formula))
     groups.pop(identity(right), None)
 

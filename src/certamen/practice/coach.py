@@ -113,7 +113,8 @@ class Learner:
             # With no mistake to work on, a skill that went badly rests for a while.
             if skill.mastery < MASTERED and template not in self.done[-MOST_IN_A_ROW:]:
                 yield Advice(template, "unfinished" if skill.exercises else "new")
-        yield from (Advice(template, "keep-fresh") for template in stalest)
+        for template in stalest:
+            yield Advice(template, "keep-fresh" if self.skill(template).mastery >= MASTERED else "unfinished")
 
     def advice(self, course: Sequence[str], now: float) -> Advice:
         """The first that applies: an open mistake, a review that is due, the next skill, the stalest one."""

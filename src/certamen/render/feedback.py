@@ -61,7 +61,8 @@ class _Feedback(Html):
         if not templates:
             return ""
         items = "".join(f"<li>{escape(lesson)}</li>" for lesson in lessons)
-        command = f"<code>certamen practice {escape(' '.join(templates))}</code>"
+        words = " ".join(f"<span>{escape(word)}</span>" for word in ("certamen practice", *templates))
+        command = self.tag("code", "command", words)
         heading, how = self.say("report.practise"), self.say("report.practise-with")
         return f"<section><h2>{heading}</h2><ul>{items}</ul><p>{how} {command}</p></section>"
 

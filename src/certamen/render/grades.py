@@ -108,30 +108,31 @@ def _identified(book: Gradebook) -> list[Result]:
     return [result for result in book.having("graded") if result.sheet.student]
 
 
+def _is_from_canvas(result: Result) -> bool:
+    return "section" in map(plain, result.sheet.columns)
+
+
+def _roster_columns(results: list[Result], source: Result) -> list[Row]:
+    headers = list(source.sheet.columns)
+    return [headers, *([result.sheet.columns.get(header) for header in headers] for result in results)]
+
+
 def moodle_csv(book: Gradebook) -> bytes:
     results = _identified(book)
-    headers = list(dict.fromkeys(header for result in results for header in result.sheet.columns))
-    if headers:
-        rows: list[Row] = [
-            [*(result.sheet.columns.get(header) for header in headers), _lms_grade(result)] for result in results
-        ]
-    else:
-        headers, rows = (
-            ["ID number", "Email address"],
-            [[r.sheet.student, r.sheet.email, _lms_grade(r)] for r in results],
-        )
+    source = next((result for result in results if result.sheet.columns and not _is_from_canvas(result)), None)
+    usual: list[Row] = [["ID number", "Email address"], *([r.sheet.student, r.sheet.email] for r in results)]
+    headers, *identities = _roster_columns(results, source) if source else usual
+    rows = ([*identity, _lms_grade(result)] for identity, result in zip(identities, results, strict=True))
     return csv_bytes([[*headers, book.key.header.title], *rows])
 
 
 def canvas_csv(book: Gradebook) -> bytes:
     """Canvas reads the identity columns by position, so a Canvas roster's own are copied."""
     results = _identified(book)
-    headers = next((list(r.sheet.columns) for r in results if "section" in map(plain, r.sheet.columns)), None)
-    if headers:
-        identities: list[Row] = [[result.sheet.columns.get(header) for header in headers] for result in results]
-    else:
-        headers = ["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]
-        identities = [[r.sheet.name, None, r.sheet.student, r.sheet.email, None] for r in results]
+    source = next(filter(_is_from_canvas, results), None)
+    usual: list[Row] = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]]
+    usual += ([r.sheet.name, None, r.sheet.student, r.sheet.email, None] for r in results)
+    headers, *identities = _roster_columns(results, source) if source else usual
     scale = book.key.scale
     possible: Row = [
         "Points Possible",

@@ -6,6 +6,7 @@ The typesetter's time follows the number of elements, so there are as few as the
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
+from textwrap import shorten
 from typing import NamedTuple
 
 from certamen.key import Key
@@ -118,7 +119,11 @@ class Printer(Html):
             for number, exercise in enumerate(sheet.exercises, 1)
         )
         spare = self.tag("p", "spare new-page", self.say("spare")) if plan.spare else ""
-        footer = say("sheet.code", self.lang, code=sheet.code)
+        header = self.key.header
+        details = filter(None, (header.course, header.title, header.date, sheet.name, sheet.student))
+        footer = " · ".join(
+            (*(shorten(text, 60, placeholder="…") for text in details), say("sheet.code", self.lang, code=sheet.code))
+        )
         return self._document(self.key.header.title, footer, self._top(sheet) + "".join(exercises) + spare)
 
     def _owner(self, sheet: Sheet) -> str:
@@ -128,9 +133,10 @@ class Printer(Html):
         """Answers with no tell-tale values share a line."""
         for has_telltales, entries in groupby(hand_key(exercise, self.lang), lambda entry: bool(entry.wrong)):
             texts = (
-                f"{entry.field}: {entry.answer}"
-                + "".join(f"  × {' / '.join(values)} {cause}" for cause, values in entry.wrong.items())
+                (f"<b>{escape(line)}</b>" if has_telltales else escape(line))
+                + escape("".join(f" | {cause}: {'; '.join(values)}" for cause, values in entry.wrong.items()))
                 for entry in entries
+                for line in [f"{entry.field}: {entry.answer}"]
             )
             yield ("\n" if has_telltales else "\u2003").join(texts)
 
@@ -139,7 +145,7 @@ class Printer(Html):
         body = f"<h1>{escape(title)}</h1><p>{self.say('key-legend')}</p>" if first else ""
         for sheet in sheets:
             lines = "\n".join(line for exercise in sheet.exercises for line in self._key_lines(exercise))
-            body += self.tag("p", "key", f"<b>{escape(self._owner(sheet))}</b>\n{escape(lines)}")
+            body += self.tag("p", "key", f"<b>{escape(self._owner(sheet))}</b>\n{lines}")
         return self._document(title, f"{title} · {sheets[0].code}…{sheets[-1].code}", body)
 
     def solutions(self, sheet: Sheet) -> str:
