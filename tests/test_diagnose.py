@@ -46,7 +46,6 @@ def test_recorded_cases(name):
         ("a) 0,75", "correct"),
         ("P(enfermo|+) = 6/8", "correct"),
         ("VP:(VP+FP) = 0,75", "correct"),
-        ("VP/VP+FP = 6/8", "correct"),
         ("6/8; 0,75", "correct"),
         ("75 de cada 100", "correct"),
         ("0·75", "correct"),

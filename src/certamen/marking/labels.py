@@ -37,7 +37,7 @@ def without_label(text: str) -> str:
     for space in reversed([found.start() for found in re.finditer(" ", text)]):
         before, after = text[:space], text[space + 1 :]
         if _NUMBER_NEXT.match(after) or says_undefined(after):
-            name = _FILLER.sub("", before).strip()
+            name = _FILLER.sub("", before).strip(" .")
             if not name or (quantity_named(name) and name[-1].isalnum()):
                 return after
     return text

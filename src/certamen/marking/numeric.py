@@ -139,9 +139,8 @@ class _Judge:
     def is_count_as_share(self) -> bool:
         """`29 of 100` or `29 %`, where the count 29 was asked."""
         numeral = self.last.numerals[0]
-        if self.field.kind != "count":
-            return False
-        return bool((numeral.ratio or (numeral.value * 100 if "%" in self.typed else None,))[0] == self.question.right)
+        top = numeral.ratio[0] if numeral.ratio else numeral.value * 100 if numeral.percent else None
+        return self.field.kind == "count" and top == self.question.right
 
     def coarse_methods(self) -> tuple[Fit, ...]:
         """A common mistake given to two decimals, where more were asked."""
@@ -193,7 +192,7 @@ class _Judge:
         typed = self.last.numerals[0]
         if self.field.kind != "rate" or typed.worked or typed.value is UNDEFINED or typed.places is None:
             return False
-        rescaled = Numeral(typed.value * 100, max(typed.places - 2, 0)) if "%" in self.typed else as_percent(typed)
+        rescaled = Numeral(typed.value * 100, max(typed.places - 2, 0)) if typed.percent else as_percent(typed)
         return any(closeness(rescaled, value, self.field) is not None for value in self.expected_values())
 
     def slip(self) -> str | None:

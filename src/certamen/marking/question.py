@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from certamen.maths.expression import Node, as_ratio, parse
+from certamen.maths.expression import Node, as_ratio, names, parse
 from certamen.maths.methods import Method, wrong_methods
 from certamen.maths.metrics import CELLS, MARGINS, RATES, SHORTCUTS, population
 from certamen.maths.numbers import UNDEFINED, Value, exact_text, fixed, is_whole
@@ -19,6 +19,11 @@ def scope_of(exercise: Exercise) -> Scope:
 def _shortcut(quantity: str) -> tuple[Node, ...]:
     prefix, local = split(quantity)
     return (under(prefix, parse(SHORTCUTS[local])),) if local in SHORTCUTS else ()
+
+
+@lru_cache(maxsize=1024)
+def _prefixes(formula: str) -> frozenset[str]:
+    return frozenset(split(name)[0] for name in names(parse(formula)))
 
 
 _DENOMINATORS = {rate: sides[1] for rate, formula in RATES.items() if (sides := as_ratio(parse(formula)))}
@@ -75,7 +80,14 @@ class Question:
         field = self.field
         extra = tuple((mistake.cause, mistake.formula) for mistake in field.mistakes)
         kind = "rate" if field.kind == "formula" else field.kind
-        return wrong_methods(field.quantity, self.scope.definitions.get(field.quantity), kind, self.source, extra)
+        definition = self.scope.definitions.get(field.quantity)
+        # Nobody can divide cells in a problem that gives only precision and recall.
+        cells = (
+            not definition
+            or self.has_cells
+            or (self.local not in RATES and all(map(self.scope.has_cells, _prefixes(definition))))
+        )
+        return wrong_methods(field.quantity, definition, kind, self.source, extra, cells)
 
     @property
     def has_cells(self) -> bool:

@@ -23,6 +23,8 @@ class Numeral(Data, frozen=True):
     """A fraction or other arithmetic, which shows a method."""
     ratio: tuple[Value, Value] | None = None
     decimals_used: tuple[Number, ...] = ()
+    percent: bool = False
+    """A lone number with a percent sign."""
 
 
 class Link(Data, frozen=True):
@@ -79,7 +81,7 @@ def chain(typed: str) -> list[str]:
 def _numeral(tokens: list[Token]) -> Numeral:
     node = parse_tokens(tokens)
     if isinstance(node, Number):
-        return Numeral(node.value, node.places)
+        return Numeral(node.value, node.places, percent=node.percent)
     decimals = tuple(token for token in tokens if isinstance(token, Number) and token.places)
     ratio = None
     if sides := as_ratio(node):

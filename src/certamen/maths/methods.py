@@ -153,9 +153,17 @@ def _localised(quantity: str, definition: str | None, source: Source) -> tuple[s
 
 @lru_cache(maxsize=1024)
 def wrong_methods(
-    quantity: str, definition: str | None, kind: str, source: Source, extra: tuple[tuple[str, str], ...] = ()
+    quantity: str,
+    definition: str | None,
+    kind: str,
+    source: Source,
+    extra: tuple[tuple[str, str], ...] = (),
+    cells: bool = True,
 ) -> tuple[Method, ...]:
-    """Every known wrong way to a quantity, likeliest first. `extra` are a template's (cause, formula) pairs."""
+    """Every known wrong way to a quantity, likeliest first. `extra` are a template's (cause, formula) pairs.
+
+    Without `cells`, the methods use only the names that the right formula uses.
+    """
     local = split(quantity)[1]
     if local in AVERAGES:
         source = "matrix"
@@ -170,9 +178,8 @@ def wrong_methods(
 
     groups: dict[object, list[tuple[str, Node]]] = {}
     derived = list(_derived(local, right, kind, source))
-    if definition and local in METRICS and set(names(right)) <= METRICS.keys():
-        # Nobody can divide cells in a problem that gives only precision and recall.
-        derived += (("other-metric", Name(name)) for name in names(right))
+    if not cells:
+        derived += (("other-metric", Name(name)) for name in names(right) if name in METRICS and local in METRICS)
         derived = [(cause, formula) for cause, formula in derived if set(names(formula)) <= set(names(right))]
     for cause, formula in sorted(derived, key=lambda pair: rank(pair[0])):
         groups.setdefault(identity(formula), []).append((cause, formula))
