@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from fractions import Fraction
 from pathlib import Path
@@ -29,18 +30,21 @@ COURSE = "--tp 6 --fp 2 --fn 1 --tn 7"
 
 def measure(command):
     """Seconds, and the peak megabytes of all its processes, with shared pages counted once."""
-    start, peak = time.perf_counter(), 0
+    start, peaks, ended = time.perf_counter(), [0], threading.Event()
     process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    while True:
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.communicate(timeout=0.5)
-            break
-        with contextlib.suppress(psutil.Error):
-            usages = (member.memory_full_info() for member in (process, *process.children(recursive=True)))
-            peak = max(peak, sum(getattr(usage, "pss", usage.rss) for usage in usages))
+
+    def watch():
+        while not ended.wait(0.5):
+            with contextlib.suppress(psutil.Error):
+                usages = (member.memory_full_info() for member in (process, *process.children(recursive=True)))
+                peaks.append(sum(getattr(usage, "pss", usage.rss) for usage in usages))
+
+    threading.Thread(target=watch).start()
+    process.communicate()
+    ended.set()
     if process.returncode:
         raise SystemExit(f"{command} ended with status {process.returncode}")
-    return time.perf_counter() - start, peak / 1e6
+    return time.perf_counter() - start, max(peaks) / 1e6
 
 
 def report(name, seconds, note=""):

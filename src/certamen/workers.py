@@ -56,6 +56,9 @@ class Workers:
     def __init__(self, count: int = 1) -> None:
         self.count = count
         self._pool = futures.ProcessPoolExecutor(count, initializer=_start_worker) if count > 1 else None
+        if self._pool:
+            # Forking now, before the job's data is loaded, keeps that data out of every worker.
+            self._pool.submit(int)
 
     def __enter__(self) -> Self:
         return self

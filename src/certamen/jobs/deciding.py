@@ -102,4 +102,5 @@ class Review:
         last = load_record(self.key_path, LastGrading)
         # The key's folder may have been copied from another machine.
         last.out = last.out if Path(last.out).parent.is_dir() else "out"
-        return grading.publish(self.key_path, self.key, last, workers)
+        with grading.workers_for(self.key_path, last.feedback, workers) as pool:
+            return grading.publish(self.key_path, self.key, last, pool)

@@ -26,7 +26,8 @@ from certamen.workers import Workers, batches
 
 FeedbackFormat = Literal["html", "pdf"]
 
-_SMALL_CLASS = 150
+# About 100 sheets, below which starting workers takes longer than they save.
+_SMALL_KEY_BYTES = 700_000
 
 
 class Change(NamedTuple):
@@ -111,11 +112,15 @@ def results_folder(out: str | Path, key_path: Path) -> Path:
     return Path(out) / key_path.stem / "results"
 
 
-def publish(key_path: Path, key: Key, last: LastGrading, workers: int = 1) -> Graded:
+def workers_for(key_path: Path, feedback: str, count: int) -> Workers:
+    busy = feedback == "pdf" or (key_path.is_file() and key_path.stat().st_size > _SMALL_KEY_BYTES)
+    return Workers(count if busy else 1)
+
+
+def publish(key_path: Path, key: Key, last: LastGrading, pool: Workers) -> Graded:
     """Mark the submissions in `last` under the current decisions, and write every output."""
     folder = results_folder(last.out, key_path)
-    busy = len(last.submissions) > _SMALL_CLASS or last.feedback == "pdf"
-    with locked(key_path), Workers(workers if busy else 1) as pool:
+    with locked(key_path):
         book = grade_submissions(key, last.submissions, load_record(key_path, Decisions), pool)
         before = load_record(key_path, LastGrading).grades
         shown = {result.sheet.code: result.grade_text(key.lang) for result in book.results}
@@ -145,12 +150,13 @@ def grade(
 ) -> Graded:
     """Grade files, folders and zips of answers. Raises only if none of them holds anything to grade."""
     key_path, paths = (Path(key), [Path(answers)] if isinstance(answers, str | Path) else list(map(Path, answers)))
-    exam_key = load_key(key_path)
-    intake = Intake(exam_key.sheets[0]).add(paths, skip=results_folder(out, key_path))
-    if all(submission.unusable for submission in intake.submissions):
-        raise CertamenError(*intake.problems, problem("report.nothing-to-grade"), lang=exam_key.lang)
-    problems = [(found.where, found.message(exam_key.lang)) for found in intake.problems]
-    last = LastGrading(
-        out=str(Path(out).absolute()), feedback=feedback, submissions=intake.submissions, problems=problems
-    )
-    return publish(key_path, exam_key, last, workers)
+    with workers_for(key_path, feedback, workers) as pool:
+        exam_key = load_key(key_path)
+        intake = Intake(exam_key.sheets[0]).add(paths, skip=results_folder(out, key_path))
+        if all(submission.unusable for submission in intake.submissions):
+            raise CertamenError(*intake.problems, problem("report.nothing-to-grade"), lang=exam_key.lang)
+        problems = [(found.where, found.message(exam_key.lang)) for found in intake.problems]
+        last = LastGrading(
+            out=str(Path(out).absolute()), feedback=feedback, submissions=intake.submissions, problems=problems
+        )
+        return publish(key_path, exam_key, last, pool)

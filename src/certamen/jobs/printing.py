@@ -24,6 +24,7 @@ Progress = Callable[[int, int], None]
 # Fixed, so that the files are the same for any number of workers.
 SHEETS_PER_PART = 10
 KEYS_PER_PART = 50
+SOLUTIONS_PER_PART = 2
 _OWNER_COLUMNS = 3
 
 
@@ -90,7 +91,7 @@ def print_all(
         folder / "sheets.pdf": [partial(pdf.sheets_pdf, part) for part in parts(SHEETS_PER_PART)],
     }
     if solutions:
-        plans[solutions_path(key_path)] = [partial(pdf.solutions_pdf, part) for part in parts(SHEETS_PER_PART)]
+        plans[solutions_path(key_path)] = [partial(pdf.solutions_pdf, part) for part in parts(SOLUTIONS_PER_PART)]
     if split:
         plans[folder / "sheets"] = [
             partial(_write_fillable, part, folder / "sheets") for part in parts(SHEETS_PER_PART)
