@@ -87,7 +87,9 @@ def declared_scopes(fields: tuple[Field, ...], scope: Scope, answers: Answers) -
 
 def judge_exercise(exercise: Exercise, answers: Answers) -> list[Finding]:
     """Without a declaration, the answers are read in the way that makes most of them correct."""
-    scopes = declared_scopes(exercise.fields, scope_of(exercise), answers)
+    scopes = list(declared_scopes(exercise.fields, scope_of(exercise), answers))
+    if len(scopes) == 1:
+        return _judge_in(exercise, scopes[0], answers)
     return max(
         (_judge_in(exercise, scope, answers) for scope in scopes),
         key=lambda findings: sum(finding.verdict is Verdict.CORRECT for finding in findings),

@@ -1,6 +1,8 @@
 """What a mark says: what the student did, as surely as the evidence allows, and then the right way."""
 
-from certamen.locales import listed, phrases
+from functools import lru_cache
+
+from certamen.locales import Lang, listed, phrases
 from certamen.marking.choices import right_options
 from certamen.marking.finding import Finding
 from certamen.marking.fitting import Fit
@@ -30,9 +32,14 @@ def _side(voice: Voice, question: Question, population: str, formula: Node, valu
     return voice.counted(population, value, question.prefix)
 
 
+@lru_cache(maxsize=1024)
+def _written(method: Method, lang: Lang) -> str:
+    return Notation(lang).write(method.formula)
+
+
 def _action(voice: Voice, method: Method, cause: str) -> str:
     formula = method.formula
-    written = Notation(voice.lang).write(formula)
+    written = _written(method, voice.lang)
     phrase = f"{cause}.action" if f"{cause}.action" in phrases("causes") else "any.action"
     metric = voice.say(f"terms.{method.metric}.name") if method.metric else written
     local = split(formula.name)[1] if isinstance(formula, Name) else ""

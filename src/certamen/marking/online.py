@@ -133,7 +133,8 @@ class Blank:
                 ]
             message = method_message(self.voice, question, method, telltale.cause, question.scope, False)
             yield Span(min(typed), max(typed), Decimal(0), message)
-            yield from (Span(one, one, Decimal(0), message) for one in typed[:2])
+            # If the whole range meets another, its roundings may still be free.
+            yield from (Span(one, one, Decimal(0), message) for one in typed[:2] if len(typed) > 1)
 
     def _coarse_spans(self, shares: Shares) -> Iterator[Span]:
         places = asked_places(self.question.right, self.field.decimals) if self.field.kind != "count" else 0
@@ -145,7 +146,7 @@ class Blank:
         """Right ranges first, then wrong ones by likelihood. A range that meets an earlier one is dropped."""
         spans: list[Span] = []
         for span in (*self._right_spans(), *self._wrong_spans(), *self._coarse_spans(shares)):
-            if not any(span.meets(earlier) for earlier in spans):
+            if not any(map(span.meets, reversed(spans))):
                 spans.append(span)
         return spans
 

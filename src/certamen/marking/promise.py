@@ -19,13 +19,13 @@ from certamen.sheet import NUMERIC_KINDS, Field
 CONFUSABLE = "confusable"
 """Reported, and exempted, like a cause: two different denominators would give the same answer."""
 
-_FINEST = 40
+_SCALES = tuple(10**power for power in range(24, 0, -1))
 _MOST_ROUNDED_INPUTS = 4
 
 
 def _spellings(value: Exact, places: int) -> list[int]:
     """The decimals that `value` may be typed as, on one scale so that different lengths compare."""
-    scale = 10 ** max(_FINEST - places, 0)
+    scale = _SCALES[places] if places < len(_SCALES) else 1
     return [units * scale for units in roundings(value, places)]
 
 
@@ -58,28 +58,40 @@ def _as_percentages(value: Exact, typed: list[Exact], field: Field, places: int)
     return [*_spellings(Fraction(value, 100), places), *(spelling // 100 for spelling in typed)]
 
 
+class _Guard:
+    """Watches one field while the wrong methods' values are tried on it, likeliest first."""
+
+    def __init__(self, field: Field, rights: list[Exact]) -> None:
+        self.field = field
+        self.places = asked_places(rights[0], field.decimals)
+        self.accepted = set(_accepted(rights[0], field))
+        self.credited = set().union(*(_credited(right, field) for right in rights))
+        self.taken: dict[Exact, Method] = {}
+
+    def earns_marks(self, method: Method, value: Exact, typed: list[Exact]) -> bool:
+        if not self.credited.isdisjoint(typed + _as_percentages(value, typed, self.field, self.places)):
+            return True
+        # With its last zero dropped, a right 0.060 is what a common mistake gives to two decimals.
+        return self.places > 2 and method.is_common and not self.accepted.isdisjoint(_spellings(value, 2))
+
+    def is_confusable(self, method: Method, value: Exact, typed: list[Exact], *, from_truth: bool) -> bool:
+        if method.is_common and not method.own:
+            return any(self.taken.setdefault(spelling, method) is not method for spelling in typed)
+        # An exact fit would outrank a rounded denominator error.
+        return from_truth and 10**self.places % value.denominator == 0 and typed[0] in self.taken
+
+
 def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> Iterator[str]:
-    field = question.field
-    credited = set().union(*(_credited(right, field) for right in rights))
-    accepted = set(_accepted(rights[0], field))
-    places = asked_places(rights[0], field.decimals)
-    taken: dict[Exact, Method] = {}
-    for scope in scopes:
-        for method in question.methods:
-            for value in method.values(scope):
-                typed = _typed_as(value, field, places)
-                passes = not credited.isdisjoint(typed + _as_percentages(value, typed, field, places))
-                # With its last zero dropped, a right 0.060 is what a common mistake gives to two decimals.
-                if passes or (places > 2 and method.is_common and not accepted.isdisjoint(_spellings(value, 2))):
-                    if not any(cause in field.exempt for cause in method.causes):
-                        yield method.causes[0]
-                elif CONFUSABLE not in field.exempt:
-                    if method.is_common and not method.own:
-                        if any(taken.setdefault(spelling, method) is not method for spelling in typed):
-                            yield CONFUSABLE
-                    # An exact fit would outrank a rounded denominator error.
-                    elif scope is question.scope and 10**places % value.denominator == 0 and typed[0] in taken:
-                        yield CONFUSABLE
+    guard, exempt = _Guard(question.field, rights), set(question.field.exempt)
+    for scope, method in product(scopes, question.methods):
+        for value in method.values(scope):
+            typed = _typed_as(value, question.field, guard.places)
+            if guard.earns_marks(method, value, typed):
+                yield from method.causes[:1] if exempt.isdisjoint(method.causes) else ()
+            elif CONFUSABLE not in exempt and guard.is_confusable(
+                method, value, typed, from_truth=scope is question.scope
+            ):
+                yield CONFUSABLE
 
 
 def rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:

@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, Self
 
 Exact = int | Fraction
@@ -59,11 +60,16 @@ def is_whole(value: Value) -> bool:
     return value is not UNDEFINED and value.denominator == 1
 
 
+@lru_cache(maxsize=4096)
+def _places_for(denominator: int, most: int) -> int | None:
+    if 10**most % denominator:
+        return None
+    return next(places for places in range(most + 1) if 10**places % denominator == 0)
+
+
 def decimal_places(value: Exact, most: int = 12) -> int | None:
     """How many decimals write `value` exactly, or None if more than `most` would be needed."""
-    if 10**most % value.denominator:
-        return None
-    return next(places for places in range(most + 1) if 10**places % value.denominator == 0)
+    return _places_for(value.denominator, most)
 
 
 def nearest(value: Exact, places: int) -> int:
@@ -87,7 +93,7 @@ def fixed(value: Exact, places: int) -> str:
 
 def exact_text(value: Value) -> str:
     """`3`, `0.35` or `2/9`."""
-    if value is UNDEFINED:
+    if type(value) is int or value is UNDEFINED:
         return repr(value)
     places = decimal_places(value, 8)
     return str(value) if places is None else fixed(value, places)

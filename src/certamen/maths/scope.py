@@ -97,6 +97,7 @@ class Scope(dict[str, Value]):
     def __missing__(self, name: str) -> Value:
         if (formula := self.formula(name)) is None:
             raise FormulaError("unknown-name", name)
-        value = formula.evaluate(self)
-        self[name] = bounded(value) if name in self.definitions else value
+        self[name] = value = formula.evaluate(self)
+        if name in self.definitions:
+            bounded(value)
         return value
