@@ -26,7 +26,7 @@ from certamen.render.feedback import feedback_html
 from certamen.render.pdf import fillable_pdf
 
 PIECES = [*"0123456789.,/%()=+-*^:;e ≈½²٣\n\t\"'[]{}&#!|", "0/0", "VP", "FN", "P", "R", " de ", "1.000", "undefined"]
-SLOW_SECONDS = 6
+SLOW_SECONDS = 10
 chance = random.Random()
 
 

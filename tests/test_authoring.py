@@ -142,6 +142,8 @@ def test_a_small_pool_is_used_up_before_it_repeats():
     [
         (BINARY + "given: [total, TN]\nsolve: [TP]\nfields: [{quantity: TP}]", "do not determine"),
         (SUM.replace("a + b}", "a + b, steps: [b - a]}"), "“b - a” does not give"),
+        ("title: T\nfields: [{quantity: recall, kind: formula}]", "Nothing here is called “TP”"),
+        ("title: T\ndraw: {TP: 7}\nfields: [{quantity: TP}]", "Nothing here is called"),
         (SUM + "require: [a > 0, a > b]", "“a > b”"),
         (SUM.replace("a + b}", "a + b, mistakes: [{cause: same, formula: b + a}]}"), "“same” earns marks"),
         (SUM + "define: {x: y, y: x}\nrequire: [x > 0]", "in terms of each other"),

@@ -114,6 +114,8 @@ class _Composer:
                 raise FormulaError("wrong-step", astray[0])
         elif field.kind == "formula":
             answer = source_text(over_cells(question.formula or parse(field.quantity)))
+            # Its names need values, though none is printed.
+            self.value(answer)
         elif field.kind == "open":
             answer = self.write(spec.answer)
         else:

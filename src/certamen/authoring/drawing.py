@@ -15,8 +15,10 @@ from certamen.codes import new_code
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.locales import Lang
 from certamen.marking.judging import declared_scopes
+from certamen.marking.marker import mark_exercises
 from certamen.marking.promise import CONFUSABLE, breaches
 from certamen.marking.question import scope_of
+from certamen.marking.solution import Solver
 from certamen.maths.metrics import QUANTITIES
 from certamen.maths.numbers import FormulaError
 from certamen.maths.scope import Scope
@@ -120,7 +122,12 @@ def draw_exercise(
     with blaming(slot):
         recipe, scope = _accepted(slot, number, chance, others, taken)
         layouts = [layout for layout in slot.layouts if all(layout != other.layout for other in others)]
-        return compose(recipe, scope, lang, chance.pick(*(layouts or slot.layouts)), chance)
+        exercise = compose(recipe, scope, lang, chance.pick(*(layouts or slot.layouts)), chance)
+        if not slot.built_in:
+            # A fault that only marking would meet must show before the exam is printed.
+            Solver(exercise, lang).solution()
+            mark_exercises((exercise,), {}, lang)
+        return exercise
 
 
 def _first_draws(exam: Exam, seed: str, indices: Sequence[int]) -> list[list[Exercise]]:

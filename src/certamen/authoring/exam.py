@@ -25,6 +25,7 @@ class Slot(Struct, frozen=True):
 
     template: Template
     where: str
+    built_in: bool
     stories: tuple[Story, ...]
     layouts: tuple[Layout, ...]
     groups: tuple[tuple[Variant, ...], ...]
@@ -45,7 +46,7 @@ class Exam(Struct, frozen=True):
     @property
     def fingerprint(self) -> str:
         """The same wherever the files are kept."""
-        slots = [msgspec.structs.replace(slot, where="") for slot in self.slots]
+        slots = [msgspec.structs.replace(slot, where="", built_in=False) for slot in self.slots]
         return digest(msgspec.json.encode((self.lang, self.settings, slots)).decode())
 
     def key(self, sheets: Sequence[Sheet], seed: str, *, practice: bool = False) -> Key:
@@ -115,7 +116,7 @@ def _points(fields: list[FieldSpec], entry: Entry) -> tuple[Decimal, ...]:
 
 
 def _slot(entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> Slot:
-    template = library.template(entry.template)
+    path, template = library.path("template", entry.template), library.template(entry.template)
     stories = _stories(template, entry, settings, library, lang)
     groups = _groups(template, entry)
     drawn = {name for part in (template, *template.variants) for name in part.draw}
@@ -131,7 +132,8 @@ def _slot(entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> Slo
     fields = [field for part in parts for field in part.fields if entry.optional or not field.optional]
     return Slot(
         template,
-        library.path("template", template.id).name,
+        path.name,
+        is_built_in(path),
         stories,
         entry.layouts or settings.layouts or LAYOUTS,
         groups,

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from certamen.errors import refusal
 from certamen.marking.choices import right_options
-from certamen.marking.question import scope_of
+from certamen.marking.judging import declared_scopes
+from certamen.marking.question import Question, scope_of
 from certamen.maths.expression import parse
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import MAX_DECIMALS, is_near
@@ -34,6 +35,10 @@ def _is_sound(exercise: Exercise) -> bool:
         for link in (link for block in exercise.all_blocks if isinstance(block, Formula) for link in block.links):
             parse(link)
         scope = scope_of(exercise)
+        for declared in declared_scopes(exercise.fields, scope, {}) if any(f.declares for f in exercise.fields) else ():
+            for field in exercise.fields:
+                if field.kind in NUMERIC_KINDS:
+                    Question(field, declared).answer()
         return all(0 <= field.decimals <= MAX_DECIMALS and _holds(field, scope) for field in exercise.fields)
     except (FormulaError, RecursionError, AttributeError):
         return False
