@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import NamedTuple
 
 from certamen.classroom.matching import Directory, Match, describe
@@ -13,6 +12,7 @@ from certamen.classroom.submission import Submission
 from certamen.errors import Problem, problem
 from certamen.key import Key
 from certamen.marking.marker import mark_exercises
+from certamen.marking.marks import Mark, Verdict
 from certamen.sheet import Sheet
 
 _MOST_LISTED = 10
@@ -36,17 +36,21 @@ class Conflict(NamedTuple):
 
 
 def _is_shifted(submission: Submission, sheet: Sheet, key: Key) -> bool:
-    """Whether a short row would earn more with its missing cells somewhere before the end."""
+    """Whether a short row has more right answers with its missing cells somewhere before the end."""
     short = submission.cells_short
     if not short:
         return False
     fields, typed = list(submission.answers), list(submission.answers.values())
 
-    def points(gap: int) -> Decimal:
+    def correct(gap: int) -> list[Mark]:
         answers = dict(zip(fields, [*typed[:gap], *[""] * short, *typed[gap:]], strict=False))
-        return mark_exercises(sheet.exercises, answers, key.lang).points
+        marks = mark_exercises(sheet.exercises, answers, key.lang).marks
+        return [mark for mark in marks if mark.verdict is Verdict.CORRECT]
 
-    return max(map(points, range(len(fields)))) > points(len(fields))
+    as_typed = correct(len(fields))
+    # Nothing has moved up to the last number that is right where it stands.
+    start = max((fields.index(mark.field) + 1 for mark in as_typed if mark.expected is not None), default=0)
+    return any(len(correct(gap)) > len(as_typed) for gap in range(start, len(fields) - short))
 
 
 class Sorted:

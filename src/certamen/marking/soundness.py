@@ -7,6 +7,7 @@ from certamen.marking.choices import right_options
 from certamen.marking.judging import declared_scopes
 from certamen.marking.question import Question, scope_of
 from certamen.maths.expression import parse
+from certamen.maths.metrics import CELLS
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import MAX_DECIMALS, is_near
 from certamen.maths.scope import Scope
@@ -24,6 +25,9 @@ def _holds(field: Field, scope: Scope) -> bool:
         return bool(parse(field.answer).evaluate(scope) == scope[field.quantity])
     if field.kind not in NUMERIC_KINDS:
         return field.kind == "open"
+    question = Question(field, scope)
+    if question.has_cells and min(scope[question.prefix + cell] for cell in CELLS) < 0:
+        return False
     recorded, right = restored(field.answer), scope[field.quantity]
     # A root is recorded as a rounded decimal.
     is_root = UNDEFINED not in (recorded, right) and right.denominator > _ROOT_DENOMINATOR
