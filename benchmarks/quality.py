@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from practice_simulation import exercises_to_meet
-from simulation import METHODS, MISREADINGS, honest_class, sit
+from simulation import honest_class, sit_with_every_habit
 from support import drawn, marks_of, right_answers
 
 from certamen.classroom.gradebook import grade_submissions
@@ -14,17 +14,7 @@ from certamen.classroom.submission import Submission
 
 def simulated_class(key):
     for style in ("fraction", "decimal"):
-        tally = Counter()
-        for method in (None, *METHODS):
-            for sheet in key.sheets[:500]:
-                answers, wrong = sit(sheet, method, style)
-                for mark in marks_of(key, answers, sheet).values():
-                    if mark.field not in wrong:
-                        tally["right answers refused"] += mark.verdict != "correct"
-                    elif mark.verdict == "carried" and method in MISREADINGS:
-                        tally["carried"] += 1
-                    else:
-                        tally.update({"wrong": 1, "false credit": mark.points > 0, "named": mark.cause == method})
+        tally = sit_with_every_habit(key.sheets[:500], style, lambda sheet, typed: marks_of(key, typed, sheet).values())
         print(f"{style}s: true cause first for {tally['named'] / tally['wrong']:.2%}; {dict(tally)}")
 
 

@@ -1,7 +1,9 @@
 """Made-up students. They work from a sheet's printed numbers alone, and share no code with the grader."""
 
+import itertools
 import math
 import random
+from collections import Counter
 from fractions import Fraction
 
 
@@ -107,6 +109,21 @@ def sit(sheet, method=None, style="fraction"):
                 if exact(own[field.quantity]) != exact(right[field.quantity]):
                     wrong.add(field.id)
     return answers, wrong
+
+
+def sit_with_every_habit(sheets, style, mark):
+    """A tally of how `mark(sheet, answers)`, a list of marks, treats each habit on each sheet."""
+    tally = Counter()
+    for method, sheet in itertools.product((None, *METHODS), sheets):
+        answers, wrong = sit(sheet, method, style)
+        for given in mark(sheet, answers):
+            if given.field not in wrong:
+                tally["refused"] += given.verdict != "correct"
+            elif given.verdict == "carried" and method in MISREADINGS:
+                tally["carried"] += 1
+            else:
+                tally.update({"wrong": 1, "credited": given.points > 0, "named": given.cause == method})
+    return tally
 
 
 def honest_class(sheets, seed):

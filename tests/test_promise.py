@@ -1,10 +1,9 @@
 """No known wrong method earns marks on a drawn sheet, and the grader names the method."""
 
-from collections import Counter
 from fractions import Fraction
 
 import pytest
-from simulation import METHODS, MISREADINGS, cells, decimal, ratios, sit
+from simulation import cells, decimal, ratios, sit_with_every_habit
 from sklearn import metrics as sk
 from support import drawn, marks_of, right_answers
 
@@ -55,17 +54,11 @@ def test_every_wrong_denominator_earns_nothing_and_is_flagged(basics):
 
 @pytest.mark.parametrize(("style", "least"), [("fraction", 0.99), ("decimal", 0.95)])
 def test_simulated_class(basics, style, least):
-    named = Counter()
-    for method in (None, *METHODS):
-        for sheet in basics.sheets[:100]:
-            answers, wrong = sit(sheet, method, style)
-            for mark in marks_of(basics, answers, sheet).values():
-                if mark.field not in wrong:
-                    assert mark.verdict == "correct"
-                elif not (mark.verdict == "carried" and method in MISREADINGS):
-                    assert mark.points == 0, (method, mark)
-                    named[mark.cause == method] += 1
-    assert named[True] / named.total() >= least
+    tally = sit_with_every_habit(
+        basics.sheets[:100], style, lambda sheet, typed: marks_of(basics, typed, sheet).values()
+    )
+    assert (tally["refused"], tally["credited"]) == (0, 0)
+    assert tally["named"] / tally["wrong"] >= least
 
 
 def test_no_two_students_share_numbers(basics):

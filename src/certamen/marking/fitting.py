@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from certamen.marking.question import Question, fraction_of
 from certamen.marking.reading import Link, Numeral
-from certamen.maths.expression import as_ratio
 from certamen.maths.methods import Method, sums_of_cells
 from certamen.maths.metrics import AVERAGES
 from certamen.maths.notation import with_numbers
@@ -92,21 +91,24 @@ def _is_about(typed: Value, value: Value, numeral: Numeral) -> bool:
     return bool(typed == value or (numeral.decimals_used and abs(typed - value) <= abs(value) * ROUNDING_DRIFT))
 
 
+def _right_fractions(question: Question, scope: Scope) -> Iterator[tuple[Value, Value]]:
+    """Written out with its numbers, a mean is a fraction too."""
+    for formula in filter(None, (question.formula, *question.steps)):
+        if fraction := fraction_of(with_numbers(formula, scope) if question.local in AVERAGES else formula, scope):
+            yield fraction
+
+
 def half_right(numeral: Numeral, question: Question, scope: Scope) -> str | None:
     """The cause of a typed fraction that no listed method gives, but that has one right side."""
     if not numeral.ratio or not numeral.ratio[1] or question.field.kind == "count":
         return None
     top, bottom = numeral.ratio
-    for formula in filter(None, (question.formula, *question.steps)):
-        if (
-            right := fraction_of(with_numbers(formula, scope), scope)
-            if as_ratio(formula) or question.local in AVERAGES
-            else None
-        ):
-            # From rates, the cases may be imagined out of any total, such as 1.
-            for scale in (1, scope[question.prefix + "total"]) if question.source == "rates" else (1,):
-                if _is_about(top * scale, right[0], numeral) and not _is_about(bottom * scale, right[1], numeral):
-                    return "wrong-denominator"
-            if question.has_cells and bottom == right[1] and top in sums_of_cells(scope, question.prefix):
-                return "wrong-numerator"
+    # From rates, the cases may be imagined out of any total, such as 1.
+    scales = (1, scope[question.prefix + "total"]) if question.source == "rates" else (1,)
+    for right_top, right_bottom in _right_fractions(question, scope):
+        for scale in scales:
+            if _is_about(top * scale, right_top, numeral) and not _is_about(bottom * scale, right_bottom, numeral):
+                return "wrong-denominator"
+        if question.has_cells and bottom == right_bottom and top in sums_of_cells(scope, question.prefix):
+            return "wrong-numerator"
     return None
