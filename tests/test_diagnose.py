@@ -59,6 +59,7 @@ def test_recorded_cases(name):
         ("0.75 (0.86)", "review"),
         ("0.75 = 0.86", "review"),
         ("VP/(VP+FP)", "review"),
+        ("100 - 25", "review"),
         ("1½", "review"),
         ("06/08", "review"),
         ("6/8/2027", "review"),

@@ -67,6 +67,8 @@ class _Judge:
             return self.found(Verdict.WRONG, fits=wrong)
         if len(self.reading.links) == 1 and (slip := self.slip()):
             return self.found(Verdict.PARTIAL, cause=slip)
+        if self.is_in_percentage_points():
+            return self.found(Verdict.REVIEW, unreadable="number")
         if coarse := self.coarse_methods():
             return self.found(Verdict.WRONG, fits=coarse)
         scopes = (self.question.scope, *self.own_scopes)
@@ -141,6 +143,13 @@ class _Judge:
         numeral = self.last.numerals[0]
         top = numeral.ratio[0] if numeral.ratio else numeral.value * 100 if numeral.percent else None
         return self.field.kind == "count" and top == self.question.right
+
+    def is_in_percentage_points(self) -> bool:
+        """`100 - 75` is probably 25 %, but only a bare number is sure to be."""
+        numeral = self.last.numerals[0]
+        if self.field.kind != "rate" or not numeral.worked or numeral.value is UNDEFINED:
+            return False
+        return closeness(as_percent(Numeral(numeral.value, None)), self.question.right, self.field) is not None
 
     def coarse_methods(self) -> tuple[Fit, ...]:
         """A common mistake given to two decimals, where more were asked."""
