@@ -99,6 +99,11 @@ def decode_key(data: bytes, where: object) -> Key:
     return key
 
 
+def is_key_path(path: Path | str) -> bool:
+    """Where a command takes an exam, it also takes that exam's key."""
+    return Path(path).suffix.lower() == ".json"
+
+
 def load_key(path: Path | str) -> Key:
     return decode_key(read_bytes(Path(path), MAX_KEY_MEGABYTES), path)
 

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 Kind = Literal["count", "rate", "number", "choice", "multi", "formula", "open"]
-NUMERIC_KINDS = ("count", "rate", "number")
+ROUNDED_KINDS = ("rate", "number")
+NUMERIC_KINDS = ("count", *ROUNDED_KINDS)
 
 # What the rows stand for, then where the positive class comes.
 Layout = Literal["actual-first", "actual-last", "predicted-first", "predicted-last"]
@@ -139,6 +140,10 @@ class Field(Data, frozen=True):
     hint: str = ""
     explanation: str = ""
     """The template's own words for the solution; for an open field, the rubric (`answer` is the model)."""
+
+    @property
+    def right_letters(self) -> list[str]:
+        return self.answer.split(", ")
 
 
 class Words(Mapping[str, str]):

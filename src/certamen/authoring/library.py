@@ -58,6 +58,7 @@ def _kind_of(path: Path) -> FileKind | None:
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         """`folder` holds an instructor's own files, directly or under templates/ and stories/."""
+        self._templates: dict[str, Template] = {}
         self.paths: dict[FileKind, dict[str, Path]] = {
             kind: {path.stem: path for path in _yaml_files(BUILT_IN / name)} for kind, name in _BUILT_IN_FOLDERS.items()
         }
@@ -94,7 +95,9 @@ class Library:
         return {name: msgspec.structs.replace(story, id=name) for name, story in loaded.items()}
 
     def template(self, name: str) -> Template:
-        return msgspec.structs.replace(self._load(self.path("template", name), Template), id=name)
+        if name not in self._templates:
+            self._templates[name] = msgspec.structs.replace(self._load(self.path("template", name), Template), id=name)
+        return self._templates[name]
 
     def exam(self, path: Path) -> ExamFile:
         return self._load(path, ExamFile)

@@ -15,7 +15,7 @@ from certamen.maths.functions import flat
 from certamen.maths.metrics import CELLS, MARGINS, METRICS
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
 from certamen.maths.scope import Scope, split
-from certamen.sheet import NUMERIC_KINDS, Field, Kind, Mistake, Option
+from certamen.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
 
 
 class Failure(NamedTuple):
@@ -59,7 +59,7 @@ class Recipe:
     def _field(self, field_id: str, spec: FieldSpec, points: Decimal, solved: dict[str, tuple[str, ...]]) -> Field:
         """The field as far as marking needs it; its words and answer come once the numbers are accepted."""
         kind = _kind(spec)
-        decimals = max(spec.decimals, self.slot.decimals) if kind in ("rate", "number") else 0
+        decimals = max(spec.decimals, self.slot.decimals) if kind in ROUNDED_KINDS else 0
         if kind == "rate":
             decimals = max(decimals, self.story.decimals if self.story and self.slot.template.counts else 1)
         return Field(

@@ -54,9 +54,9 @@ def _causes(results: Sequence[Result]) -> list[CauseCount]:
     fields: dict[str, Counter[str]] = defaultdict(Counter)
     for result in results:
         for mark in result.marked.marks:
-            if mark.cause and mark.cause != "unknown":
-                students[mark.cause][result.sheet.code] = result
-                fields[mark.cause][mark.field] += 1
+            if cause := mark.named_cause:
+                students[cause][result.sheet.code] = result
+                fields[cause][mark.field] += 1
     counts = (
         CauseCount(cause, list(who.values()), sorted(fields[cause], key=lambda f: (len(f), f)))
         for cause, who in students.items()

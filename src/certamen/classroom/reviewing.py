@@ -25,16 +25,18 @@ class Doubt(NamedTuple):
     mark: Mark
 
 
+def answers_of(result: Result) -> list[Doubt]:
+    fields = {field.id: field for field in result.sheet.fields}
+    return [Doubt(result, fields[mark.field], mark) for mark in result.marked.marks]
+
+
 def doubts(book: Gradebook) -> list[list[Doubt]]:
     """Identical answers to one field together, so that they are settled once."""
     groups = defaultdict(list)
     for result in book.having("pending"):
-        fields = {field.id: field for field in result.sheet.fields}
-        for mark in result.marked.marks:
-            if mark.verdict is Verdict.REVIEW:
-                groups[len(mark.field), mark.field, comparable(mark.typed)].append(
-                    Doubt(result, fields[mark.field], mark)
-                )
+        for doubt in answers_of(result):
+            if doubt.mark.verdict is Verdict.REVIEW:
+                groups[len(doubt.field.id), doubt.field.id, comparable(doubt.mark.typed)].append(doubt)
     return [groups[name] for name in sorted(groups)]
 
 

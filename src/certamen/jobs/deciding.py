@@ -73,13 +73,9 @@ class Review:
                 reviewing.undo(decisions, code, ids)
             return
         doubts = [
-            Doubt(result, asked, mark)
-            for result in book.marked
-            if result.sheet.code == code
-            for asked in result.sheet.fields
-            for mark in result.marked.marks
-            if [asked.id] == [mark.field] == ids
+            doubt for result in book.marked if result.sheet.code == code for doubt in reviewing.answers_of(result)
         ]
+        doubts = [doubt for doubt in doubts if ids == [doubt.field.id]]
         if not doubts:
             raise refusal("review.no-such-answer", code=code, field=field)
         if points is None:

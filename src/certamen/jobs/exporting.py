@@ -10,7 +10,7 @@ from certamen.authoring.drawing import draw_sheets
 from certamen.authoring.exam import load_exam
 from certamen.errors import Problem, problem, refusal
 from certamen.jobs.keeping import seed_for
-from certamen.key import Key, load_key
+from certamen.key import Key, is_key_path, load_key
 from certamen.locales import Lang
 from certamen.marking.soundness import require_sound
 from certamen.render.canvas import canvas_zip
@@ -56,7 +56,7 @@ def export(
     workers: int = 1,
 ) -> Exported:
     """With the seed of `generate`, or its key as `exam`, the variants are the printed sheets."""
-    from_key = Path(exam).suffix.lower() == ".json"
+    from_key = is_key_path(exam)
     if not (from_key and count is None) and not 0 < (count or 0) <= MAX_VARIANTS:
         raise refusal("export.count", most=MAX_VARIANTS)
     notices: list[Problem] = []

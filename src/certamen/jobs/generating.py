@@ -12,7 +12,7 @@ from certamen.classroom.roster import read_roster
 from certamen.errors import Problem, problem, refusal
 from certamen.jobs.keeping import NextKey, next_key
 from certamen.jobs.printing import SHEETS_PER_PART, Progress, print_all, solutions_path
-from certamen.key import MAX_KEY_MEGABYTES, Key, load_key, save_key
+from certamen.key import MAX_KEY_MEGABYTES, Key, is_key_path, load_key, save_key
 from certamen.locales import Lang
 from certamen.marking.soundness import require_sound
 from certamen.storage import locked, read_bytes, write_atomically, writing
@@ -69,7 +69,7 @@ def generate(
     progress: Progress = _unheard,
 ) -> Generated:
     """Draw and print an exam, or add to and reprint one that has a key. `exam` may be that key itself."""
-    reprint = Path(exam).suffix.lower() == ".json"
+    reprint = is_key_path(exam)
     if (count is not None and roster is not None) or (count is not None and count < 1):
         raise refusal("generate.count-or-roster")
     if reprint and (count or roster or lang or seed or practice or replace):

@@ -71,7 +71,7 @@ def read_options(typed: str, field: Field) -> set[Option]:
 
 
 def right_options(field: Field, scope: Scope) -> set[Option]:
-    letters = field.answer.split(", ")
+    letters = field.right_letters
     return {
         option
         for option in field.options

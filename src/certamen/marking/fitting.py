@@ -87,7 +87,8 @@ def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
                     yield Fit(method, close, numeral, scope)
 
 
-def _is_about(typed: Value, value: Value, numeral: Numeral) -> bool:
+def is_about(typed: Value, value: Value, numeral: Numeral) -> bool:
+    """Equal; or, where `numeral` is worked in rounded numbers, within their drift."""
     return bool(typed == value or (numeral.decimals_used and abs(typed - value) <= abs(value) * ROUNDING_DRIFT))
 
 
@@ -107,7 +108,7 @@ def half_right(numeral: Numeral, question: Question, scope: Scope) -> str | None
     scales = (1, scope[question.prefix + "total"]) if question.source == "rates" else (1,)
     for right_top, right_bottom in _right_fractions(question, scope):
         for scale in scales:
-            if _is_about(top * scale, right_top, numeral) and not _is_about(bottom * scale, right_bottom, numeral):
+            if is_about(top * scale, right_top, numeral) and not is_about(bottom * scale, right_bottom, numeral):
                 return "wrong-denominator"
         if question.has_cells and bottom == right_bottom and top in sums_of_cells(scope, question.prefix):
             return "wrong-numerator"

@@ -49,7 +49,7 @@ class Earlier:
             and answer.question.field.kind != "count"
             and closeness(answer.result, answer.question.right, answer.question.field) is not None
         }
-        return _scopes(scope, [right])
+        return list(map(scope.but, _changes(scope, right)))
 
     def _is_one_guess(self) -> bool:
         """The same bare number for every wrong answer shows no working to follow."""
@@ -63,22 +63,23 @@ class Earlier:
         if self._is_one_guess():
             return []
         cells = {name: answer for name, answer in self._answers.items() if split(name)[1] in CELLS}
-        prefixes = {split(name)[0] for name in cells}
-        over_margins = _scopes(scope, [cells])[:1]
-        if over_margins:
-            margins = {prefix + margin: scope[prefix + margin] for prefix in prefixes for margin in MARGINS}
-            over_margins = [over_margins[0].but(margins)]
-        return _scopes(scope, [self._answers, cells]) + over_margins
+        from_cells = _changes(scope, cells)
+        changes = _changes(scope, self._answers)
+        changes += [change for change in from_cells if change not in changes]
+        if from_cells:
+            margins = (split(name)[0] + margin for name in cells for margin in MARGINS)
+            changes.append(from_cells[0] | {name: scope[name] for name in margins})
+        return list(map(scope.but, changes))
 
 
-def _scopes(scope: Scope, groups: list[dict[str, _Answer]]) -> list[Scope]:
+def _changes(scope: Scope, answers: dict[str, _Answer]) -> list[dict[str, Value]]:
+    """Each form of the answers that differs from the truth."""
     changes: list[dict[str, Value]] = []
-    for group in groups:
-        for values in zip(*(answer.forms() for answer in group.values()), strict=True):
-            change = dict(zip(group, values, strict=True))
-            if change not in changes and any(value != scope[name] for name, value in change.items()):
-                changes.append(change)
-    return [scope.but(change) for change in changes]
+    for values in zip(*(answer.forms() for answer in answers.values()), strict=True):
+        change = dict(zip(answers, values, strict=True))
+        if change not in changes and any(value != scope[name] for name, value in change.items()):
+            changes.append(change)
+    return changes
 
 
 def results(question: Question, scopes: list[Scope]) -> list[Value]:

@@ -47,6 +47,10 @@ class Mark(Data, frozen=True):
     def message(self) -> str:
         return f"{self.reason} {self.remedy}".strip()
 
+    @property
+    def named_cause(self) -> str | None:
+        return None if self.cause == "unknown" else self.cause
+
     def as_json(self) -> dict[str, object]:
         names = ("field", "typed", "verdict", "cause", "causes", "denominator_error", "message")
         expected = None if self.expected is None else str(self.expected)
@@ -73,7 +77,7 @@ class Marked(Data, frozen=True):
     @property
     def causes(self) -> list[str]:
         """The causes that were named, once each, with the patterns first."""
-        named = (mark.cause for mark in self.marks if mark.cause and mark.cause != "unknown")
+        named = filter(None, (mark.named_cause for mark in self.marks))
         return list(dict.fromkeys((*(pattern.cause for pattern in self.patterns), *named)))
 
     @property

@@ -8,16 +8,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from certamen.marking.finding import Finding
-from certamen.marking.fitting import (
-    ROUNDING_DRIFT,
-    Closeness,
-    Fit,
-    closeness,
-    fits,
-    half_right,
-    has_too_few_digits,
-    is_right,
-)
+from certamen.marking.fitting import Closeness, Fit, closeness, fits, half_right, has_too_few_digits, is_about, is_right
 from certamen.marking.followthrough import Earlier, results, scopes_shown
 from certamen.marking.marks import Verdict
 from certamen.marking.question import Question, fraction_of
@@ -107,10 +98,9 @@ class _Judge:
         """Whether a link is fair as working: it may lack digits or brackets."""
         if self.gives(link, value) or (link.bracketed and is_right(link.bracketed, value, self.question)):
             return True
-        # Working in rounded numbers drifts a little.
         numeral = link.numerals[0]
         if numeral.decimals_used and UNDEFINED not in (numeral.value, value):
-            return bool(abs(numeral.value - value) <= abs(value) * ROUNDING_DRIFT)
+            return is_about(numeral.value, value, numeral)
         return self.is_coarse(link, value)
 
     def is_coarse(self, link: Link, value: Value) -> bool:

@@ -168,7 +168,7 @@ class Blank:
             return list(dict.fromkeys(self._number_texts()))
         if not self.field.options:
             return [*spellings("undefined-aliases"), "0/0"]
-        letters = self.field.answer.split(", ")
+        letters = self.field.right_letters
         orders: Sequence[Sequence[str]] = list(permutations(letters)) if len(letters) < 4 else [letters]
         joined = (
             text

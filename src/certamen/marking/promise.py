@@ -14,7 +14,7 @@ from certamen.maths.methods import Method
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import asked_places, rounded_values, roundings
 from certamen.maths.scope import Scope
-from certamen.sheet import NUMERIC_KINDS, Field
+from certamen.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field
 
 CONFUSABLE = "confusable"
 """Reported, and exempted, like a cause: two different denominators would give the same answer."""
@@ -104,7 +104,7 @@ def rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:
     inputs = {
         field.quantity: rounded_values(value, asked_places(value, field.decimals))
         for field in before
-        if field.kind in ("rate", "number") and field.quantity in used
+        if field.kind in ROUNDED_KINDS and field.quantity in used
         if (value := scope[field.quantity]) is not UNDEFINED
     }
     if not 0 < len(inputs) <= _MOST_ROUNDED_INPUTS:

@@ -39,6 +39,11 @@ def fraction_of(formula: Node | None, scope: Scope) -> tuple[Value, Value] | Non
     return None if type(top) is tuple or type(bottom) is tuple else (top, bottom)
 
 
+def is_root(value: Value) -> bool:
+    """Only roots and the like have such denominators, and they are written as rounded decimals."""
+    return value is not UNDEFINED and value.denominator > 10**24
+
+
 def written(value: Value, formula: Node | None, scope: Scope, decimals: int) -> str:
     """A value as a student would write it, and so that the grader reads it back: `6/8` rather than `3/4`."""
     if value is UNDEFINED:
@@ -46,8 +51,7 @@ def written(value: Value, formula: Node | None, scope: Scope, decimals: int) -> 
     fraction = fraction_of(formula, scope)
     if fraction and all(map(is_whole, fraction)) and 1 < fraction[1] < 10**9:
         return f"{fraction[0]}/{fraction[1]}"
-    # Only roots and the like have such denominators.
-    return fixed(value, asked_places(value, decimals) + 2) if value.denominator > 10**24 else exact_text(value)
+    return fixed(value, asked_places(value, decimals) + 2) if is_root(value) else exact_text(value)
 
 
 class Question:

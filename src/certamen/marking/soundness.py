@@ -5,15 +5,13 @@ from collections.abc import Iterable
 from certamen.errors import refusal
 from certamen.marking.choices import right_options
 from certamen.marking.judging import declared_scopes
-from certamen.marking.question import Question, scope_of
+from certamen.marking.question import Question, is_root, scope_of
 from certamen.maths.expression import parse
 from certamen.maths.metrics import CELLS
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import MAX_DECIMALS, is_near
 from certamen.maths.scope import Scope
 from certamen.sheet import NUMERIC_KINDS, Exercise, Field, Formula, Sheet
-
-_ROOT_DENOMINATOR = 10**9
 
 
 def _holds(field: Field, scope: Scope) -> bool:
@@ -29,9 +27,9 @@ def _holds(field: Field, scope: Scope) -> bool:
     if question.has_cells and min(scope[question.prefix + cell] for cell in CELLS) < 0:
         return False
     recorded, right = restored(field.answer), scope[field.quantity]
-    # A root is recorded as a rounded decimal.
-    is_root = UNDEFINED not in (recorded, right) and right.denominator > _ROOT_DENOMINATOR
-    return is_near(recorded, None, right, field.decimals) if is_root else bool(recorded == right)
+    if is_root(right) and recorded is not UNDEFINED:
+        return is_near(recorded, None, right, field.decimals)
+    return bool(recorded == right)
 
 
 def _is_sound(exercise: Exercise) -> bool:

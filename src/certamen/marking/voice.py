@@ -10,7 +10,7 @@ from certamen.maths.notation import Notation, localised, number_text
 from certamen.maths.numbers import UNDEFINED, Value, is_whole
 from certamen.maths.rounding import approximately
 from certamen.maths.scope import class_of
-from certamen.sheet import NUMERIC_KINDS, Field
+from certamen.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field
 
 _ARTICLES = ("the", "los", "las")
 _LONGEST_FRACTION = 11
@@ -34,7 +34,7 @@ def cause_lesson(cause: str, lang: Lang) -> str:
 
 def prompt(field: Field, lang: Lang) -> str:
     """A field's label with what is asked of its answer: `Recall (2 decimals)`."""
-    if field.kind in ("rate", "number"):
+    if field.kind in ROUNDED_KINDS:
         return f"{field.label} ({say('sheet.decimals', lang, count=field.decimals)})"
     return f"{field.label} {say('sheet.select-all', lang)}" if field.kind == "multi" else field.label
 

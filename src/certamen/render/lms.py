@@ -14,7 +14,7 @@ from certamen.marking.solution import Solver
 from certamen.marking.voice import prompt
 from certamen.render.figures import drawing, png
 from certamen.render.html import Html, stylesheet
-from certamen.sheet import Exercise, Plot, Scatter, blank_fields
+from certamen.sheet import ROUNDED_KINDS, Exercise, Plot, Scatter, blank_fields
 
 _PIXELS_PER_UNIT = 4
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -91,7 +91,7 @@ class LmsHtml(Html):
             if field.id not in in_matrix:
                 label = f"<b>{self.text(field.id)}</b> {self.text(prompt(field, self.lang))}"
                 parts.append(f"<div>{label} {self.answer_box(self._blanks[field.id])}</div><br>")
-        if any(field.kind in ("rate", "number") for field in exercise.fields):
+        if any(field.kind in ROUNDED_KINDS for field in exercise.fields):
             parts.append(f"<p><i>{self.text(say(self.instructions, self.lang))}</i></p>")
         return "".join(parts)
 

@@ -46,7 +46,7 @@ class _Cloze(LmsHtml):
         if field.options:
             # In a select-all question, one wrong option cancels all the right ones.
             kind, wrong = ("MULTIRESPONSE", -1) if field.kind == "multi" else ("MULTICHOICE_V", 0)
-            right = field.answer.split(", ")
+            right = field.right_letters
             alternatives = [
                 self.alternative(1 if o.letter in right else wrong, self.inside(o.text), o.feedback)
                 for o in field.options

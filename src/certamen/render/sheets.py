@@ -15,7 +15,7 @@ from certamen.marking.handkey import hand_key
 from certamen.marking.solution import Solver
 from certamen.maths.notation import points_text
 from certamen.render.html import Html, points_phrase
-from certamen.sheet import Exercise, Field, Sheet, blank_fields
+from certamen.sheet import ROUNDED_KINDS, Exercise, Field, Sheet, blank_fields
 
 _LONGEST_NARROW_LABEL = 22
 _FRACTION_BAR = "\n\n\n" + "─" * 9 + " ="
@@ -58,7 +58,7 @@ class Printer(Html):
 
     def _box(self, field: Field, *, wide: bool, room: bool) -> str:
         label = f"<b>{escape(field.id)}</b> {escape(field.label)}\n{self._worth(field)}"
-        if field.kind in ("rate", "number"):
+        if field.kind in ROUNDED_KINDS:
             label += f" · {self.say('decimals', count=field.decimals)}"
         inside = self._input(field.id, "textarea" if field.kind == "open" else "input")
         if field.kind == "rate" and not self.fillable:

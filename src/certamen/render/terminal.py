@@ -171,8 +171,8 @@ class Terminal:
     def verdict(self, mark: Mark) -> str:
         """`✗ wrong · Wrong denominator [denominator error]`."""
         text = f"{_SIGNS[mark.verdict][0]} {say(f'marking.verdict-{mark.verdict}', self.lang)}"
-        if mark.cause and mark.cause != "unknown":
-            text += f" · {cause_title(mark.cause, self.lang)}"
+        if mark.named_cause:
+            text += f" · {cause_title(mark.named_cause, self.lang)}"
         return text + (f" [{say('marking.denominator-error', self.lang)}]" if mark.denominator_error else "")
 
     def mark(self, mark: Mark, message: str, lead: str = "") -> str:
