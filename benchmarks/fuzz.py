@@ -16,14 +16,14 @@ import yaml
 from support import drawn, right_answers, table, write_csv
 
 from certamen import CertamenError, grade_sheet
-from certamen.authoring.library import BUILT_IN
-from certamen.classroom.gradebook import grade_submissions
-from certamen.classroom.intake import Intake
-from certamen.classroom.roster import read_roster
-from certamen.key import decode_key, encode_key
-from certamen.marking.soundness import require_sound
-from certamen.render.feedback import feedback_html
-from certamen.render.pdf import fillable_pdf
+from certamen.gradebook.results import grade_submissions
+from certamen.intake.collector import Intake
+from certamen.intake.roster import read_roster
+from certamen.marking.key_check import require_sound
+from certamen.model.key import decode_key, encode_key
+from certamen.output.html.feedback import feedback_html
+from certamen.output.print.pdf import fillable_pdf
+from certamen.templates.library import BUILT_IN
 
 PIECES = [*"0123456789.,/%()=+-*^:;e ≈½²٣\n\t\"'[]{}&#!|", "0/0", "VP", "FN", "P", "R", " de ", "1.000", "undefined"]
 SLOW_SECONDS = 10

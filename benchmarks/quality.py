@@ -7,9 +7,9 @@ from practice_simulation import exercises_to_meet
 from simulation import honest_class, sit_with_every_habit
 from support import drawn, marks_of, right_answers
 
-from certamen.classroom.gradebook import grade_submissions
-from certamen.classroom.lookalikes import lookalikes
-from certamen.classroom.submission import Submission
+from certamen.gradebook.lookalikes import lookalikes
+from certamen.gradebook.results import grade_submissions
+from certamen.intake.submission import Submission
 
 
 def simulated_class(key):

@@ -21,7 +21,7 @@ from simulation import METHODS, decimal, honest_class, ratios
 from support import COMMAND, table, write_csv
 
 import certamen
-from certamen.key import save_key
+from certamen.model.key import save_key
 from certamen.workers import Workers, default_count
 
 AMC_EXAM = Path(__file__).with_name("amc-exam.tex")

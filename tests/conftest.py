@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from support import STUDENTS, drawn
 
 from certamen.cli import certamen
-from certamen.key import save_key
+from certamen.model.key import save_key
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -3,17 +3,17 @@
 import random
 import statistics
 
-from certamen.authoring.chance import Chance
-from certamen.authoring.drawing import draw_exercise
-from certamen.authoring.exam import exam_of
-from certamen.authoring.library import Library
-from certamen.marking.marker import mark_exercises
-from certamen.marking.promise import telltales
+from certamen.drawing.sheets import draw_exercise
+from certamen.marker import mark_exercises
 from certamen.marking.question import Question, scope_of
+from certamen.marking.telltales import telltales
+from certamen.model.sheet import NUMERIC_KINDS
 from certamen.practice.coach import Learner
 from certamen.practice.history import Attempt
 from certamen.practice.session import course_order
-from certamen.sheet import NUMERIC_KINDS
+from certamen.templates.exam import exam_of
+from certamen.templates.library import Library
+from certamen.templates.seeded_random import Chance
 
 MISCONCEPTIONS = [
     "transposed",

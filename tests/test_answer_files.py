@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from simulation import sit
 from support import STUDENTS, fill_pdf, graded, table, write_csv
 
-from certamen.classroom.intake import Intake
-from certamen.classroom.roster import read_roster
-from certamen.render.pdf import fillable_pdf
+from certamen.intake.collector import Intake
+from certamen.intake.roster import read_roster
+from certamen.output.print.pdf import fillable_pdf
 
 HABITS = [None, "transposed", "fpr-vs-precision", "f1-product", "wrong-denominator"]
 

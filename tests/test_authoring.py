@@ -10,9 +10,9 @@ import yaml
 from support import ROOT, drawn, marks_of, page_texts
 
 from certamen import CertamenError, draw_sheets, load_exam
-from certamen.authoring.files import ExamFile, Story
-from certamen.authoring.library import Library
 from certamen.practice.session import course_order
+from certamen.templates.library import Library
+from certamen.templates.schema import ExamFile, Story
 
 SUM = """title: Sum
 draw: {a: "between(10, 40)", b: "between(50, 90)"}

@@ -10,12 +10,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from certamen.marking.telltales import telltales
 from simulation import METHODS, decimal, sit
 from support import drawn
 
-from certamen.key import save_key
-from certamen.marking.promise import telltales
 from certamen.marking.question import Question, scope_of
+from certamen.model.key import save_key
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
 AWKWARD = "a ~ b } c # d < e & f {1:SA:=x} [f1a] \\"

@@ -11,7 +11,7 @@ import pytest
 from support import fill_pdf, page_texts, write_csv
 
 from certamen import load_key
-from certamen.codes import ALPHABET, is_code
+from certamen.model.codes import ALPHABET, is_code
 
 KEY = Path("answer_keys/exam.json")
 ROSTER = [["rut", "name"], ["12.345.678-5", "José Muñoz"], ["00123", "Siobhán O'Neil"]]

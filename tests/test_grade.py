@@ -12,11 +12,11 @@ from simulation import honest_class, sit
 from support import STUDENTS, drawn, graded, page_texts, read_csv, right_answers, table, write_csv
 
 import certamen
-from certamen.classroom.gradebook import grade_submissions
-from certamen.classroom.lookalikes import lookalikes
-from certamen.classroom.scales import grade_for
-from certamen.classroom.submission import Submission
-from certamen.key import Scale, save_key
+from certamen.gradebook.lookalikes import lookalikes
+from certamen.gradebook.results import grade_submissions
+from certamen.gradebook.scales import grade_for
+from certamen.intake.submission import Submission
+from certamen.model.key import Scale, save_key
 
 RESULTS = Path("out/key/results")
 

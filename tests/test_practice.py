@@ -14,13 +14,13 @@ from simulation import sit
 from support import COMMAND, fill_pdf, right_answers, table, write_csv
 
 from certamen import Verdict
-from certamen.classroom.answer_files import open_pdf
-from certamen.key import decode_key
-from certamen.marking.solution import Solver
+from certamen.feedback.solution import Solver
+from certamen.intake.answer_files import open_pdf
+from certamen.model.key import decode_key
+from certamen.model.sheet import Formula
 from certamen.practice.coach import Learner
 from certamen.practice.history import Attempt, history_path, load_history
 from certamen.practice.session import Session, course_order
-from certamen.sheet import Formula
 
 
 def first_exercise(*templates, lang="en"):

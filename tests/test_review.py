@@ -5,7 +5,7 @@ from pathlib import Path
 
 from support import drawn, graded, right_answers, table, write_csv
 
-from certamen.key import save_key
+from certamen.model.key import save_key
 
 
 def grades(run, status=0):

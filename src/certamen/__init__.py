@@ -7,32 +7,32 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from certamen.authoring.drawing import draw_sheets
-    from certamen.authoring.exam import load_exam
-    from certamen.classroom.gradebook import grade_sheet
+    from certamen.drawing.sheets import draw_sheets
     from certamen.errors import CertamenError
-    from certamen.jobs.deciding import Review
-    from certamen.jobs.exporting import export
-    from certamen.jobs.generating import generate
-    from certamen.jobs.grading import grade
-    from certamen.key import load_key
-    from certamen.marking.marks import Verdict
-    from certamen.marking.textbook import diagnose
-    from certamen.render.pdf import sheets_pdf
+    from certamen.gradebook.results import grade_sheet
+    from certamen.model.key import load_key
+    from certamen.model.marks import Verdict
+    from certamen.output.print.pdf import sheets_pdf
+    from certamen.templates.exam import load_exam
+    from certamen.workflows.diagnose import diagnose
+    from certamen.workflows.export import export
+    from certamen.workflows.generate import generate
+    from certamen.workflows.grade import grade
+    from certamen.workflows.review import Review
 
 _MODULES = {
     "CertamenError": "errors",
-    "Review": "jobs.deciding",
-    "Verdict": "marking.marks",
-    "diagnose": "marking.textbook",
-    "draw_sheets": "authoring.drawing",
-    "export": "jobs.exporting",
-    "generate": "jobs.generating",
-    "grade": "jobs.grading",
-    "grade_sheet": "classroom.gradebook",
-    "load_exam": "authoring.exam",
-    "load_key": "key",
-    "sheets_pdf": "render.pdf",
+    "Review": "workflows.review",
+    "Verdict": "model.marks",
+    "diagnose": "workflows.diagnose",
+    "draw_sheets": "drawing.sheets",
+    "export": "workflows.export",
+    "generate": "workflows.generate",
+    "grade": "workflows.grade",
+    "grade_sheet": "gradebook.results",
+    "load_exam": "templates.exam",
+    "load_key": "model.key",
+    "sheets_pdf": "output.print.pdf",
 }
 __all__ = [
     "CertamenError",

@@ -14,16 +14,16 @@ from certamen.errors import CertamenError
 from certamen.locales import say, system_language
 
 _MODULES = {
-    "init": "author",
-    "generate": "instructor",
-    "grade": "assistant",
-    "review": "reviewing",
-    "check": "student",
-    "practice": "practising",
-    "progress": "practising",
-    "explain": "student",
-    "templates": "author",
-    "export": "instructor",
+    "init": "templates",
+    "generate": "generate",
+    "grade": "grade",
+    "review": "review",
+    "check": "check",
+    "practice": "practice",
+    "progress": "practice",
+    "explain": "check",
+    "templates": "templates",
+    "export": "generate",
 }
 
 

@@ -1,1 +1,1 @@
-"""Reading an answer, judging it, naming its cause and working the solution."""
+"""A verdict for each answer, follow-through, and the ranking of causes."""

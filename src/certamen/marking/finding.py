@@ -1,10 +1,10 @@
 """A judged answer, before the rest of the sheet has had its say on the cause."""
 
-from certamen.marking.fitting import Fit
-from certamen.marking.marks import Verdict
+from certamen.answers.numerals import Numeral
+from certamen.marking.closeness import Fit
 from certamen.marking.question import Question
-from certamen.marking.reading import Numeral
-from certamen.sheet import Data, Option
+from certamen.model.marks import Verdict
+from certamen.model.sheet import Data, Option
 
 
 class Finding(Data, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from certamen.marking.marks import Verdict
+from certamen.model.marks import Verdict
 from certamen.practice.history import Attempt
 
 MASTERED = 0.8

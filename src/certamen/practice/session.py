@@ -5,16 +5,16 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from certamen.authoring.chance import Chance
-from certamen.authoring.drawing import draw_exercise
-from certamen.authoring.exam import resolve
-from certamen.authoring.files import Entry, ExamFile
-from certamen.authoring.library import Library
+from certamen.drawing.sheets import draw_exercise
 from certamen.locales import Lang
-from certamen.marking.marks import Mark
+from certamen.model.marks import Mark
+from certamen.model.sheet import Exercise
 from certamen.practice.coach import Advice, Learner
 from certamen.practice.history import Attempt, load_history, record
-from certamen.sheet import Exercise
+from certamen.templates.exam import resolve
+from certamen.templates.library import Library
+from certamen.templates.schema import Entry, ExamFile
+from certamen.templates.seeded_random import Chance
 
 
 def course_order() -> list[str]:

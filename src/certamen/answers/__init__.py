@@ -1,0 +1,1 @@
+"""Typed text into a value: numbers, options and formulas."""

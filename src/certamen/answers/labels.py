@@ -1,0 +1,43 @@
+"""The words that people put round an answer: `Precision: 0.75`, `la precisión es indefinida`."""
+
+import re
+from functools import cache
+
+from certamen.answers.names import folded, quantity_named, spellings
+from certamen.maths.metrics import CELLS
+
+_FILLER = re.compile(r"\b(?:el|la|the|es|is|vale|rpta|resp|respuesta|resultado|answer|ans)\b|^\w[)/]", re.IGNORECASE)
+_NUMBER_NEXT = re.compile(r"\(*[.,]?\d")
+_WORDS = re.compile(r"[^\W\d][\w .]*(?:-[^\W\d]{5,})?(?:\([\w .|+]*\))?")
+_LETTER = re.compile(r"[^\W\de]")
+
+
+@cache
+def _undefined_words() -> frozenset[str]:
+    return frozenset(map(folded, spellings("undefined-aliases")))
+
+
+def says_undefined(text: str) -> bool:
+    return text[:1].isalpha() and folded(text) in _undefined_words()
+
+
+def is_name(text: str) -> bool:
+    """Whether a link only names what follows, rather than working it out."""
+    return _WORDS.fullmatch(text) is not None and not says_undefined(text)
+
+
+def without_label(text: str) -> str:
+    if not _LETTER.search(text):
+        return text
+    before, colon, after = (part.strip() for part in text.partition(":"))
+    # In VP:(VP+FN) the colon divides.
+    divides = quantity_named(before) in CELLS and _LETTER.search(after)
+    if colon and not divides and (is_name(before) or quantity_named(before)):
+        return after
+    for space in reversed([found.start() for found in re.finditer(" ", text)]):
+        before, after = text[:space], text[space + 1 :]
+        if _NUMBER_NEXT.match(after) or says_undefined(after):
+            name = _FILLER.sub("", before).strip(" .")
+            if not name or (quantity_named(name) and name[-1].isalnum()):
+                return after
+    return text

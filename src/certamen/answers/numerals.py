@@ -1,0 +1,148 @@
+"""Reading a typed number: what it says, before anything is known about whether it is right."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from certamen.answers.labels import is_name, says_undefined, without_label
+from certamen.answers.tokens import MAX_MAGNITUDE, Unreadable, cleaned, may_hold_thousands, regrouped, tokenize
+from certamen.maths.expression import Name, Node, Number, Token, as_ratio, parse_tokens
+from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value, decimal_places, divide
+from certamen.model.sheet import Data
+
+
+class Numeral(Data, frozen=True):
+    """One way to read one link of an answer."""
+
+    value: Value
+    places: int | None = 0
+    """Its decimals; None if they never end."""
+    exact: bool = False
+    """Made of whole numbers, so no rounding applies."""
+    worked: bool = False
+    """A fraction or other arithmetic, which shows a method."""
+    ratio: tuple[Value, Value] | None = None
+    decimals_used: tuple[Number, ...] = ()
+    percent: bool = False
+    """A lone number with a percent sign."""
+
+
+class Link(Data, frozen=True):
+    numerals: tuple[Numeral, ...]
+    """The likeliest reading first: a bare 75 is 75 % before it is 75."""
+    bracketed: Numeral | None = None
+    """Its value with the brackets that `6/6+2` lacks."""
+
+
+class Reading(Data, frozen=True):
+    """`formula = working = result`: the last link is the answer and the rest is evidence."""
+
+    links: tuple[Link, ...]
+    formulas: tuple[Node, ...] = ()
+    restated: bool = False
+
+    @property
+    def working(self) -> Link:
+        """The last link that shows a method, or else the answer."""
+        return next((link for link in reversed(self.links) if link.numerals[0].worked), self.links[-1])
+
+
+_BLANK = re.compile(r"[\s\-–—−_\u200b\ufeff]*")
+_MONTHS = "ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sep|set|oct|nov|dic|dec"
+_DAY = r"(?:[0-2]?\d|3[01])"
+_DATE = re.compile(
+    rf"(?:\d{{4}}[-/]{_DAY}[-/]{_DAY}|{_DAY}[-/]{_DAY}[-/](?:\d\d){{1,2}}|\d+:\d\d:\d\d)(?:[ T]\d.*)?"
+    rf"|{_DAY}[- /](?:de )?(?:{_MONTHS})[a-z]*\.?(?:[- /]\d+)?",
+    re.IGNORECASE,
+)
+_SERIAL_DATES = range(40_000, 60_000)
+_VALUE = r"[\d.,]+ ?%?|[\d.,]+ ?/ ?[\d.,]+|[^\W\d]{5,}(?: \w+)*"
+_BRACKETED = re.compile(rf"(.*[\d%)]|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)")
+_BESIDE = re.compile(r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)")
+
+
+def is_blank(typed: str) -> bool:
+    return _BLANK.fullmatch(typed) is not None
+
+
+def chain(typed: str) -> list[str]:
+    """The links of an answer, without its label."""
+    text = cleaned(typed).rstrip(".;")
+    if _DATE.fullmatch(text):
+        raise Unreadable("date")
+    links = [link for part in without_label(text).split("=") if (link := part.strip())]
+    if len(links) > 1 and is_name(links[0]):
+        del links[0]
+    if not links:
+        raise Unreadable
+    return links
+
+
+def _numeral(tokens: list[Token]) -> Numeral:
+    node = parse_tokens(tokens)
+    if isinstance(node, Number):
+        return Numeral(node.value, node.places, percent=node.percent)
+    decimals = tuple(token for token in tokens if isinstance(token, Number) and token.places)
+    ratio = None
+    if sides := as_ratio(node):
+        ratio = (sides[0].evaluate({}), sides[1].evaluate({}))
+    value = divide(*ratio) if ratio else node.evaluate({})
+    if value is not UNDEFINED and abs(value.numerator) > 10**MAX_MAGNITUDE * value.denominator:
+        raise Unreadable("huge")
+    places = decimal_places(value) if decimals and value is not UNDEFINED else None
+    return Numeral(value, places, not decimals, True, ratio, decimals)
+
+
+def as_percent(numeral: Numeral) -> Numeral:
+    places = None if numeral.places is None else numeral.places + 2
+    return Numeral(Fraction(numeral.value, 100), places, numeral.exact, numeral.worked)
+
+
+def may_be_percent(value: Exact) -> bool:
+    """A rate cannot pass 1, so a bare 75 means 75 %."""
+    return value.denominator < value.numerator <= 100 * value.denominator
+
+
+def _link(text: str, tokens: list[Token], kind: str) -> Link:
+    numerals = [_numeral(tokens)]
+    if may_hold_thousands(text) and "%" not in text:
+        grouped_tokens = tokenize(text, thousands=True)
+        grouped = _numeral(grouped_tokens)
+        if kind == "count" or grouped.exact:
+            numerals, tokens = [grouped, *numerals] if grouped.worked else [grouped], grouped_tokens
+        elif kind == "number" or grouped.worked:
+            numerals.append(grouped)
+    first = numerals[0]
+    if kind == "rate" and first.value is not UNDEFINED and "%" not in text:
+        if not first.worked and isinstance(first.value, int) and first.value in _SERIAL_DATES:
+            raise Unreadable("date")
+        times_100 = "*" in tokens and Number(100) in (tokens[0], tokens[-1])
+        if times_100 or (not first.worked and may_be_percent(first.value)):
+            numerals.insert(0, as_percent(first))
+    bracketed = regrouped(tokens) if len(tokens) > 3 else None
+    return Link(tuple(numerals), _numeral(bracketed) if bracketed else None)
+
+
+@lru_cache(maxsize=8192)
+def read_number(typed: str, kind: str) -> Reading:
+    """Raises Unreadable rather than guess."""
+    texts = chain(typed)
+    restated = (_BRACKETED if texts[-1][-1] == ")" else _BESIDE).fullmatch(texts[-1])
+    if restated:
+        texts[-1:] = sorted(restated.groups(), key=lambda text: "/" not in text)
+    links, formulas = [], []
+    try:
+        for position, text in enumerate(texts, 1):
+            if says_undefined(text):
+                links.append(Link((Numeral(UNDEFINED),)))
+                continue
+            tokens = tokenize(text)
+            if not any(isinstance(token, Name) for token in tokens):
+                links.append(_link(text, tokens, kind))
+            elif position < len(texts):
+                formulas.append(parse_tokens(tokens))
+            else:
+                raise Unreadable
+    except FormulaError as error:
+        raise Unreadable("huge" if error.reason in ("exponent", "too-large") else "number") from error
+    return Reading(tuple(links), tuple(formulas), restated is not None)

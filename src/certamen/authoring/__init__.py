@@ -1,1 +1,0 @@
-"""Template, story and exam files, and drawing sheets from them."""

@@ -1,1 +1,0 @@
-"""Rosters, answer files, decisions, grade scales and class statistics."""

@@ -1,0 +1,157 @@
+"""The student's commands: check a sheet, or have a problem from any book explained."""
+
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from certamen.cli.console import (
+    PATH,
+    QUIT_WORDS,
+    Decorator,
+    ask,
+    example,
+    helped,
+    json_option,
+    lang_option,
+    said,
+    show,
+    show_json,
+    speak,
+    spoken,
+    tell,
+    tell_all,
+)
+from certamen.errors import CertamenError, refusal
+from certamen.output.terminal.lines import wrapped
+
+if TYPE_CHECKING:
+    from certamen.model.key import Key
+    from certamen.model.sheet import Sheet
+
+
+def _ask_sheet(key: "Key") -> "Sheet":
+    from certamen.workflows.check import find_sheet
+
+    while True:
+        try:
+            return find_sheet(key, ask(said("student.ask-sheet"), err=True))
+        except CertamenError as error:
+            tell_all(error.problems)
+        except click.Abort as error:
+            raise refusal("student.no-sheet") from error
+
+
+def _ask_answers(sheet: "Sheet") -> dict[str, str]:
+    """When piped input ends, the rest is blank. A person who stops is shown no answers."""
+    from certamen.marker import mark_exercises
+    from certamen.model.marks import Verdict
+    from certamen.output.terminal.views import Terminal
+
+    answers: dict[str, str] = {}
+    terminal = Terminal(spoken())
+    tell(wrapped(said("student.ask-answers", code=sheet.code)))
+    try:
+        for exercise in sheet.exercises:
+            for position, field in enumerate(exercise.fields):
+                click.echo(f"\n{terminal.field(field)}", err=True)
+                while field.id not in answers:
+                    if (typed := ask(field.id, err=True)).lower() in QUIT_WORDS:
+                        raise refusal("student.stopped")
+                    mark = mark_exercises((exercise,), answers | {field.id: typed}, terminal.lang).marks[position]
+                    if mark.verdict is Verdict.REVIEW and field.kind != "open":
+                        tell(wrapped(mark.reason, "    "), fg="yellow")
+                    else:
+                        answers[field.id] = typed
+    except click.Abort as error:
+        tell()
+        if sys.stdin.isatty():
+            raise refusal("student.stopped") from error
+    return answers
+
+
+@click.command(help=helped("cli.check"), epilog=example("cli.check"))
+@click.argument("source", metavar="SHEET.pdf|KEY", type=PATH)
+@click.argument("answers", type=PATH, required=False)
+@click.option("--sheet", metavar="CODE", help=helped("cli.sheet"))
+@json_option
+def check(source: Path, answers: Path | None, sheet: str | None, as_json: bool) -> None:
+    from certamen.gradebook.results import grade_sheet
+    from certamen.marking.key_check import require_sound
+    from certamen.output.terminal.views import Terminal
+    from certamen.workflows.check import open_work
+
+    work = open_work(source, answers, sheet)
+    lang = speak(work.key.lang)
+    chosen = work.sheet or _ask_sheet(work.key)
+    require_sound([chosen], source)
+    result = grade_sheet(work.key, chosen, _ask_answers(chosen) if work.answers is None else work.answers)
+    if as_json:
+        from certamen.output.grade_tables import result_json
+
+        show_json(result_json(result))
+    else:
+        click.echo(Terminal(lang).result(result))
+    tell_all(work.problems, fg="yellow")
+    click.get_current_context().exit(1 if work.problems else 0)
+
+
+def _listed(text: str) -> list[str]:
+    """Items apart by spaces or semicolons may have decimal commas; otherwise commas separate them."""
+    text = text.strip("[]() ")
+    return [item.strip("\"'") for item in re.split(r",? +|; *" if re.search("[ ;]", text) else ",", text)]
+
+
+def _rows(text: str) -> list[list[str]]:
+    rows = re.split(r"[\])]\s*,?\s*[\[(]|[;/\n]", text.strip())
+    return [re.split(r"[\s,]+", row.strip("[]() ")) for row in rows if row.strip("[]() ")]
+
+
+def _given(name: str, metavar: str, *aliases: str) -> Decorator:
+    return click.option(f"--{name}", *aliases, metavar=metavar, help=helped(f"cli.given-{name}"))
+
+
+@click.command(
+    help=helped("cli.explain"), epilog=example("cli.explain"), context_settings={"ignore_unknown_options": True}
+)
+@click.argument("metric")
+@click.argument("answer", required=False)
+@_given("tp", "N", "--vp")
+@_given("fp", "N")
+@_given("fn", "N")
+@_given("tn", "N", "--vn")
+@_given("prevalence", "RATE")
+@_given("tpr", "RATE")
+@_given("fpr", "RATE")
+@_given("matrix", "ROWS")
+@_given("positive", "K")
+@_given("labels", "LIST")
+@_given("scores", "LIST")
+@_given("threshold", "X")
+@click.option("--decimals", type=int, default=2, metavar="N", help=helped("cli.decimals"))
+@lang_option
+@json_option
+def explain(metric: str, answer: str | None, decimals: int, lang: str | None, as_json: bool, **given: Any) -> None:
+    from certamen.feedback.solution import Solver
+    from certamen.marker import mark_exercises
+    from certamen.output.terminal.views import Terminal
+    from certamen.workflows.diagnose import FIELD_ID, textbook_exercise
+
+    for name, split in (("matrix", _rows), ("labels", _listed), ("scores", _listed)):
+        given[name] = given[name] and split(given[name])
+    terminal = Terminal(spoken())
+    exercise = textbook_exercise(metric, given, terminal.lang, decimals)
+    (mark,) = mark_exercises((exercise,), {FIELD_ID: answer or ""}, terminal.lang).marks
+    solver = Solver(exercise, terminal.lang)
+    solution = terminal.solution(solver.solution())
+    if as_json:
+        show_json(mark.as_json() | {"metric": exercise.fields[0].quantity, "solution": click.unstyle(solution)})
+        return
+    if answer is not None:
+        click.echo(
+            "\n".join(filter(None, (terminal.mark(mark, mark.message), terminal.blocks(solver.denominators(mark)))))
+        )
+        show()
+    click.echo(solution)

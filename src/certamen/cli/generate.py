@@ -1,0 +1,75 @@
+"""The instructor's commands: print an exam, or export it."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from certamen.cli.console import (
+    PATH,
+    example,
+    helped,
+    keys_option,
+    lang_option,
+    out_option,
+    progress_bar,
+    said,
+    seed_option,
+    show,
+    speak,
+    tell,
+    tell_all,
+)
+
+exam_argument = click.argument("exam", default="basics", type=PATH)
+count_option = click.option("--count", type=int, metavar="N", help=helped("cli.count"))
+
+
+@click.command(help=helped("cli.generate"), epilog=example("cli.generate"))
+@exam_argument
+@count_option
+@click.option("--roster", type=PATH, metavar="FILE", help=helped("cli.roster"))
+@lang_option
+@seed_option
+@click.option("--practice", is_flag=True, help=helped("cli.practice-flag"))
+@click.option("--split", is_flag=True, help=helped("cli.split"))
+@click.option("--solutions", is_flag=True, help=helped("cli.solutions"))
+@click.option("--replace", is_flag=True, help=helped("cli.replace"))
+@out_option("out", "cli.out")
+@keys_option
+def generate(exam: Path, **options: Any) -> None:
+    from certamen.workers import default_count
+    from certamen.workflows.generate import generate
+
+    with progress_bar(said("generate.working")) as progress:
+        done = generate(exam, **options, workers=default_count(), progress=progress)
+    speak(done.key.lang)
+    tell_all(done.notices, fg="yellow")
+    unnamed = click.get_current_context().get_parameter_source("exam") is click.core.ParameterSource.DEFAULT
+    if unnamed and Path("exam.yaml").exists():
+        tell(said("generate.not-your-exam"), fg="yellow")
+    total = len(done.key.sheets)
+    summary = "drawn" if done.added == total else "added" if done.added else "reprinted"
+    tell(said(f"generate.{summary}", count=done.added or total, total=total))
+    for path in (done.key_path, *done.files):
+        show(str(path))
+
+
+@click.command(help=helped("cli.export"), epilog=example("cli.export"))
+@exam_argument
+@click.option(
+    "--to", required=True, type=click.Choice(["moodle", "canvas"], case_sensitive=False), help=helped("cli.to")
+)
+@count_option
+@lang_option
+@seed_option
+@out_option(None, "cli.export-out")
+@keys_option
+def export(exam: Path, out: Path | None, keys: Path, **options: Any) -> None:
+    from certamen.workers import default_count
+    from certamen.workflows.export import export
+
+    done = export(exam, **options, out=out or keys, workers=default_count())
+    speak(done.key.lang)
+    tell_all(done.notices)
+    show(str(done.path))

@@ -1,0 +1,150 @@
+"""The author's commands: starter files, and listing, previewing and testing templates."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from certamen.cli.console import (
+    PATH,
+    example,
+    helped,
+    json_option,
+    lang_option,
+    said,
+    seed_option,
+    show,
+    show_json,
+    spoken,
+    tell,
+    tell_all,
+)
+from certamen.errors import CertamenError
+from certamen.output.terminal.lines import columns, wrapped
+
+
+@click.command(help=helped("cli.init"), epilog=example("cli.init"))
+@click.argument("folder", metavar="[DIR]", type=PATH, default=".")
+@lang_option
+def init(folder: Path, lang: str | None) -> None:
+    from certamen.workflows.author import start_exam
+
+    exam, roster = start_exam(folder, spoken())
+    show(f"{exam}\n{roster}")
+    tell(said("selftest.started", exam=exam, roster=roster))
+
+
+@click.group(help=helped("cli.templates"), epilog=example("cli.templates"))
+def templates() -> None:
+    pass
+
+
+@templates.command("list", help=helped("cli.list"), epilog=example("cli.list"))
+@lang_option
+@json_option
+def list_templates(lang: str | None, as_json: bool) -> None:
+    from certamen.templates.library import Library
+    from certamen.templates.schema import in_language
+
+    library = Library(Path())
+    found: list[dict[str, Any]] = []
+    faulty = False
+    for name, path in library.paths["template"].items():
+        try:
+            template = library.template(name)
+        except CertamenError as error:
+            tell_all(error.problems, fg="yellow")
+            faulty = True
+            continue
+        title, about = (in_language(text, spoken()) for text in (template.title, template.about))
+        found.append(
+            {
+                "id": name,
+                "title": title,
+                "about": about,
+                "variants": [v.id for v in template.variants],
+                "path": str(path),
+            }
+        )
+    if as_json:
+        show_json(found)
+    else:
+        show(said("selftest.templates"), bold=True)
+        show(columns([(entry["id"], entry["about"] or entry["title"]) for entry in found]))
+        show(f"\n{said('selftest.stories')}", bold=True)
+        show(columns([(story.id, ", ".join((story.kind, *story.tags))) for story in library.stories.values()]))
+        show(f"\n{said('selftest.exams')}", bold=True)
+        show(wrapped(", ".join(library.paths["exam"]), "  "))
+    click.get_current_context().exit(int(faulty))
+
+
+@templates.command(help=helped("cli.preview"), epilog=example("cli.preview"))
+@click.argument("template", metavar="ID")
+@click.option("--pdf", type=PATH, metavar="FILE", help=helped("cli.preview-pdf"))
+@lang_option
+@seed_option
+def preview(template: str, pdf: Path | None, lang: str | None, seed: str | None) -> None:
+    from certamen.feedback.solution import Solver
+    from certamen.output.terminal.views import Terminal
+    from certamen.templates.exam import exam_of
+    from certamen.workflows.author import locate
+    from certamen.workflows.worksheet import one_sheet, write_sheet
+
+    library, name = locate(template)
+    key = one_sheet(exam_of([name], library, spoken(), optional=True), seed)
+    if pdf:
+        write_sheet(key, pdf)
+    (exercise,), terminal = key.sheets[0].exercises, Terminal(key.lang)
+    parts = [terminal.exercise(exercise.title, exercise), *map(terminal.field, exercise.fields)]
+    parts += [
+        terminal.heading(f"── {said('report.solution')} ──"),
+        terminal.solution(Solver(exercise, key.lang).solution()),
+    ]
+    click.echo("\n\n".join(parts))
+
+
+@templates.command(help=helped("cli.new"), epilog=example("cli.new"))
+@click.argument("template", metavar="ID")
+@lang_option
+def new(template: str, lang: str | None) -> None:
+    from certamen.workflows.author import start_template
+
+    show(str(start_template(template, Path(), spoken())))
+    tell(said("selftest.template-started", id=template))
+
+
+@templates.command(help=helped("cli.test"), epilog=example("cli.test"))
+@click.argument("names", nargs=-1, metavar="[ID|FILE]...")
+@lang_option
+def test(names: tuple[str, ...], lang: str | None) -> None:
+    from certamen.templates.library import Library
+    from certamen.workers import Workers, default_count
+    from certamen.workflows.author import try_template
+
+    chosen = names or tuple(Library(Path()).paths["template"])
+    failed = False
+    with Workers(min(default_count(), len(chosen))) as workers:
+        for name, pool, faults, notes in workers.map(try_template, chosen):
+            figures = ""
+            if pool:
+                size = said(
+                    "selftest.at-least" if pool.at_least else "selftest.about", size=int(float(f"{pool.size:.2g}"))
+                )
+                figures = said("selftest.figures", size=size, accepted=f"{pool.accepted:.0%}")
+            show(
+                f"{said('selftest.failed' if faults else 'selftest.passed'):<6}{name:<22}{figures}",
+                fg="red" if faults else "green",
+            )
+            for found in (*faults, *notes):
+                show(wrapped(found.line(spoken()), "      ", "        "))
+            failed = failed or bool(faults)
+    click.get_current_context().exit(int(failed))
+
+
+@templates.command(help=helped("cli.schema"), epilog=example("cli.schema"))
+@click.argument("kind", type=click.Choice(["template", "story", "exam"]))
+def schema(kind: str) -> None:
+    from certamen.templates.schema import ExamFile, Story, Template
+    from certamen.templates.schema_validator import json_schema
+
+    show_json(json_schema({"template": Template, "story": Story, "exam": ExamFile}[kind]))

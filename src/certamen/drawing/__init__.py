@@ -1,0 +1,1 @@
+"""Drawing numbers under a template's constraints and the promise."""

@@ -1,0 +1,163 @@
+"""Writing out an exercise whose numbers have been accepted: its statement, options and answers."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from msgspec.structs import replace
+
+from certamen.drawing.exercise_plan import Recipe
+from certamen.drawing.scatter import scatter
+from certamen.feedback.matrices import class_matrix, two_class_matrix
+from certamen.feedback.phrasebook import Voice, capitalised
+from certamen.feedback.solution import usual_formula
+from certamen.locales import Lang
+from certamen.marking.question import Question
+from certamen.maths.expression import parse
+from certamen.maths.functions import flat
+from certamen.maths.metrics import RATES, over_cells
+from certamen.maths.notation import source_text, symbol
+from certamen.maths.numbers import FormulaError, Value
+from certamen.maths.scope import Scope, split
+from certamen.model.sheet import (
+    NUMERIC_KINDS,
+    Block,
+    Curve,
+    Exercise,
+    Field,
+    Formula,
+    Layout,
+    Matrix,
+    Mistake,
+    Option,
+    Plot,
+    Table,
+    Text,
+    Words,
+)
+from certamen.templates.prose import Writer
+from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
+from certamen.templates.seeded_random import Chance
+
+
+class _Composer:
+    def __init__(self, recipe: Recipe, scope: Scope, voice: Voice, layout: Layout, chance: Chance) -> None:
+        self.recipe, self.scope, self.voice, self.layout, self.chance = recipe, scope, voice, layout, chance
+        self.writer = Writer(scope, voice)
+        self.write = self.writer.write
+
+    def value(self, formula: str) -> Value:
+        return parse(formula).evaluate(self.scope)
+
+    def matrix(self, spec: MatrixSpec) -> Matrix:
+        prefix, caption = f"{spec.of}." if spec.of else "", self.write(spec.caption)
+        if self.scope.source(prefix) == "matrix":
+            return class_matrix(self.voice, self.scope, prefix, self.layout, margins=spec.margins, caption=caption)
+        blanks = {field.quantity: field.id for field in self.recipe.fields if field.kind == "count"}
+        return two_class_matrix(
+            self.voice, self.scope, prefix, self.layout, margins=spec.margins, blanks=blanks, caption=caption
+        )
+
+    def row(self, spec: RowSpec) -> tuple[str, ...]:
+        values = flat(self.value(spec.values)) if spec.values else []
+        numbers = (
+            self.writer.shown(n) if spec.decimals is None else self.writer.decimals(n, spec.decimals) for n in values
+        )
+        return (self.write(spec.label), *map(self.write, spec.cells), *numbers)
+
+    def points(self, x: str, y: str) -> tuple[tuple[float, float], ...]:
+        across, up = flat(self.value(x)), flat(self.value(y))
+        if len(across) != len(up) or not all(0 <= value <= 1 for value in across + up):
+            raise FormulaError("plot")
+        return tuple((round(float(x), 4), round(float(y), 4)) for x, y in zip(across, up, strict=True))
+
+    def blocks(self, specs: tuple[BlockSpec, ...]) -> Iterator[Block]:
+        for spec in specs:
+            if text := self.write(spec.text):
+                yield Text(text)
+            if spec.formula:
+                formula = usual_formula(spec.formula) if spec.formula in RATES else spec.formula
+                yield Formula(self.write(spec.label), (formula,))
+            if spec.matrix:
+                yield self.matrix(spec.matrix)
+            if spec.table:
+                yield Table(tuple(map(self.row, spec.table)))
+            if spec.figure:
+                yield scatter(self.value(spec.figure.circles), self.value(spec.figure.triangles), self.chance)
+            if spec.plot:
+                curves = (Curve(self.write(curve.name), self.points(curve.x, curve.y)) for curve in spec.plot.curves)
+                yield Plot(self.write(spec.plot.x), self.write(spec.plot.y), tuple(curves))
+
+    def options(self, spec: FieldSpec) -> tuple[tuple[Option, ...], str]:
+        specs = self.chance.shuffle(spec.options) if spec.shuffle and not spec.declares else spec.options
+        options, right = [], []
+        for letter, option in zip(ascii_uppercase, specs, strict=False):
+            if spec.declares:
+                chosen = option.value == self.scope[spec.quantity]
+            else:
+                chosen = self.value(option.when) if option.when else option.right
+            right += [letter] if chosen else []
+            # Where the numbers decide, an option's feedback is written for when it is wrong.
+            feedback = "" if chosen and option.when else self.write(option.feedback)
+            text = capitalised(self.write(option.text))
+            options.append(Option(letter, text, feedback, option.cause, option.when, option.value))
+        if not right:
+            raise FormulaError("undeclarable", spec.quantity)
+        return tuple(options), ", ".join(right)
+
+    def field(self, field: Field, spec: FieldSpec) -> Field:
+        question = Question(field, self.scope)
+        options: tuple[Option, ...] = ()
+        if field.kind in NUMERIC_KINDS:
+            answer = question.answer()
+            # Follow-through would give marks for a step that is wrong.
+            if astray := [step for step in field.steps if self.value(step) != question.right]:
+                raise FormulaError("wrong-step", astray[0])
+        elif field.kind == "formula":
+            answer = source_text(over_cells(question.formula or parse(field.quantity)))
+            # Its names need values, though none is printed.
+            self.value(answer)
+        elif field.kind == "open":
+            answer = self.write(spec.answer)
+        else:
+            options, answer = self.options(spec)
+        return replace(
+            field,
+            answer=answer,
+            label=self.write(spec.label) or capitalised(symbol(spec.quantity, self.voice.lang)),
+            blocks=tuple(self.blocks(spec.show)),
+            options=options,
+            mistakes=tuple(Mistake(m.cause, m.formula, self.write(m.message)) for m in spec.mistakes),
+            hint=self.write(spec.hint),
+            explanation=self.write(spec.explanation),
+        )
+
+    def reminders(self) -> Iterator[Block]:
+        """The formulas of the rates that are asked, unless a formula is itself a question."""
+        fields = self.recipe.fields
+        if self.recipe.slot.formulas and all(field.kind != "formula" for field in fields):
+            for rate in dict.fromkeys(split(field.quantity)[1] for field in fields if field.kind == "rate"):
+                if rate in RATES and self.scope.source("") != "matrix":
+                    yield Formula(symbol(rate, self.voice.lang), (usual_formula(rate),))
+
+
+def compose(recipe: Recipe, scope: Scope, lang: Lang, layout: Layout, chance: Chance) -> Exercise:
+    template, story = recipe.slot.template, recipe.story
+    told = (story.words.get(lang) or next(iter(story.words.values()), {})) if story else {}
+    words = Words(told | {name: in_language(text, lang) for name, text in template.words.items()})
+    composer = _Composer(recipe, scope, Voice(words, lang), layout, chance)
+    blocks = (*composer.blocks(tuple(spec for part in recipe.parts for spec in part.show)), *composer.reminders())
+    fields = tuple(map(composer.field, recipe.fields, recipe.specs))
+    shown = (*blocks, *(block for field in fields for block in field.blocks))
+    return Exercise(
+        template.id,
+        recipe.values(scope),
+        fields,
+        in_language(template.title, lang),
+        blocks,
+        "+".join(variant.id for variant in recipe.variants),
+        story.id if story else "",
+        layout if any(isinstance(block, Matrix) for block in shown) else None,
+        words,
+        recipe.definitions,
+        recipe.given,
+    )

@@ -1,0 +1,127 @@
+"""One exercise with its story and variants chosen, and the test that its numbers must pass."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from certamen.drawing.promise import CONFUSABLE, breaches
+from certamen.marking.exercise_judge import declared_scopes
+from certamen.maths.expression import parse
+from certamen.maths.functions import flat
+from certamen.maths.metrics import CELLS, MARGINS, METRICS
+from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
+from certamen.maths.scope import Scope, split
+from certamen.model.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
+from certamen.templates.exam import Slot
+from certamen.templates.schema import FieldSpec, Part, Story, Variant
+from certamen.templates.seeded_random import Chance
+
+
+class Failure(NamedTuple):
+    """A constraint that a draw broke. Later stages are nearer to acceptance."""
+
+    stage: int
+    key: str
+    text: str
+    field: str = ""
+
+
+def _kind(spec: FieldSpec) -> Kind:
+    local = split(spec.quantity)[1]
+    if spec.kind or spec.options:
+        return spec.kind or "choice"
+    return "count" if local in CELLS or local in MARGINS else "rate" if local in METRICS else "number"
+
+
+class Recipe:
+    def __init__(self, slot: Slot, number: int, story: Story | None, variants: tuple[Variant, ...]) -> None:
+        self.slot, self.story, self.variants = slot, story, variants
+        self.parts: tuple[Part, ...] = (slot.template, *variants)
+        self.specs = [spec for part in self.parts for spec in part.fields if slot.optional or not spec.optional]
+        self.given = tuple(name for part in self.parts for name in part.given)
+        self.definitions = {name: formula for part in self.parts for name, formula in part.define.items()}
+        self.definitions |= {spec.quantity: spec.formula for spec in self.specs if spec.formula}
+        sources = [*([story.draw] if story and slot.template.counts else []), *(part.draw for part in self.parts)]
+        self.draws = [(name, parse(slot.pins.get(name, formula))) for draw in sources for name, formula in draw.items()]
+        self.requirements = [formula for part in self.parts for formula in part.require]
+        self.solvable: tuple[str, ...] = ()
+        solved: dict[str, tuple[str, ...]] = {}
+        if wanted := tuple(cell for part in self.parts for cell in part.solve):
+            from certamen.drawing.equations import solve
+
+            solved, self.solvable = solve(self.given, wanted, tuple(self.definitions.items()))
+        self.fields = tuple(
+            self._field(f"{number}{letter}", spec, points, solved)
+            for letter, spec, points in zip(ascii_lowercase, self.specs, slot.points, strict=False)
+        )
+
+    def _field(self, field_id: str, spec: FieldSpec, points: Decimal, solved: dict[str, tuple[str, ...]]) -> Field:
+        """The field as far as marking needs it; its words and answer come once the numbers are accepted."""
+        kind = _kind(spec)
+        decimals = max(spec.decimals, self.slot.decimals) if kind in ROUNDED_KINDS else 0
+        if kind == "rate":
+            decimals = max(decimals, self.story.decimals if self.story and self.slot.template.counts else 1)
+        return Field(
+            field_id,
+            kind,
+            spec.quantity or kind,
+            "",
+            decimals,
+            points,
+            steps=spec.steps or solved.get(spec.quantity, ()),
+            options=tuple(Option("", "", value=option.value) for option in spec.options),
+            declares=spec.declares,
+            mistakes=tuple(Mistake(mistake.cause, mistake.formula) for mistake in spec.mistakes),
+            exempt=spec.exempt,
+        )
+
+    def draw(self, chance: Chance) -> Scope:
+        values: dict[str, Any] = {}
+        functions = chance.functions()
+        for name, formula in self.draws:
+            scope = Scope(values, self.definitions)
+            scope.update(functions)
+            values[name] = bounded(formula.evaluate(scope))
+        return Scope(values, self.definitions)
+
+    def values(self, scope: Scope) -> dict[str, Any]:
+        """What the key records: the draws, the printed givens, and the cells where there are any."""
+        has_cells = any(field.quantity in CELLS for field in self.fields)
+        names = (*scope.givens, *self.given, *(CELLS if has_cells else ()))
+        return {name: stored(scope[name]) for name in names}
+
+    def unsound(self, scope: Scope) -> Iterator[Failure]:
+        """What would make the exercise wrong, whatever the instructor pins."""
+        for name, value in scope.givens.items():
+            if split(name)[1] in (*CELLS, "matrix") and not all(is_whole(n) and n >= 0 for n in flat(value)):
+                yield Failure(1, "not-a-count", name)
+        for condition in self.solvable:
+            if not parse(condition).evaluate(scope):
+                yield Failure(2, "not-unique", condition)
+        for field, spec in zip(self.fields, self.specs, strict=True):
+            if field.kind in NUMERIC_KINDS:
+                value = scope[field.quantity]
+                if type(value) is tuple:
+                    raise FormulaError("list-answer", field.quantity)
+                if field.kind == "count" and (value is UNDEFINED or not is_whole(value)):
+                    yield Failure(3, "not-a-count", field.quantity)
+            elif any(option.when for option in spec.options):
+                right = sum(bool(parse(o.when).evaluate(scope)) if o.when else o.right for o in spec.options)
+                if right == 0 or (right > 1 and field.kind == "choice"):
+                    yield Failure(3, "no-right-option", "", field.id)
+
+    def unmet(self, scope: Scope) -> Iterator[Failure]:
+        for position, requirement in enumerate(self.requirements):
+            if not all(flat(parse(requirement).evaluate(scope))):
+                yield Failure(position - len(self.requirements), "unmet", requirement)
+
+    def leaks(self, scope: Scope) -> Iterator[Failure]:
+        for declared in declared_scopes(self.fields, scope, {}):
+            for position, cause in breaches(self.fields, declared):
+                yield Failure(4 + position, cause if cause == CONFUSABLE else "leak", cause, self.fields[position].id)
+
+    def failures(self, scope: Scope) -> Iterator[Failure]:
+        yield from self.unmet(scope)
+        yield from self.unsound(scope)
+        yield from self.leaks(scope)

@@ -1,0 +1,149 @@
+"""Trying a template as a class would: many draws, answered rightly, wrongly and unreadably."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle, islice
+from typing import NamedTuple
+
+import msgspec
+
+from certamen.drawing.exercise_plan import Recipe
+from certamen.drawing.promise import CONFUSABLE
+from certamen.drawing.sheets import MAX_SECONDS, blaming, draw_exercise
+from certamen.errors import Problem, problem
+from certamen.locales import LANGUAGES, Lang
+from certamen.marker import mark_exercises
+from certamen.marking.question import Question, scope_of
+from certamen.marking.telltales import telltales
+from certamen.maths.numbers import UNDEFINED, fixed
+from certamen.maths.rounding import asked_places
+from certamen.model.marks import Verdict
+from certamen.model.sheet import NUMERIC_KINDS, Exercise
+from certamen.templates.exam import Slot
+from certamen.templates.schema import Template
+from certamen.templates.seeded_random import Chance
+
+FREE_DRAWS = 2000
+EXERCISES = 12
+
+
+class Pool(NamedTuple):
+    accepted: float
+    """The share of free draws that meet every constraint."""
+    size: int
+    at_least: bool
+    """No set of numbers came up twice, so `size` is only a floor."""
+
+
+def measure_pool(slot: Slot) -> Pool:
+    """The size is estimated from how often accepted draws repeat (Chao's estimator)."""
+    chance = Chance("pool")
+    recipes = [
+        Recipe(slot, 1, story, tuple(chance.pick(*group) for group in slot.groups))
+        for story in islice(cycle(slot.stories or (None,)), 200)
+    ]
+    seen: Counter[str] = Counter()
+    deadline, tried = time.process_time() + MAX_SECONDS, 0
+    for recipe in islice(cycle(recipes), FREE_DRAWS):
+        scope = recipe.draw(chance)
+        tried += 1
+        if next(recipe.failures(scope), None) is None:
+            seen[repr((recipe.values(scope), [variant.id for variant in recipe.variants]))] += 1
+        if time.process_time() > deadline:
+            break
+    times = Counter(seen.values())
+    size = len(seen) + times[1] * (times[1] - 1) // (2 * (times[2] + 1))
+    return Pool(seen.total() / tried, size, times[1] == len(seen))
+
+
+def _translations(data: object) -> Iterator[dict[str, str]]:
+    if isinstance(data, dict) and data and set(data) <= set(LANGUAGES):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _translations(item)
+
+
+def languages(template: Template) -> list[Lang]:
+    texts = list(_translations(msgspec.to_builtins(template)))
+    return [lang for lang in LANGUAGES if any(lang in text for text in texts)] or list(LANGUAGES)
+
+
+def _missing_translations(slot: Slot) -> Iterator[Problem]:
+    """One language is enough, but a template that has begun a second must finish it."""
+    spoken = languages(slot.template)
+    for text in _translations(msgspec.to_builtins(slot.template)):
+        for lang in spoken:
+            if lang not in text:
+                yield problem("selftest.untranslated", slot.where, lang=lang, text=next(iter(text.values()))[:60])
+    for story in slot.stories:
+        for lang, words in story.words.items():
+            for word in sorted({word for others in story.words.values() for word in others} - words.keys()):
+                yield problem("selftest.untranslated", story.id, lang=lang, text=word)
+
+
+def _false_claims(slot: Slot) -> Iterator[Problem]:
+    for part in (slot.template, *slot.template.variants):
+        for option in (option for field in part.fields for option in field.options):
+            if option.claim:
+                from certamen.drawing.claims import decide
+
+                if (truth := decide(option.claim)) != option.right:
+                    key = "undecided" if truth is None else "claim-true" if truth else "claim-false"
+                    yield problem(f"selftest.{key}", slot.where, text=option.claim.holds)
+
+
+def _wrong_answers(exercise: Exercise) -> Iterator[tuple[str, str, str]]:
+    """A field, something wrong to type in it, and the cause."""
+    scope = scope_of(exercise)
+    for field in exercise.fields:
+        if field.kind in NUMERIC_KINDS and scope[field.quantity] is not UNDEFINED:
+            for telltale, method in telltales(Question(field, scope)):
+                if not set(method.causes) & set(field.exempt):
+                    yield field.id, telltale.written, telltale.cause
+                    if field.kind != "count":
+                        yield (
+                            field.id,
+                            fixed(telltale.value, asked_places(telltale.value, field.decimals)),
+                            telltale.cause,
+                        )
+
+
+def _mismarked(exercise: Exercise, lang: Lang, where: str) -> Iterator[Problem]:
+    right = {field.id: field.answer for field in exercise.fields}
+    marks = mark_exercises((exercise,), right, lang).marks
+    for field, mark in zip(exercise.fields, marks, strict=True):
+        if field.kind != "open" and mark.verdict is not Verdict.CORRECT:
+            yield problem("selftest.right-refused", where, field=field.id)
+        if len({option.text for option in field.options}) < len(field.options):
+            yield problem("selftest.same-options", where, field=field.id)
+    positions = {field.id: position for position, field in enumerate(exercise.fields)}
+    for field_id, typed, cause in _wrong_answers(exercise):
+        if mark_exercises((exercise,), right | {field_id: typed}, lang).marks[positions[field_id]].points:
+            yield problem("selftest.wrong-passes", where, field=field_id, cause=cause)
+
+
+def sample(slot: Slot, lang: Lang) -> list[Exercise]:
+    """Exercises that between them use every story and variant."""
+    exercises: list[Exercise] = []
+    for index in range(max(EXERCISES, len(slot.stories), *map(len, slot.groups))):
+        exercises.append(draw_exercise(slot, 1, lang, Chance("sample", lang, index), exercises))
+    return exercises
+
+
+def faults(slot: Slot, lang: Lang, exercises: list[Exercise]) -> Iterator[Problem]:
+    with blaming(slot):
+        if lang == languages(slot.template)[0]:
+            yield from _missing_translations(slot)
+            yield from _false_claims(slot)
+        for exercise in exercises:
+            yield from _mismarked(exercise, lang, slot.where)
+
+
+def exemptions(template: Template) -> Iterator[tuple[str, str]]:
+    """The quantities on which the author lets wrong methods pass, with their causes."""
+    for part in (template, *template.variants):
+        for field in part.fields:
+            if causes := [cause for cause in field.exempt if cause != CONFUSABLE]:
+                yield field.quantity, ", ".join(causes)

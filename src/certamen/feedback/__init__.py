@@ -1,0 +1,1 @@
+"""Messages, hints and worked solutions."""

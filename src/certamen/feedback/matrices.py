@@ -1,0 +1,68 @@
+"""Laying a problem's numbers out as a labelled matrix."""
+
+from collections.abc import Collection, Mapping
+
+from certamen.feedback.phrasebook import Voice
+from certamen.maths.notation import number_text
+from certamen.maths.scope import Scope
+from certamen.model.sheet import Cell, Layout, Matrix
+
+# Rows are actual and the positive class is first; the other layouts are derived.
+_GRID = (
+    ("TP", "FN", "actual_positives"),
+    ("FP", "TN", "actual_negatives"),
+    ("predicted_positives", "predicted_negatives", "total"),
+)
+
+
+def _arranged(
+    voice: Voice, layout: Layout, actual: list[str], predicted: list[str], cells: list[list[Cell]], caption: str
+) -> Matrix:
+    order = list(range(len(actual)))
+    if layout.endswith("last") and len(order) == 2:
+        order.reverse()
+    margins = len(cells) > len(actual)
+    if margins:
+        total = voice.say("solution.total")
+        actual, predicted, order = [*actual, total], [*predicted, total], [*order, len(order)]
+    titles = voice.say("solution.actual"), voice.say("solution.predicted")
+    labels = tuple(actual[index] for index in order), tuple(predicted[index] for index in order)
+    grid = tuple(tuple(cells[row][column] for column in order) for row in order)
+    if layout.startswith("predicted"):
+        titles, labels, grid = titles[::-1], labels[::-1], tuple(zip(*grid, strict=True))
+    return Matrix(*titles, *labels, grid, margins, caption)
+
+
+def two_class_matrix(
+    voice: Voice,
+    scope: Scope,
+    prefix: str,
+    layout: Layout,
+    *,
+    margins: bool = False,
+    lit: Collection[str] = (),
+    blanks: Mapping[str, str] | None = None,
+    caption: str = "",
+) -> Matrix:
+    """`blanks` maps the quantities that are asked to their fields; `lit` names cells."""
+
+    def cell(name: str) -> Cell:
+        if blanks and prefix + name in blanks:
+            return Cell("", blanks[prefix + name])
+        return Cell(number_text(scope[prefix + name], voice.lang), "", name in lit)
+
+    size = 2 + margins
+    actual = [voice.word("positive", prefix), voice.word("negative", prefix)]
+    predicted = [voice.word("flagged", prefix), voice.word("cleared", prefix)]
+    return _arranged(voice, layout, actual, predicted, [list(map(cell, row[:size])) for row in _GRID[:size]], caption)
+
+
+def class_matrix(
+    voice: Voice, scope: Scope, prefix: str, layout: Layout, *, margins: bool = False, caption: str = ""
+) -> Matrix:
+    rows = [list(row) for row in scope[prefix + "matrix"]]
+    classes = [voice.class_name(position) for position in range(1, len(rows) + 1)]
+    if margins:
+        rows = [[*row, sum(row)] for row in (*rows, list(map(sum, zip(*rows, strict=True))))]
+    cells = [[Cell(number_text(value, voice.lang)) for value in row] for row in rows]
+    return _arranged(voice, layout, classes, classes, cells, caption)

@@ -1,0 +1,1 @@
+"""Whose answers are whose, people's decisions, grades and class statistics."""

@@ -1,0 +1,86 @@
+"""Students whose wrong answers are another sheet's right ones: a mixed-up code, or copying.
+
+In a large class some wrong answers always suit some other sheet, so a match is listed only when chance would
+seldom produce it anywhere in the class.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from certamen.answers.numerals import read_number
+from certamen.answers.tokens import Unreadable
+from certamen.gradebook.results import Gradebook, Result
+from certamen.maths.causes import MISREADING_CAUSES
+from certamen.maths.numbers import UNDEFINED, FormulaError, restored
+from certamen.maths.rounding import asked_places, roundings
+from certamen.model.marks import Verdict
+from certamen.model.sheet import NUMERIC_KINDS, Field, Sheet
+
+LEAST_MATCHES = 3
+MOST_EXPECTED_BY_CHANCE = 0.005
+# However rare a value is in this class, these are the least chances of meeting it by accident.
+_CHANCE_OF_FRACTION, _CHANCE_OF_NUMBER = 0.001, 0.02
+
+_Print = tuple[str, object]
+
+
+class Lookalike(NamedTuple):
+    sheet: Sheet
+    other: Sheet
+    fields: list[str]
+
+
+def _right_prints(field: Field) -> Iterator[_Print]:
+    try:
+        value = restored(field.answer)
+    except FormulaError:
+        return
+    if value is not UNDEFINED:
+        yield field.id, (value.numerator, value.denominator)
+        yield from ((field.id, units) for units in roundings(value, asked_places(value, field.decimals)))
+
+
+def _wrong_prints(result: Result) -> dict[_Print, float]:
+    """Each wrong number that a misreading of the student's own sheet does not explain, with its least chance."""
+    explained = {field for p in result.marked.patterns if p.cause in MISREADING_CAUSES for field in p.fields}
+    wrong = {mark.field for mark in result.marked.marks if mark.verdict is Verdict.WRONG} - explained
+    prints: dict[_Print, float] = {}
+    for field in result.sheet.fields if len(wrong) >= LEAST_MATCHES else ():
+        if field.id in wrong and field.kind in NUMERIC_KINDS:
+            with suppress(Unreadable):
+                numeral = read_number(result.answers.get(field.id, ""), field.kind).working.numerals[0]
+                value = numeral.value
+                if value is not UNDEFINED and numeral.exact and field.kind != "count":
+                    prints[field.id, (value.numerator, value.denominator)] = _CHANCE_OF_FRACTION
+                elif value is not UNDEFINED:
+                    prints[field.id, roundings(value, asked_places(value, field.decimals))[0]] = _CHANCE_OF_NUMBER
+    return prints
+
+
+def lookalikes(book: Gradebook) -> list[Lookalike]:
+    suspects = [(result, prints) for result in book.marked if len(prints := _wrong_prints(result)) >= LEAST_MATCHES]
+    sheets = book.key.sheets
+    right_for: dict[_Print, set[int]] = defaultdict(set)
+    for position, sheet in enumerate(sheets if suspects else ()):
+        for field in sheet.fields:
+            for found in _right_prints(field) if field.kind in NUMERIC_KINDS else ():
+                right_for[found].add(position)
+    owners = {result.sheet.code: result.sheet for result in book.results}
+    found_alike = []
+    for result, prints in suspects:
+        shared: Counter[int] = Counter()
+        for wrong in prints:
+            shared.update(right_for[wrong])
+        for position, count in shared.most_common(1):
+            matches = [wrong for wrong in prints if position in right_for[wrong]]
+            chance = math.prod(max(prints[wrong], (len(right_for[wrong]) - 1) / len(sheets)) for wrong in matches)
+            expected = chance * math.comb(len(prints), count) * len(sheets) * len(book.results)
+            other = sheets[position]
+            if count >= LEAST_MATCHES and expected < MOST_EXPECTED_BY_CHANCE and other.code != result.sheet.code:
+                found_alike.append(
+                    Lookalike(result.sheet, owners.get(other.code, other), [field for field, _ in matches])
+                )
+    return found_alike

@@ -1,0 +1,49 @@
+"""Several submissions for one sheet: the same one twice, parts of one, or rivals."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from certamen.intake.submission import Submission, comparable
+
+
+def _agree(one: Submission, other: Submission) -> bool:
+    shared = one.answers.keys() & other.answers.keys()
+    return all(comparable(one.answers[field]) == comparable(other.answers[field]) for field in shared)
+
+
+def versions(submissions: Sequence[Submission]) -> list[Submission]:
+    """Submissions that agree wherever both have a field are one, as when two TAs type different columns."""
+    merged: list[Submission] = []
+    for submission in submissions:
+        position = next((index for index, version in enumerate(merged) if _agree(version, submission)), None)
+        if position is None:
+            merged.append(submission)
+        else:
+            merged[position] = replace(merged[position], answers=submission.answers | merged[position].answers)
+    return merged
+
+
+def _moment(text: str, *, day_first: bool) -> datetime:
+    from dateutil import parser
+
+    # Google writes `10:23:14 p. m. GMT-3`, whose sign dateutil would reverse.
+    text = re.sub(r"(?i)([ap])\.\s?m\.", r"\1m", " ".join(text.split())).replace("GMT", "")
+    return parser.parse(text, dayfirst=day_first and not text[:4].isdigit(), default=datetime(2000, 1, 1))
+
+
+def by_time(submissions: Sequence[Submission], policy: str) -> Submission | None:
+    """The first or last submission, if the times say which, whether days or months come first in them."""
+    if policy == "review":
+        return None
+    winners = []
+    for day_first in (True, False):
+        try:
+            moments = [_moment(submission.time, day_first=day_first) for submission in submissions]
+            extreme = min(moments) if policy == "first" else max(moments)
+        except (ValueError, TypeError, OverflowError):
+            return None
+        winners += [submission for submission, moment in zip(submissions, moments, strict=True) if moment == extreme]
+    return winners[0] if len(versions(winners)) == 1 else None

@@ -1,0 +1,1 @@
+"""Reading what people bring: rosters, tables, text files and PDF forms."""

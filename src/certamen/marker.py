@@ -1,0 +1,84 @@
+"""Marking a sheet: judge each answer, name the causes, find the patterns, and put it all into words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from certamen.feedback.messages import reason, remedy
+from certamen.feedback.phrasebook import Voice, cause_lesson, cause_title
+from certamen.locales import Lang, listed, say
+from certamen.marking.cause_ranking import Ranking, rank_causes
+from certamen.marking.exercise_judge import Answers, judge_exercise
+from certamen.marking.finding import Finding
+from certamen.maths.causes import DENOMINATOR_ERRORS
+from certamen.maths.numbers import UNDEFINED, Value
+from certamen.model.key import Shares
+from certamen.model.marks import Mark, Marked, Pattern, Verdict
+from certamen.model.sheet import NUMERIC_KINDS, Exercise
+
+# Two answers under one of these headings need not share a method.
+_NO_PATTERN = ("unknown", "other-metric", "wrong-numerator", "arithmetic-slip", "positive-class-undeclared")
+_NOTHING = Decimal(0)
+_USUAL_SHARES = Shares()
+
+
+def points_for(verdict: Verdict, points: Decimal, shares: Shares) -> Decimal:
+    if verdict is Verdict.CORRECT:
+        return points
+    if verdict is Verdict.CARRIED:
+        return points * shares.carried
+    return points * shares.partial if verdict is Verdict.PARTIAL else _NOTHING
+
+
+def _mark(voice: Voice, finding: Finding, ranking: Ranking, shares: Shares, *, in_pattern: bool) -> Mark:
+    question, verdict = finding.question, finding.verdict
+    field = question.field
+    cause = ranking.causes[0] if ranking.causes else None
+    denominator_error = cause in DENOMINATOR_ERRORS
+    answer = voice.answer(question)
+    right: Value = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
+    return Mark(
+        field.id,
+        finding.typed,
+        verdict,
+        points_for(verdict, field.points, shares),
+        reason(voice, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
+        "" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else remedy(voice, question, answer),
+        None if right is UNDEFINED else right if type(right) is Fraction else Fraction(right),
+        answer,
+        cause,
+        ranking.causes,
+        denominator_error,
+        question.asked,
+        (ranking.fit and ranking.fit.method.bottom) or "other" if denominator_error else "",
+    )
+
+
+def _pattern(cause: str, fields: list[str], lang: Lang) -> Pattern:
+    message = say("marking.pattern", lang, cause=cause_title(cause, lang), fields=listed(fields, lang))
+    return Pattern(cause, tuple(fields), f"{message} {cause_lesson(cause, lang)}".strip())
+
+
+def mark_exercises(
+    exercises: Sequence[Exercise], answers: Answers, lang: Lang, shares: Shares = _USUAL_SHARES
+) -> Marked:
+    """Mark `answers`, typed text by field id. A field that is left out is blank."""
+    findings = [judge_exercise(exercise, answers) for exercise in exercises]
+    rows = [
+        (voice, finding, ranking)
+        for exercise, found, ranked in zip(exercises, findings, rank_causes(findings), strict=True)
+        for voice in [Voice(exercise.words, lang)]
+        for finding, ranking in zip(found, ranked, strict=True)
+    ]
+    explained = defaultdict(list)
+    for _, finding, ranking in rows:
+        if ranking.causes and ranking.causes[0] not in _NO_PATTERN:
+            explained[ranking.causes[0]].append(finding.question.field.id)
+    patterns = tuple(_pattern(cause, fields, lang) for cause, fields in explained.items() if len(fields) > 1)
+    grouped = {field for pattern in patterns for field in pattern.fields}
+    marks = tuple(
+        _mark(voice, finding, ranking, shares, in_pattern=finding.question.field.id in grouped)
+        for voice, finding, ranking in rows
+    )
+    return Marked(marks, patterns, sum((exercise.points for exercise in exercises), _NOTHING))

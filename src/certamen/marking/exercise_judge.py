@@ -1,0 +1,96 @@
+"""Judging the answers to one exercise, in order, under the class that the student declared positive."""
+
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from itertools import product
+
+from msgspec.structs import replace
+
+from certamen.answers.numerals import is_blank
+from certamen.answers.tokens import Unreadable
+from certamen.marking.finding import Finding
+from certamen.marking.follow_through import Earlier
+from certamen.marking.formula_rules import judge_formula
+from certamen.marking.number_rules import judge_number
+from certamen.marking.option_rules import judge_options, read_options
+from certamen.marking.question import Question, scope_of
+from certamen.maths.metrics import CELLS, MARGINS
+from certamen.maths.scope import Scope
+from certamen.model.marks import Verdict
+from certamen.model.sheet import Exercise, Field, Option
+
+Answers = Mapping[str, str]
+
+_JUDGES: dict[str, Callable[[Question, str, Earlier], Finding]] = {
+    "count": judge_number,
+    "rate": judge_number,
+    "number": judge_number,
+    "choice": judge_options,
+    "multi": judge_options,
+    "formula": judge_formula,
+}
+
+
+def _judge_answer(question: Question, typed: str, earlier: Earlier) -> Finding:
+    if is_blank(typed):
+        return Finding(question, typed, Verdict.BLANK)
+    if question.field.kind == "open":
+        return Finding(question, typed, Verdict.REVIEW, unreadable="open")
+    try:
+        return _JUDGES[question.field.kind](question, typed, earlier)
+    except Unreadable as error:
+        return Finding(question, typed, Verdict.REVIEW, unreadable=error.reason)
+    except Exception:
+        # Our failure is never a student's zero.
+        logging.getLogger(__name__).debug("Could not judge %r", typed, exc_info=True)
+        return Finding(question, typed, Verdict.REVIEW, unreadable="failure")
+
+
+def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: Earlier) -> bool:
+    own = {cell: earlier.value(cell) for cell in CELLS}
+    stated = [name for name in exercise.given if name in MARGINS]
+    return None not in own.values() and any(Scope(own)[name] != scope[name] for name in stated)
+
+
+def _judge_in(exercise: Exercise, scope: Scope, answers: Answers) -> list[Finding]:
+    earlier = Earlier()
+    findings = [_judge_answer(Question(field, scope), answers.get(field.id, ""), earlier) for field in exercise.fields]
+    for position, finding in enumerate(findings):
+        field = finding.question.field
+        if (
+            finding.cause == "unknown"
+            and field.kind == "count"
+            and (field.quantity in CELLS or field.quantity in MARGINS)
+        ):
+            if _misses_stated_totals(exercise, scope, earlier):
+                findings[position] = replace(finding, cause="does-not-add-up")
+        elif field.declares and finding.verdict is Verdict.BLANK and any(other.shown for other in findings):
+            findings[position] = replace(finding, cause="positive-class-undeclared")
+    return findings
+
+
+def _declared(field: Field, answers: Answers) -> list[Option]:
+    """The option that was declared, or all of them, the key's first."""
+    with suppress(Unreadable):
+        return list(read_options(answers.get(field.id, ""), field))
+    return sorted(field.options, key=lambda option: option.letter != field.answer)
+
+
+def declared_scopes(fields: tuple[Field, ...], scope: Scope, answers: Answers) -> Iterator[Scope]:
+    """The problem under each declaration that the answers leave possible."""
+    declarations = [field for field in fields if field.declares]
+    for options in product(*(_declared(field, answers) for field in declarations)):
+        chosen = {field.quantity: option.value for field, option in zip(declarations, options, strict=True)}
+        yield scope.but(chosen) if chosen else scope
+
+
+def judge_exercise(exercise: Exercise, answers: Answers) -> list[Finding]:
+    """Without a declaration, the answers are read in the way that makes most of them correct."""
+    scopes = list(declared_scopes(exercise.fields, scope_of(exercise), answers))
+    if len(scopes) == 1:
+        return _judge_in(exercise, scopes[0], answers)
+    return max(
+        (_judge_in(exercise, scope, answers) for scope in scopes),
+        key=lambda findings: sum(finding.verdict is Verdict.CORRECT for finding in findings),
+    )

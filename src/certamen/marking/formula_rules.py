@@ -1,0 +1,88 @@
+"""Judging a typed formula by whether it equals the right one, however it is written."""
+
+from fractions import Fraction
+
+from certamen.answers.names import folded
+from certamen.answers.numerals import Numeral, chain
+from certamen.answers.tokens import Unreadable, regrouped, tokenize
+from certamen.marking.closeness import Closeness, Fit, half_right
+from certamen.marking.finding import Finding
+from certamen.marking.follow_through import Earlier
+from certamen.marking.question import Question, fraction_of
+from certamen.maths.expression import Binary, Name, Node, Number, names, parse_tokens, walk
+from certamen.maths.metrics import CELLS, QUANTITIES
+from certamen.maths.numbers import FormulaError, Value
+from certamen.maths.scope import Scope, under
+from certamen.model.marks import Verdict
+
+# Some books write P and N for the actual positives and negatives.
+_OTHER_CONVENTION = {"p": "actual_positives", "n": "actual_negatives"}
+_MOST_POWERS = 3
+
+
+def _free_names(question: Question) -> list[str]:
+    givens = question.scope.givens
+    own = (name for name, value in givens.items() if type(value) is not tuple and name not in QUANTITIES)
+    return list(dict.fromkeys((*(question.prefix + cell for cell in CELLS), *own)))
+
+
+def _scope_with(question: Question, values: list[Value]) -> Scope:
+    lists = {name: value for name, value in question.scope.givens.items() if type(value) is tuple}
+    return Scope(lists | dict(zip(_free_names(question), values, strict=True)), question.scope.definitions)
+
+
+def _probe(question: Question) -> Scope:
+    """Unrelated values, on which different formulas give different results."""
+    count = len(_free_names(question))
+    return _scope_with(question, [Fraction(pow(7919, 3 + power, 1_000_003), 101) for power in range(count)])
+
+
+def _is_equivalent(formula: Node, question: Question, probe: Scope) -> bool:
+    if formula.evaluate(probe) != probe[question.field.quantity]:
+        return False
+    import sympy
+
+    symbols = _scope_with(question, [sympy.Symbol(name, positive=True) for name in _free_names(question)])
+    return bool(sympy.cancel(formula.evaluate(symbols) - symbols[question.field.quantity]) == 0)
+
+
+def _read(text: str, question: Question, convention: dict[str, str], *, regroup: bool = False) -> Node:
+    own = {folded(name): name for name in (*_free_names(question), *question.scope.definitions) if "." not in name}
+    tokens = tokenize(text, known=own | convention)
+    formula = under(question.prefix, parse_tokens((regroup and regrouped(tokens)) or tokens))
+    powers = [node.right for node in walk(formula) if isinstance(node, Binary) and node.operator == "^"]
+    if len(powers) > _MOST_POWERS or not all(isinstance(power, Number) and -2 <= power.value <= 2 for power in powers):
+        raise Unreadable
+    return formula
+
+
+def _judge(question: Question, typed: str) -> Finding:
+    *before, last = chain(typed)
+    probe = _probe(question)
+    formula = _read(last, question, {})
+    if not names(formula) or Name(question.field.quantity) in walk(formula):
+        raise Unreadable
+    as_percent = Number(100) in walk(formula) and _is_equivalent(Binary("/", formula, Number(100)), question, probe)
+    if as_percent or _is_equivalent(formula, question, probe):
+        agree = all(_is_equivalent(_read(text, question, {}), question, probe) for text in before)
+        return Finding(question, typed, Verdict.CORRECT if agree else Verdict.REVIEW, unreadable="conflict")
+    if _is_equivalent(_read(last, question, _OTHER_CONVENTION), question, probe):
+        return Finding(question, typed, Verdict.REVIEW, unreadable="letters")
+    bracketed = _read(last, question, {}, regroup=True)
+    if _is_equivalent(bracketed, question, probe):
+        return Finding(question, typed, Verdict.PARTIAL, cause="missing-parentheses")
+    shown = Numeral(formula.evaluate(probe), exact=True, worked=True, ratio=fraction_of(formula, probe))
+    found = tuple(
+        Fit(method, Closeness.SAME_FRACTION, shown, question.scope)
+        for method in question.methods
+        if {shown.value, bracketed.evaluate(probe)} & set(method.values(probe))
+    )
+    cause = None if found else half_right(shown, question, probe) or "unknown"
+    return Finding(question, typed, Verdict.WRONG, found, cause)
+
+
+def judge_formula(question: Question, typed: str, _earlier: Earlier) -> Finding:
+    try:
+        return _judge(question, typed)
+    except (Unreadable, FormulaError) as error:
+        raise Unreadable("long" if error.reason == "long" else "formula") from error

@@ -1,0 +1,53 @@
+"""A key that is valid JSON can still be damaged: its answers must follow from its numbers."""
+
+from collections.abc import Iterable
+
+from certamen.errors import refusal
+from certamen.marking.exercise_judge import declared_scopes
+from certamen.marking.option_rules import right_options
+from certamen.marking.question import Question, is_root, scope_of
+from certamen.maths.expression import parse
+from certamen.maths.metrics import CELLS
+from certamen.maths.numbers import UNDEFINED, FormulaError, restored
+from certamen.maths.rounding import MAX_DECIMALS, is_near
+from certamen.maths.scope import Scope
+from certamen.model.sheet import NUMERIC_KINDS, Exercise, Field, Formula, Sheet
+
+
+def _holds(field: Field, scope: Scope) -> bool:
+    for formula in (*field.steps, *(mistake.formula for mistake in field.mistakes)):
+        parse(formula).evaluate(scope)
+    if field.options:
+        return ", ".join(sorted(option.letter for option in right_options(field, scope))) == field.answer
+    if field.kind == "formula":
+        return bool(parse(field.answer).evaluate(scope) == scope[field.quantity])
+    if field.kind not in NUMERIC_KINDS:
+        return field.kind == "open"
+    question = Question(field, scope)
+    if question.has_cells and min(scope[question.prefix + cell] for cell in CELLS) < 0:
+        return False
+    recorded, right = restored(field.answer), scope[field.quantity]
+    if is_root(right) and recorded is not UNDEFINED:
+        return is_near(recorded, None, right, field.decimals)
+    return bool(recorded == right)
+
+
+def _is_sound(exercise: Exercise) -> bool:
+    try:
+        for link in (link for block in exercise.all_blocks if isinstance(block, Formula) for link in block.links):
+            parse(link)
+        scope = scope_of(exercise)
+        for declared in declared_scopes(exercise.fields, scope, {}) if any(f.declares for f in exercise.fields) else ():
+            for field in exercise.fields:
+                if field.kind in NUMERIC_KINDS:
+                    Question(field, declared).answer()
+        return all(0 <= field.decimals <= MAX_DECIMALS and _holds(field, scope) for field in exercise.fields)
+    except (FormulaError, RecursionError, AttributeError):
+        return False
+
+
+def require_sound(sheets: Iterable[Sheet], where: object = "") -> None:
+    for sheet in sheets:
+        for number, exercise in enumerate(sheet.exercises, 1):
+            if not _is_sound(exercise):
+                raise refusal("common.key-unsound", where, code=sheet.code, number=number)

@@ -1,0 +1,93 @@
+"""Reading and judging the options that a student chose."""
+
+import re
+import unicodedata
+
+from certamen.answers.names import folded, quantity_named, spellings
+from certamen.answers.tokens import MAX_CHARACTERS, Unreadable
+from certamen.marking.finding import Finding
+from certamen.marking.follow_through import Earlier
+from certamen.marking.question import Question
+from certamen.maths.expression import parse
+from certamen.maths.scope import Scope
+from certamen.model.marks import Verdict
+from certamen.model.sheet import Field, Option
+
+_SEPARATORS = re.compile(r"(?:[\s,;/+&().\[\]'\"-]|\b(?:y|and)\b)+")
+_LETTER_FIRST = re.compile(r"\(?([a-z])[).:] *(.+)")
+_ARTICLE = re.compile(r"^(?:(?:el|la|los|las|the|opci[oó]n|alternativas?|letras?|options?) )+", re.IGNORECASE)
+_SHORTEST_PREFIX = 4
+
+
+def _comparable(text: str) -> str:
+    """Signs are kept, since options such as `TP + FP` and `TP − FP` differ only by them."""
+    plain = unicodedata.normalize("NFKD", text).casefold().replace("−", "-")
+    return re.sub(r"[\s\u0300-\u036f]", "", plain).rstrip(".")
+
+
+def _by_words(text: str, options: tuple[Option, ...]) -> list[Option]:
+    """The options that `text` names by their words, their start, or another name for the same thing."""
+    typed = _comparable(text)
+    if whole := [option for option in options if _comparable(option.text) == typed]:
+        return whole
+    for key in ("true-aliases", "false-aliases"):
+        if folded(text) in (forms := spellings(key)):
+            return [option for option in options if folded(re.split("[,:.]", option.text)[0]) in forms]
+    bare = _ARTICLE.sub("", text.strip())
+    if quantity := quantity_named(bare):
+        same = [option for option in options if quantity_named(_ARTICLE.sub("", option.text)) == quantity]
+        if same:
+            return same
+    if len(bare) < _SHORTEST_PREFIX or not bare[0].isalpha():
+        return []
+    # From the start of a word: `circle` finds Circles, and `derecha` finds El de la derecha.
+    return [
+        option
+        for option in options
+        for words in [option.text.split()]
+        if any(_comparable("".join(words[start:])).startswith(_comparable(bare)) for start in range(len(words)))
+    ]
+
+
+def read_options(typed: str, field: Field) -> set[Option]:
+    by_letter = {option.letter.lower(): option for option in field.options}
+    if len(typed) > MAX_CHARACTERS + sum(len(option.text) for option in field.options):
+        raise Unreadable("long")
+    text = unicodedata.normalize("NFKC", typed).casefold().strip()
+    letters = "".join(_SEPARATORS.split(_ARTICLE.sub("", text)))
+    if letters and len(set(letters)) == len(letters) and set(letters) <= set(by_letter):
+        chosen = {by_letter[letter] for letter in letters}
+    elif (both := _LETTER_FIRST.fullmatch(text)) and _by_words(both[2], field.options) == [by_letter.get(both[1])]:
+        chosen = {by_letter[both[1]]}
+    elif len(named := _by_words(text, field.options) or _by_words(text.rpartition("=")[2], field.options)) == 1:
+        chosen = set(named)
+    elif field.kind == "multi" and folded(text) in spellings("none-aliases"):
+        return set()
+    else:
+        raise Unreadable(field.kind)
+    if field.kind == "choice" and len(chosen) > 1:
+        raise Unreadable(field.kind)
+    return chosen
+
+
+def right_options(field: Field, scope: Scope) -> set[Option]:
+    letters = field.right_letters
+    return {
+        option
+        for option in field.options
+        if (parse(option.when).evaluate(scope) if option.when else option.letter in letters)
+    }
+
+
+def judge_options(question: Question, typed: str, earlier: Earlier) -> Finding:
+    field = question.field
+    chosen = read_options(typed, field)
+    right = right_options(field, question.scope)
+    if field.declares or chosen == right:
+        return Finding(question, typed, Verdict.CORRECT)
+    if chosen and any(chosen == right_options(field, scope) for scope in earlier.own_scopes(question.scope)):
+        return Finding(question, typed, Verdict.CARRIED)
+    wrong = [option for option in field.options if option in chosen - right]
+    missed = [option for option in field.options if option in right - chosen and field.kind == "multi"]
+    cause = next((option.cause for option in wrong if option.cause), "unknown")
+    return Finding(question, typed, Verdict.WRONG, cause=cause, astray=(*wrong, *missed))

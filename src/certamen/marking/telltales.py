@@ -1,0 +1,21 @@
+"""The values that wrong methods give on a field."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from certamen.marking.question import Question, written
+from certamen.maths.causes import DENOMINATOR_ERRORS
+from certamen.maths.methods import Method
+from certamen.model.marks import Telltale
+
+
+def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:
+    """Each wrong value of a numeric field, the likeliest cause first."""
+    seen = {question.right}
+    for method in question.methods:
+        for value in method.values(question.scope):
+            if value not in seen:
+                seen.add(value)
+                cause = method.causes[0]
+                text = written(value, method.formula, question.scope, question.field.decimals)
+                yield Telltale(cause, Fraction(value), text, cause in DENOMINATOR_ERRORS), method

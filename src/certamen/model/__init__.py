@@ -1,0 +1,1 @@
+"""Keys, sheets and marks as plain, immutable data."""

@@ -1,0 +1,95 @@
+"""What marking returns."""
+
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+
+from certamen.maths.numbers import trimmed
+from certamen.model.sheet import Data
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    CARRIED = "carried"
+    PARTIAL = "partial"
+    WRONG = "wrong"
+    BLANK = "blank"
+    REVIEW = "review"
+
+    @property
+    def is_right(self) -> bool:
+        return self in (Verdict.CORRECT, Verdict.CARRIED)
+
+
+class Mark(Data, frozen=True):
+    field: str
+    typed: str
+    verdict: Verdict
+    points: Decimal
+    reason: str
+    """What the student did, without giving the answer away."""
+    remedy: str = ""
+    """The right way, with the answer."""
+    expected: Fraction | None = None
+    """The exact right value; None where it is undefined or is not a number."""
+    answer: str = ""
+    """The right answer as a reader sees it (`2/9 ≈ 0,22`), under the student's own declaration."""
+    cause: str | None = None
+    causes: tuple[str, ...] = ()
+    """Every cause that fits, best first."""
+    denominator_error: bool = False
+    asked: str = ""
+    """The population that the question divides by (`actual_negatives`, `total`), if it is one."""
+    used: str = ""
+    """For a denominator error, the population that was divided by, or `other`."""
+
+    @property
+    def message(self) -> str:
+        return f"{self.reason} {self.remedy}".strip()
+
+    @property
+    def named_cause(self) -> str | None:
+        return None if self.cause == "unknown" else self.cause
+
+    def as_json(self) -> dict[str, object]:
+        names = ("field", "typed", "verdict", "cause", "causes", "denominator_error", "message")
+        expected = None if self.expected is None else str(self.expected)
+        return {name: getattr(self, name) for name in names} | {"points": trimmed(self.points), "expected": expected}
+
+
+class Pattern(Data, frozen=True):
+    """One cause that explains several answers on a sheet."""
+
+    cause: str
+    fields: tuple[str, ...]
+    message: str
+
+
+class Marked(Data, frozen=True):
+    marks: tuple[Mark, ...]
+    patterns: tuple[Pattern, ...]
+    max_points: Decimal
+
+    @property
+    def points(self) -> Decimal:
+        return sum((mark.points for mark in self.marks), Decimal(0))
+
+    @property
+    def causes(self) -> list[str]:
+        """The causes that were named, once each, with the patterns first."""
+        named = filter(None, (mark.named_cause for mark in self.marks))
+        return list(dict.fromkeys((*(pattern.cause for pattern in self.patterns), *named)))
+
+    @property
+    def pending(self) -> bool:
+        return any(mark.verdict is Verdict.REVIEW for mark in self.marks)
+
+
+class Telltale(Data, frozen=True):
+    """What a wrong method gives on one field."""
+
+    cause: str
+    value: Fraction
+    written: str
+    """As a student would write it: `2/8`."""
+    denominator_error: bool

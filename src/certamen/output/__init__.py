@@ -1,0 +1,1 @@
+"""Views of a sheet or a result. They judge nothing."""

@@ -1,0 +1,157 @@
+"""A gradebook as tables and as JSON. Column names and codes are the same in every language, for scripts."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from typing import Any
+
+from certamen.gradebook.results import Gradebook, Result
+from certamen.gradebook.scales import percentage
+from certamen.intake.headers import plain
+from certamen.maths.numbers import trimmed
+from certamen.model.marks import Verdict
+from certamen.output.workbooks import Row, Workbook, csv_bytes
+
+_GRADE_COLUMNS = (
+    "student",
+    "name",
+    "sheet",
+    "points",
+    "max_points",
+    "grade",
+    "status",
+    "denominator_errors",
+    "patterns",
+)
+_MARK_COLUMNS = (
+    "student",
+    "name",
+    "sheet",
+    "field",
+    "typed",
+    "expected",
+    "verdict",
+    "points",
+    "cause",
+    "denominator_error",
+    "message",
+)
+
+
+def _points(result: Result) -> Decimal | None:
+    return trimmed(result.marked.points) if result.marked.marks else None
+
+
+def _grade_row(result: Result) -> Row:
+    sheet, marked = result.sheet, result.marked
+    errors = Decimal(sum(mark.denominator_error for mark in marked.marks)) if marked.marks else None
+    patterns = " ".join(pattern.cause for pattern in marked.patterns)
+    return (
+        sheet.student,
+        sheet.name,
+        sheet.code,
+        _points(result),
+        trimmed(marked.max_points),
+        result.grade,
+        result.status,
+        errors,
+        patterns,
+    )
+
+
+def grades_csv(book: Gradebook) -> bytes:
+    return csv_bytes([_GRADE_COLUMNS, *map(_grade_row, book.results)])
+
+
+def marks_csv(book: Gradebook) -> bytes:
+    def rows() -> Iterator[Row]:
+        yield _MARK_COLUMNS
+        for result in book.marked:
+            owner = (result.sheet.student, result.sheet.name, result.sheet.code)
+            for mark in result.marked.marks:
+                flag = str(mark.denominator_error).lower()
+                yield (
+                    *owner,
+                    mark.field,
+                    mark.typed,
+                    mark.answer,
+                    mark.verdict,
+                    trimmed(mark.points),
+                    mark.cause,
+                    flag,
+                    mark.message,
+                )
+
+    return csv_bytes(rows())
+
+
+def _points_by_field(result: Result, fields: list[str]) -> Row:
+    points = {mark.field: mark.points for mark in result.marked.marks if mark.verdict is not Verdict.REVIEW}
+    return [points.get(field) for field in fields]
+
+
+def grades_workbook(book: Gradebook) -> bytes:
+    """The grades, with each answer's points to their right."""
+    fields = [field.id for field in book.key.sheets[0].fields if field.id not in book.voided]
+    rows = [[*_grade_row(result), *_points_by_field(result, fields)] for result in book.results]
+    workbook = Workbook()
+    workbook.add("grades", [[*_GRADE_COLUMNS, *fields], *rows])
+    return workbook.close()
+
+
+def _lms_grade(result: Result) -> Decimal | None:
+    """An LMS takes numbers only, so a letter grade goes as its percentage."""
+    return percentage(result.marked.points, result.marked.max_points) if isinstance(result.grade, str) else result.grade
+
+
+def _identified(book: Gradebook) -> list[Result]:
+    """Only final grades, since one row that an LMS cannot use can stop its whole import."""
+    return [result for result in book.having("graded") if result.sheet.student]
+
+
+def _is_from_canvas(result: Result) -> bool:
+    return "section" in map(plain, result.sheet.columns)
+
+
+def _roster_columns(results: list[Result], source: Result) -> list[Row]:
+    headers = list(source.sheet.columns)
+    return [headers, *([result.sheet.columns.get(header) for header in headers] for result in results)]
+
+
+def moodle_csv(book: Gradebook) -> bytes:
+    results = _identified(book)
+    source = next((result for result in results if result.sheet.columns and not _is_from_canvas(result)), None)
+    usual: list[Row] = [["ID number", "Email address"], *([r.sheet.student, r.sheet.email] for r in results)]
+    headers, *identities = _roster_columns(results, source) if source else usual
+    rows = ([*identity, _lms_grade(result)] for identity, result in zip(identities, results, strict=True))
+    return csv_bytes([[*headers, book.key.header.title], *rows])
+
+
+def canvas_csv(book: Gradebook) -> bytes:
+    """Canvas reads the identity columns by position, so a Canvas roster's own are copied."""
+    results = _identified(book)
+    source = next(filter(_is_from_canvas, results), None)
+    usual: list[Row] = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]]
+    usual += ([r.sheet.name, None, r.sheet.student, r.sheet.email, None] for r in results)
+    headers, *identities = _roster_columns(results, source) if source else usual
+    scale = book.key.scale
+    possible: Row = [
+        "Points Possible",
+        *([None] * (len(headers) - 1)),
+        scale.highest if scale.kind == "chile" else Decimal(100),
+    ]
+    rows = ([*identity, _lms_grade(result)] for identity, result in zip(identities, results, strict=True))
+    return csv_bytes([[*headers, book.key.header.title], possible, *rows])
+
+
+def result_json(result: Result) -> dict[str, Any]:
+    return {
+        "student": result.sheet.student,
+        "name": result.sheet.name,
+        "sheet": result.sheet.code,
+        "points": _points(result),
+        "max_points": trimmed(result.marked.max_points),
+        "grade": result.grade,
+        "pending": result.status == "pending",
+        "patterns": [pattern.cause for pattern in result.marked.patterns],
+        "marks": [mark.as_json() for mark in result.marked.marks],
+    }

@@ -1,0 +1,1 @@
+"""Blocks, feedback pages and the class report as HTML."""

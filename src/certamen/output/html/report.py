@@ -1,0 +1,33 @@
+"""The class report: one page that needs no other file."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from certamen.feedback.phrasebook import cause_lesson, cause_title
+from certamen.gradebook.class_statistics import Analysis
+from certamen.gradebook.results import Gradebook
+from certamen.maths.metrics import MARGINS
+from certamen.maths.notation import localised, symbol
+from certamen.output.html.blocks import pages
+
+
+def report_html(book: Gradebook, analysis: Analysis, attention: Sequence[str], feedback_suffix: str) -> str:
+    """`attention` lists what still needs a person."""
+    lang = book.key.lang
+    used = {population for _, population in analysis.denominators}
+    return (
+        pages(lang)
+        .get_template("report.html")
+        .render(
+            book=book,
+            analysis=analysis,
+            attention=attention,
+            feedback_suffix=feedback_suffix,
+            asked=[name for name in MARGINS if any(asked == name for asked, _ in analysis.denominators)],
+            used=[*MARGINS, *sorted(used - MARGINS.keys())],
+            title=partial(cause_title, lang=lang),
+            lesson=partial(cause_lesson, lang=lang),
+            symbol=partial(symbol, lang=lang),
+            number=lambda value, form: "—" if value is None else localised(format(value, form), lang),
+        )
+    )

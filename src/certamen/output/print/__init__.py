@@ -1,0 +1,1 @@
+"""Sheets, marking keys and solutions as PDF."""

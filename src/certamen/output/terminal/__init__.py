@@ -1,0 +1,1 @@
+"""Exercises, marks and tables as terminal text."""

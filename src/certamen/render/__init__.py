@@ -1,1 +1,0 @@
-"""PDF, HTML, terminal, workbook and LMS views. They show a sheet or a result and compute nothing."""

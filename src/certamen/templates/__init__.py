@@ -1,0 +1,1 @@
+"""Reading and checking template, story and exam files."""

@@ -1,0 +1,152 @@
+"""Checking an instructor's file for all that can be known before drawing."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import msgspec
+
+from certamen.errors import CertamenError, closest, problem
+from certamen.locales import phrases
+from certamen.maths.expression import Call, names, parse, walk
+from certamen.maths.functions import FUNCTIONS
+from certamen.maths.metrics import CELLS, QUANTITIES, SOURCES
+from certamen.maths.numbers import FormulaError
+from certamen.maths.scope import split
+from certamen.model.key import Scale
+from certamen.templates.prose import PROSE_FUNCTIONS, compiled
+from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
+from certamen.templates.schema_validator import Fitter, Use
+from certamen.templates.seeded_random import RANDOM_FUNCTIONS
+from certamen.yamlfile import Document, Place
+
+File = TypeVar("File", Template, Story, ExamFile)
+
+_BUILT_IN = {*CELLS, *QUANTITIES, *(name for source in SOURCES.values() for name in source)}
+
+
+class _Checker(Fitter):
+    def at(self, place: Place) -> Any:
+        data = self.document.data
+        for part in place:
+            # A lone item may stand for a list of one.
+            data = data if isinstance(part, int) and not isinstance(data, list) else data[part]
+        return data
+
+    def own_names(self) -> set[str]:
+        """What the file draws or defines, and the fields that bring their own formula."""
+        return {
+            use.text
+            for use in self.uses
+            if use.role == "defined" or (use.role == "quantity" and "formula" in self.at(use.place[:-1]))
+        }
+
+    def unknown(self, key: str, use: Use, name: str, known: Collection[str]) -> None:
+        where = self.document.where(use.place)
+        self.problems.append(problem(key, where, text=name, suggestion=closest(name, known)))
+
+    def names_exist(self, use: Use, used: Collection[str], own: set[str]) -> None:
+        for name in used:
+            if name not in own and split(name)[1] not in _BUILT_IN:
+                self.unknown("formulas.unknown-name", use, name, own | _BUILT_IN)
+
+    def formula(self, use: Use, own: set[str]) -> None:
+        node = parse(use.text)
+        self.names_exist(use, names(node), own)
+        functions = {*FUNCTIONS, *(RANDOM_FUNCTIONS if {"draw", "values"} & set(use.place) else ())}
+        for call in walk(node):
+            if isinstance(call, Call) and call.function not in functions:
+                key = "random-elsewhere" if call.function in RANDOM_FUNCTIONS else "unknown-function"
+                self.unknown(f"authoring.{key}", use, call.function, functions)
+
+    def text(self, use: Use, own: set[str]) -> None:
+        used = compiled(use.text).names - {"story", *PROSE_FUNCTIONS}
+        self.names_exist(use, [name for name in used if not name.startswith("story.")], own)
+
+    def word(self, use: Use) -> None:
+        """A story may add words of its own, but one that nearly matches a usual word is a slip."""
+        usual = phrases("words")
+        guess = closest(use.text, usual)
+        if use.text not in usual and guess and guess not in self.at(use.place[:-1]):
+            self.unknown("authoring.unknown-word", use, use.text, usual)
+
+    def check_uses(self, known: dict[str, Collection[str]]) -> None:
+        own = self.own_names() | set(known.get("names", ()))
+        for use in self.uses:
+            try:
+                if use.role == "formula":
+                    self.formula(use, own)
+                elif use.role == "text":
+                    self.text(use, own)
+                elif use.role == "word":
+                    self.word(use)
+                elif use.role == "quantity" and not {"options", "answer"} & set(self.at(use.place[:-1])):
+                    self.names_exist(use, [use.text], own)
+                elif use.role in known and use.text not in known[use.role]:
+                    self.unknown(f"authoring.unknown-{use.role}", use, use.text, known[use.role])
+            except FormulaError as error:
+                where = self.document.where(use.place)
+                self.problems.append(problem(f"formulas.{error.reason}", where, text=error.text))
+
+
+def _field_faults(field: FieldSpec) -> Iterator[str]:
+    if (field.kind in ("choice", "multi") or field.options) and len(field.options) < 2:
+        yield "needs-options"
+    elif field.options and field.kind not in (None, "choice", "multi"):
+        yield "options-kind"
+    elif field.options and not field.declares and not any(option.when for option in field.options):
+        right = sum(option.right for option in field.options)
+        if right == 0 or (right > 1 and field.kind != "multi"):
+            yield "needs-right"
+    elif field.kind == "open":
+        yield from () if field.answer else ("needs-answer",)
+    elif not field.quantity and (field.declares or not field.options):
+        yield "needs-quantity"
+
+
+def _template_faults(template: Template) -> Iterator[tuple[str, Place]]:
+    parts: list[tuple[Place, Part]] = [((), template)]
+    parts += [(("variants", index), variant) for index, variant in enumerate(template.variants)]
+    for place, part in parts:
+        for index, field in enumerate(part.fields):
+            yield from ((fault, (*place, "fields", index)) for fault in _field_faults(field))
+    groups = defaultdict(list)
+    for index, variant in enumerate(template.variants):
+        shape = [(field.points, field.optional) for field in variant.fields]
+        groups[variant.group].append(shape)
+        if shape != groups[variant.group][0]:
+            yield "unlike-variants", ("variants", index)
+    if not 0 < len(template.fields) + sum(len(shapes[0]) for shapes in groups.values()) <= MAX_FIELDS:
+        yield "needs-fields", ()
+    if template.counts and not template.stories:
+        yield "needs-stories", ("counts",)
+
+
+def _scale_faults(scale: Scale) -> Iterator[tuple[str, Place]]:
+    if not scale.lowest < scale.passing < scale.highest:
+        yield "scale-order", ("scale",)
+    if not 1 < scale.exigencia < 100:
+        yield "exigencia", ("scale", "exigencia")
+    if (scale.kind == "cutoffs") != bool(scale.cutoffs) or (scale.cutoffs and min(scale.cutoffs.values()) > 0):
+        yield "cutoffs", ("scale",)
+
+
+def checked(document: Document, file_type: type[File], known: dict[str, Collection[str]]) -> File:
+    """The file as its type, or an error with all its problems. `known` lists the ids that it may refer to."""
+    checker = _Checker(document, file_type)
+    well_formed = not checker.problems
+    checker.check_uses(known)
+    faults: list[tuple[str, Place]] = []
+    if well_formed:
+        loaded = msgspec.convert(checker.data, file_type)
+        faults += _template_faults(loaded) if isinstance(loaded, Template) else ()
+    # The scale stands alone, so its faults need not wait for the rest of the file.
+    with suppress(msgspec.ValidationError):
+        if scale := (checker.data or {}).get("scale"):
+            faults += _scale_faults(msgspec.convert(scale, Scale))
+    for key, place in faults:
+        checker.fault(key, place)
+    if not checker.problems:
+        return loaded
+    raise CertamenError(*sorted(checker.problems, key=lambda found: int(found.where.rpartition(":")[2])))

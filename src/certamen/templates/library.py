@@ -1,0 +1,107 @@
+"""Finding templates, stories and exams: an instructor's own first, then the built-in ones."""
+
+from collections.abc import Collection
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import msgspec
+
+from certamen.errors import CertamenError, closest, refusal
+from certamen.storage import decode, read_bytes
+from certamen.templates.schema import ExamFile, Story, Template
+from certamen.yamlfile import Document, parse_yaml
+
+File = TypeVar("File", Template, Story, ExamFile)
+FileKind = Literal["template", "story", "exam"]
+
+MAX_MEGABYTES = 1
+SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the folder inside the package; a checkout keeps it at the top.
+BUILT_IN = next(
+    folder / "exercise_templates"
+    for folder in (_PACKAGE, _PACKAGE.parents[1])
+    if (folder / "exercise_templates").is_dir()
+)
+_BUILT_IN_FOLDERS: dict[FileKind, str] = {"template": "", "story": "stories", "exam": "exams"}
+_OWN_FOLDERS = ("", "templates", "exercise_templates", "stories", "templates/stories", "exercise_templates/stories")
+_TELLING_SETTINGS: dict[FileKind, set[str]] = {
+    "exam": {"exercises"},
+    "template": {"fields", "variants", "show"},
+    "story": {"words"},
+}
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in SUFFIXES and path.is_file())
+
+
+def read_document(path: Path) -> Document:
+    return parse_yaml(decode(read_bytes(path, MAX_MEGABYTES)), str(path))
+
+
+def _kind_of(path: Path) -> FileKind | None:
+    """Told from the text, so that a file with faults is still found and gets its problems reported."""
+    if path.parent.name == "stories":
+        return "story"
+    try:
+        text = decode(read_bytes(path, MAX_MEGABYTES))
+    except CertamenError:
+        # Whoever asks for it by name is then told why it cannot be read.
+        return "template" if path.parent.name.endswith("templates") else None
+    settings = {line.partition(":")[0].rstrip().strip("\"'") for line in text.splitlines()}
+    return next((kind for kind, names in _TELLING_SETTINGS.items() if names & settings), None)
+
+
+class Library:
+    def __init__(self, folder: Path | None = None) -> None:
+        """`folder` holds an instructor's own files, directly or under templates/ and stories/."""
+        self._templates: dict[str, Template] = {}
+        self.paths: dict[FileKind, dict[str, Path]] = {
+            kind: {path.stem: path for path in _yaml_files(BUILT_IN / name)} for kind, name in _BUILT_IN_FOLDERS.items()
+        }
+        for path in [path for name in _OWN_FOLDERS for path in _yaml_files(folder / name)] if folder else ():
+            if not is_built_in(path) and (kind := _kind_of(path)):
+                self.paths[kind][path.stem] = path
+
+    def path(self, kind: FileKind, name: str) -> Path:
+        known = self.paths[kind]
+        if name not in known:
+            raise refusal(f"authoring.unknown-{kind}", text=name, suggestion=closest(name, known))
+        return known[name]
+
+    def _load(self, path: Path, file_type: type[File]) -> File:
+        if is_built_in(path):
+            # The tests check these files, so that no command has to.
+            return msgspec.convert(parse_yaml(path.read_text("utf-8"), path.name).data, file_type, strict=False)
+        return self.check(path, file_type)
+
+    def check(self, path: Path, file_type: type[File]) -> File:
+        from certamen.templates.checks import checked
+
+        known: dict[str, Collection[str]] = {}
+        if file_type is not Story:
+            stories: Collection[Story] = self.stories.values()
+            known["template"] = self.paths["template"]
+            known["story"] = set().union(*map(Story.labels, stories))
+            known["names"] = {name for story in stories for name in story.draw}
+        return checked(read_document(path), file_type, known)
+
+    @cached_property
+    def stories(self) -> dict[str, Story]:
+        loaded = {name: self._load(path, Story) for name, path in sorted(self.paths["story"].items())}
+        return {name: msgspec.structs.replace(story, id=name) for name, story in loaded.items()}
+
+    def template(self, name: str) -> Template:
+        if name not in self._templates:
+            self._templates[name] = msgspec.structs.replace(self._load(self.path("template", name), Template), id=name)
+        return self._templates[name]
+
+    def exam(self, path: Path) -> ExamFile:
+        return self._load(path, ExamFile)
+
+
+def is_built_in(path: Path) -> bool:
+    return path.absolute().is_relative_to(BUILT_IN)

@@ -1,0 +1,191 @@
+"""A template's text: Jinja2, cut down to filling blanks and choosing between wordings.
+
+With no loops, assignments, imports or methods, a text does no more work than it is long.
+"""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from jinja2 import Template, TemplateError, nodes
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from certamen.feedback.phrasebook import Voice, capitalised, cause_lesson, cause_title, counted
+from certamen.locales import listed, phrases
+from certamen.marking.question import written
+from certamen.maths.functions import FUNCTIONS, OPERATORS, itemwise
+from certamen.maths.methods import wrong_methods
+from certamen.maths.notation import Notation, localised, number_text, with_numbers
+from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, fixed
+from certamen.maths.scope import Scope, split
+from certamen.templates.schema import Wording, in_language
+
+MAX_CHARACTERS = 4000
+
+PROSE_FUNCTIONS = ("the", "mistaken", "cause_title", "cause_lesson")
+_FILTERS = ("percent", "decimals", "bare", "capital", "counted")
+_ALLOWED = (
+    *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.CondExpr, nodes.Const, nodes.Name),
+    *(nodes.Getattr, nodes.Getitem, nodes.Filter, nodes.Call, nodes.Compare, nodes.Operand, nodes.And, nodes.Or),
+    *(nodes.Not, nodes.Neg, nodes.Add, nodes.Sub, nodes.Mul, nodes.Div),
+)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    """Arithmetic is the expression language's own: exact, and on numbers only."""
+
+    intercepted_binops = frozenset("+-*/")
+
+    def call_binop(self, context: Any, operator: str, left: Value, right: Value) -> Value:
+        if isinstance(left, str) or isinstance(right, str):
+            raise TypeError(operator)
+        return bounded(itemwise(OPERATORS[operator], left, right))
+
+
+_SANDBOX = _Sandbox()
+
+
+def _dotted(node: nodes.Node) -> str:
+    if isinstance(node, nodes.Getattr):
+        return f"{_dotted(node.node)}.{node.attr}"
+    if not isinstance(node, nodes.Name):
+        raise FormulaError("not-allowed", ".")
+    return node.name
+
+
+def _call(function: str, *arguments: nodes.Node) -> nodes.Node:
+    return nodes.Call(nodes.Name(function, "load"), list(arguments), [], None, None)
+
+
+class _Confiner(NodeTransformer):
+    """Turns every name, filter and item into a call on `Writer`, so that no Python object is within reach."""
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+
+    def visit(self, node: nodes.Node, *_: Any, **__: Any) -> Any:
+        if not isinstance(node, _ALLOWED):
+            raise FormulaError("not-allowed", type(node).__name__.lower())
+        if isinstance(node, nodes.Name | nodes.Getattr):
+            self.names.add(name := _dotted(node))
+            return _call("value", nodes.Const(name))
+        if isinstance(node, nodes.Const) and isinstance(node.value, float):
+            return _call("exact", nodes.Const(f"{node.value:.12f}"))
+        if isinstance(node, nodes.Getitem):
+            return _call("item", self.visit(node.node), self.visit(node.arg))
+        if isinstance(node, nodes.Filter | nodes.Call) and node.node:
+            is_filter = isinstance(node, nodes.Filter)
+            name = node.name if isinstance(node, nodes.Filter) else _dotted(node.node)
+            if (
+                name not in (_FILTERS if is_filter else PROSE_FUNCTIONS)
+                or node.kwargs
+                or node.dyn_args
+                or node.dyn_kwargs
+            ):
+                raise FormulaError("not-allowed", name)
+            return _call(name, *map(self.visit, [node.node, *node.args] if is_filter else node.args))
+        if isinstance(node, nodes.Output):
+            parts = (
+                part if isinstance(part, nodes.TemplateData) else _call("shown", self.visit(part))
+                for part in node.nodes
+            )
+            return nodes.Output(list(parts))
+        return self.generic_visit(node)
+
+
+class Compiled(NamedTuple):
+    template: Template | None
+    names: set[str]
+
+
+@lru_cache(maxsize=4096)
+def compiled(text: str) -> Compiled:
+    if len(text) > MAX_CHARACTERS:
+        raise FormulaError("long-text", MAX_CHARACTERS)
+    if "{{" not in text and "{%" not in text:
+        return Compiled(None, set())
+    confiner = _Confiner()
+    try:
+        tree = confiner.visit(_SANDBOX.parse(text)).set_lineno(1).set_environment(_SANDBOX)
+        return Compiled(_SANDBOX.from_string(tree), confiner.names)
+    except (TemplateError, RecursionError, SyntaxError, MemoryError) as error:
+        raise FormulaError("jinja", error) from error
+
+
+class Writer:
+    """Fills texts for one drawn exercise. Its public methods are all that a text can call."""
+
+    def __init__(self, scope: Scope, voice: Voice) -> None:
+        self.scope = scope
+        self.voice = voice
+        self.lang = voice.lang
+        own = ("value", "shown", *_FILTERS, *PROSE_FUNCTIONS)
+        self._calls: dict[str, Callable[..., Any]] = {name: getattr(self, name) for name in own}
+        self._calls |= {"exact": Fraction, "item": FUNCTIONS["item"]}
+
+    def write(self, wording: Wording) -> str:
+        text = in_language(wording, self.lang)
+        if template := compiled(text).template:
+            try:
+                text = template.render(self._calls)
+            except FormulaError:
+                raise
+            except (TemplateError, TypeError, ValueError, AttributeError) as error:
+                raise FormulaError("jinja", f"{error}: {text[:60]}") from error
+            if len(text) > MAX_CHARACTERS:
+                raise FormulaError("long-text", MAX_CHARACTERS)
+        return text.strip()
+
+    def value(self, name: str) -> Value:
+        prefix, word = split(name)
+        if prefix != "story.":
+            return self.scope[name]
+        if word not in self.voice.words and word not in phrases("words"):
+            raise FormulaError("unknown-name", name)
+        return self.voice.word(word)
+
+    def shown(self, value: Value) -> str:
+        if type(value) is tuple:
+            return listed([self.shown(item) for item in value], self.lang)
+        return value if isinstance(value, str) else number_text(value, self.lang)
+
+    def decimals(self, value: Value, places: int = 2) -> str:
+        return self.shown(value) if value is UNDEFINED else localised(fixed(value, min(abs(places), 12)), self.lang)
+
+    def percent(self, value: Value, places: int | None = None) -> str:
+        """Without `places` it is exact, and so a fraction where no short percentage is."""
+        if value is not UNDEFINED and places is None:
+            places = decimal_places(value * 100, 4)
+        return self.shown(value) if places is None else self.decimals(value * 100, places) + "\xa0%"
+
+    def bare(self, phrase: str) -> str:
+        return phrase.partition(" ")[2]
+
+    def capital(self, text: str) -> str:
+        return capitalised(text)
+
+    def counted(self, phrase: str, value: Value) -> str:
+        return counted(phrase, value, self.lang)
+
+    def the(self, population: str) -> str:
+        """`the 9 machines that were fine`."""
+        prefix, word = split(population)
+        return self.counted(self.value(f"story.{word}"), self.scope[prefix + word])
+
+    def mistaken(self, quantity: str, cause: str) -> str:
+        """The working of someone who makes the catalogue's mistake `cause`: `2/8 = 0.25`."""
+        source = self.scope.source(split(quantity)[0])
+        for method in wrong_methods(quantity, self.scope.definitions.get(quantity), "rate", source):
+            if cause in method.causes and (values := method.values(self.scope)):
+                fraction = written(values[0], method.formula, self.scope, 3)
+                working = Notation(self.lang).write(with_numbers(method.formula, self.scope))
+                return f"{fraction if method.bottom else working} {self.voice.rounded(values[0], 3)}"
+        raise FormulaError("unknown-name", cause)
+
+    def cause_title(self, cause: str) -> str:
+        return cause_title(cause, self.lang)
+
+    def cause_lesson(self, cause: str) -> str:
+        return cause_lesson(cause, self.lang)

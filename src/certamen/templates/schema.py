@@ -1,0 +1,185 @@
+"""The shape of template, story and exam files. The JSON Schemas and the checks both derive from these types."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from certamen.locales import Lang
+from certamen.maths.rounding import MAX_DECIMALS
+from certamen.model.key import Paper, Scale, Settings, Shares
+from certamen.model.sheet import Kind, Layout
+
+MAX_EXERCISES = 60
+MAX_FIELDS = 26
+
+# The `role` of a string tells the checker what else must hold for it.
+Expression = Annotated[str, Meta(extra={"role": "formula"}, description="A formula.")]
+Prose = Annotated[str, Meta(extra={"role": "text"}, description="Text with {{ blanks }}.")]
+Defined = Annotated[str, Meta(extra={"role": "defined"}, pattern=r"^[^\W\d]\w*(\.[^\W\d]\w*)*$")]
+TemplateId = Annotated[str, Meta(extra={"role": "template"})]
+StoryChoice = Annotated[str, Meta(extra={"role": "story"}, description="A story's id, kind or tag.")]
+Decimals = Annotated[int, Meta(ge=0, le=MAX_DECIMALS)]
+Points = Annotated[Decimal, Meta(extra={"range": (0, 1000)})]
+
+Wording = Prose | dict[Lang, Prose]
+Plain = str | dict[Lang, str]
+
+
+def in_language(wording: Wording, lang: Lang) -> str:
+    """A text that lacks the language is used as it is."""
+    return wording if isinstance(wording, str) else wording.get(lang) or next(iter(wording.values()), "")
+
+
+class MatrixSpec(Settings, frozen=True):
+    of: str = ""
+    margins: bool = False
+    caption: Wording = ""
+
+
+class RowSpec(Settings, frozen=True):
+    label: Wording = ""
+    cells: tuple[Wording, ...] = ()
+    values: Expression = ""
+    decimals: Decimals | None = None
+
+
+class FigureSpec(Settings, frozen=True):
+    """Each formula gives two counts: left and right of the boundary."""
+
+    circles: Expression
+    triangles: Expression
+
+
+class CurveSpec(Settings, frozen=True):
+    name: Wording
+    x: Expression
+    y: Expression
+
+
+class PlotSpec(Settings, frozen=True):
+    x: Wording
+    y: Wording
+    curves: Annotated[tuple[CurveSpec, ...], Meta(max_length=3)]
+
+
+class BlockSpec(Settings, frozen=True):
+    text: Wording = ""
+    formula: Expression = ""
+    label: Wording = ""
+    matrix: MatrixSpec | None = None
+    table: tuple[RowSpec, ...] = ()
+    figure: FigureSpec | None = None
+    plot: PlotSpec | None = None
+
+
+class Claim(Settings, frozen=True):
+    """What an option asserts of every two-class matrix. `templates test` proves or refutes it."""
+
+    holds: Expression
+    assuming: tuple[Expression, ...] = ()
+
+
+class OptionSpec(Settings, frozen=True):
+    text: Wording
+    right: bool = False
+    when: Expression = ""
+    feedback: Wording = ""
+    cause: str = ""
+    value: int = 0
+    claim: Claim | None = None
+
+
+class MistakeSpec(Settings, frozen=True):
+    cause: Annotated[str, Meta(pattern=r"^[\w-]+$")]
+    formula: Expression
+    message: Wording = ""
+
+
+class FieldSpec(Settings, frozen=True):
+    quantity: Annotated[str, Meta(extra={"role": "quantity"})] = ""
+    kind: Kind | None = None
+    label: Wording = ""
+    show: tuple[BlockSpec, ...] = ()
+    formula: Expression = ""
+    steps: tuple[Expression, ...] = ()
+    points: Points = Decimal(1)
+    decimals: Decimals = 2
+    options: Annotated[tuple[OptionSpec, ...], Meta(max_length=10)] = ()
+    shuffle: bool = True
+    declares: bool = False
+    mistakes: Annotated[tuple[MistakeSpec, ...], Meta(max_length=30)] = ()
+    exempt: tuple[str, ...] = ()
+    hint: Wording = ""
+    explanation: Wording = ""
+    answer: Wording = ""
+    optional: bool = False
+
+
+class Part(Settings, frozen=True, kw_only=True):
+    """What a template holds, and what each of its variants adds to it."""
+
+    draw: dict[Defined, Expression] = {}
+    define: dict[Defined, Expression] = {}
+    require: tuple[Expression, ...] = ()
+    given: tuple[Expression, ...] = ()
+    solve: tuple[Literal["TP", "FN", "FP", "TN"], ...] = ()
+    show: tuple[BlockSpec, ...] = ()
+    fields: Annotated[tuple[FieldSpec, ...], Meta(max_length=MAX_FIELDS)] = ()
+
+
+class Variant(Part, frozen=True, kw_only=True):
+    id: str
+    group: str = ""
+    tags: tuple[str, ...] = ()
+
+
+class Template(Part, frozen=True, kw_only=True):
+    title: Plain
+    id: str = ""
+    about: Plain = ""
+    stories: tuple[StoryChoice, ...] = ()
+    counts: bool = False
+    words: dict[str, Plain] = {}
+    variants: tuple[Variant, ...] = ()
+
+
+class Story(Settings, frozen=True):
+    words: dict[Lang, dict[Annotated[str, Meta(extra={"role": "word"})], str]]
+    draw: dict[Defined, Expression]
+    id: str = ""
+    kind: Literal["binary", "classes"] = "binary"
+    tags: tuple[str, ...] = ()
+    decimals: Decimals = 2
+
+    def labels(self) -> set[str]:
+        """The names by which a template or an exam can choose it."""
+        return {self.id, self.kind, *self.tags}
+
+
+class Entry(Settings, frozen=True):
+    template: TemplateId
+    points: Points | tuple[Points, ...] | None = None
+    decimals: Decimals | None = None
+    stories: tuple[StoryChoice, ...] = ()
+    layouts: tuple[Layout, ...] = ()
+    variants: tuple[str, ...] = ()
+    optional: bool = False
+    values: dict[Defined, Expression] = {}
+
+
+class ExamFile(Settings, frozen=True):
+    exercises: Annotated[tuple[TemplateId | Entry, ...], Meta(min_length=1, max_length=MAX_EXERCISES)]
+    course: Plain = ""
+    title: Plain = ""
+    date: Plain = ""
+    instructions: Plain = ""
+    lang: Lang | None = None
+    paper: Paper = "letter"
+    decimals: Decimals | None = None
+    stories: tuple[StoryChoice, ...] = ()
+    layouts: tuple[Layout, ...] = ()
+    formulas: bool = False
+    scale: Scale | None = None
+    shares: Shares = Shares()
+    resubmissions: Literal["review", "first", "last"] = "review"

@@ -1,0 +1,93 @@
+"""An author's jobs: starter files, and testing a template."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+from certamen.drawing import template_test
+from certamen.drawing.sheets import blaming
+from certamen.errors import CertamenError, Problem, distinct, problem, refusal
+from certamen.feedback.solution import Solver
+from certamen.locales import Lang
+from certamen.model.sheet import Sheet
+from certamen.storage import write_atomically
+from certamen.templates.exam import exam_of
+from certamen.templates.library import SUFFIXES, Library, is_built_in
+from certamen.templates.schema import Template
+
+
+def _write_starters(starters: dict[Path, str], lang: Lang) -> list[Path]:
+    for path in starters:
+        if path.exists():
+            raise refusal("selftest.exists", path)
+    for path, name in starters.items():
+        write_atomically(path, files("certamen.locales").joinpath("starters", lang, name).read_bytes())
+    return list(starters)
+
+
+def start_exam(folder: Path, lang: Lang) -> list[Path]:
+    return _write_starters({folder / name: name for name in ("exam.yaml", "roster.csv")}, lang)
+
+
+def start_template(name: str, folder: Path, lang: Lang) -> Path:
+    if not re.fullmatch(r"\w[\w-]{0,60}", name):
+        raise refusal("selftest.bad-id", text=name)
+    return _write_starters({folder / f"{name}.yaml": "template.yaml"}, lang)[0]
+
+
+def locate(template: str) -> tuple[Library, str]:
+    """The library and id for a template's id or file."""
+    path = Path(template)
+    if path.suffix.lower() not in SUFFIXES:
+        library = Library(Path())
+        library.path("template", template)
+        return library, template
+    library = Library(path.parent.parent if path.parent.name == "templates" else path.parent)
+    library.paths["template"][path.stem] = path
+    return library, path.stem
+
+
+class TemplateReport(NamedTuple):
+    template: str
+    pool: template_test.Pool | None
+    faults: list[Problem]
+    notes: list[Problem]
+
+
+def try_template(template: str) -> TemplateReport:
+    from certamen.output.print.pdf import overflows
+
+    library, name = locate(template)
+    pool = None
+    faults: list[Problem] = []
+    notes: list[Problem] = []
+    try:
+        if is_built_in(path := library.path("template", name)):
+            library.check(path, Template)
+        loaded = library.template(name)
+        spoken = template_test.languages(loaded)
+        notes += [problem("selftest.one-language", lang=spoken[0])] if len(spoken) == 1 else []
+        notes += (
+            problem("selftest.exempt", quantity=quantity, causes=causes)
+            for quantity, causes in template_test.exemptions(loaded)
+        )
+        for lang in spoken:
+            exam = exam_of([name], library, lang, optional=True)
+            (slot,) = exam.slots
+            exercises = template_test.sample(slot, lang)
+            faults += template_test.faults(slot, lang, exercises)
+            with blaming(slot):
+                pool = pool or template_test.measure_pool(slot)
+                for exercise in exercises:
+                    Solver(exercise, lang).solution()
+            sheet = Sheet("SAMPLE", tuple(exercises))
+            try:
+                faults += (
+                    [problem("selftest.overflow", slot.where, lang=lang)] if overflows(exam.key((), ""), sheet) else []
+                )
+            except CertamenError as error:
+                notes += error.problems
+    except CertamenError as error:
+        faults += error.problems
+    return TemplateReport(name, pool, distinct(faults), distinct(notes))

@@ -1,0 +1,75 @@
+"""`export`: an exam's sheets as a question bank for Moodle or Canvas."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from certamen.drawing.sheets import draw_sheets
+from certamen.errors import Problem, problem, refusal
+from certamen.locales import Lang
+from certamen.marking.key_check import require_sound
+from certamen.model.key import Key, is_key_path, load_key
+from certamen.output.lms.canvas import canvas_zip
+from certamen.output.lms.moodle import moodle_xml, weight_factor
+from certamen.storage import write_atomically
+from certamen.templates.exam import load_exam
+from certamen.workers import Workers
+from certamen.workflows.next_key import seed_for
+
+Platform = Literal["moodle", "canvas"]
+
+MAX_VARIANTS = 2000
+_WRITERS = {"moodle": ("xml", moodle_xml), "canvas": ("zip", canvas_zip)}
+
+
+class Exported(NamedTuple):
+    key: Key
+    path: Path
+    notices: list[Problem]
+
+
+def _adaptations(key: Key, platform: Platform) -> Iterator[Problem]:
+    """A line for each thing that the platform cannot do as the grader does."""
+    kinds: dict[str, dict[str, None]] = {}
+    for field in (field for sheet in key.sheets for field in sheet.fields):
+        kinds.setdefault("declaration" if field.declares else field.kind, {})[field.id] = None
+    for kind in ("declaration", "formula", "open", *(["multi"] if platform == "moodle" else [])):
+        if kind in kinds:
+            yield problem(f"export.{kind}", fields=", ".join(kinds[kind]))
+    yield problem("export.follow-through")
+    if platform == "canvas":
+        yield problem("export.equal-blanks")
+    elif (factor := weight_factor(key)) > 1:
+        yield problem("export.weights", factor=factor)
+
+
+def export(
+    exam: str | Path = "basics",
+    *,
+    to: Platform,
+    count: int | None = None,
+    lang: Lang | None = None,
+    seed: str | None = None,
+    out: str | Path = "answer_keys",
+    workers: int = 1,
+) -> Exported:
+    """With the seed of `generate`, or its key as `exam`, the variants are the printed sheets."""
+    from_key = is_key_path(exam)
+    if not (from_key and count is None) and not 0 < (count or 0) <= MAX_VARIANTS:
+        raise refusal("export.count", most=MAX_VARIANTS)
+    notices: list[Problem] = []
+    if from_key:
+        key = load_key(exam)
+        key = replace(key, sheets=key.sheets[:count])
+        require_sound(key.sheets, exam)
+    else:
+        loaded, seed = load_exam(exam, lang), seed_for(seed, practice=False)
+        with Workers(workers if count and count > 25 else 1) as pool:
+            sheets, notices = draw_sheets(loaded, count or 0, seed, workers=pool)
+        key = loaded.key(sheets, seed)
+    suffix, writer = _WRITERS[to]
+    path = Path(out) / f"{Path(exam).stem}-{to}.{suffix}"
+    write_atomically(path, writer(key), precious=True)
+    return Exported(key, path, [*notices, *_adaptations(key, to)])
