@@ -7,7 +7,7 @@ from certamen.drawing.sheets import draw_exercise
 from certamen.marker import mark_exercises
 from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
-from certamen.model.sheet import NUMERIC_KINDS
+from certamen.model.exercise import NUMERIC_KINDS
 from certamen.practice.coach import Learner
 from certamen.practice.history import Attempt
 from certamen.practice.session import course_order

@@ -16,7 +16,8 @@ from certamen.gradebook.lookalikes import lookalikes
 from certamen.gradebook.results import grade_submissions
 from certamen.gradebook.scales import grade_for
 from certamen.intake.submission import Submission
-from certamen.model.key import Scale, save_key
+from certamen.model.key import save_key
+from certamen.model.settings import Scale
 
 RESULTS = Path("out/key/results")
 

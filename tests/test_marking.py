@@ -8,7 +8,7 @@ from simulation import sit
 from support import COURSE, marks_of, right_answers
 
 from certamen import grade_sheet
-from certamen.model.key import Shares
+from certamen.model.settings import Shares
 
 LOPSIDED = {"TP": 30, "FP": 12, "FN": 5, "TN": 53}
 FIGURE = {"side": 1, "many": [14, 11], "few": [3, 6]}

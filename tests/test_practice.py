@@ -16,8 +16,8 @@ from support import COMMAND, fill_pdf, right_answers, table, write_csv
 from certamen import Verdict
 from certamen.feedback.solution import Solver
 from certamen.intake.answer_files import open_pdf
+from certamen.model.blocks import Formula
 from certamen.model.key import decode_key
-from certamen.model.sheet import Formula
 from certamen.practice.coach import Learner
 from certamen.practice.history import Attempt, history_path, load_history
 from certamen.practice.session import Session, course_order

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from support import drawn, page_texts
 
 from certamen import sheets_pdf
-from certamen.model.key import Header
+from certamen.model.settings import Header
 
 
 def printed(key):

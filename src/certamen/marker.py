@@ -13,9 +13,9 @@ from certamen.marking.exercise_judge import Answers, judge_exercise
 from certamen.marking.finding import Finding
 from certamen.maths.causes import DENOMINATOR_ERRORS
 from certamen.maths.numbers import UNDEFINED, Value
-from certamen.model.key import Shares
+from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Mark, Marked, Pattern, Verdict
-from certamen.model.sheet import NUMERIC_KINDS, Exercise
+from certamen.model.settings import Shares
 
 # Two answers under one of these headings need not share a method.
 _NO_PATTERN = ("unknown", "other-metric", "wrong-numerator", "arithmetic-slip", "positive-class-undeclared")

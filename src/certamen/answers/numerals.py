@@ -8,7 +8,7 @@ from certamen.answers.labels import is_name, says_undefined, without_label
 from certamen.answers.tokens import MAX_MAGNITUDE, Unreadable, cleaned, may_hold_thousands, regrouped, tokenize
 from certamen.maths.expression import Name, Node, Number, Token, as_ratio, parse_tokens
 from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value, decimal_places, divide
-from certamen.model.sheet import Data
+from certamen.model.data import Data
 
 
 class Numeral(Data, frozen=True):

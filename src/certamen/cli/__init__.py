@@ -13,28 +13,18 @@ from certamen.cli.console import spoken, tell
 from certamen.errors import CertamenError
 from certamen.locales import say, system_language
 
-_MODULES = {
-    "init": "templates",
-    "generate": "generate",
-    "grade": "grade",
-    "review": "review",
-    "check": "check",
-    "practice": "practice",
-    "progress": "practice",
-    "explain": "check",
-    "templates": "templates",
-    "export": "generate",
-}
+# Each is also the name of its module.
+_COMMANDS = ("init", "generate", "grade", "review", "check", "practice", "progress", "explain", "templates", "export")
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
+        if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"certamen.cli.{_MODULES[cmd_name]}"), cmd_name)
+        command: click.Command = getattr(import_module(f"certamen.cli.{cmd_name}"), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

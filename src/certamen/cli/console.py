@@ -69,6 +69,8 @@ def out_option(default: str | None, key: str) -> Decorator:
 keys_option: Decorator = click.option(
     "--keys", type=PATH, default="answer_keys", metavar="DIR", help=helped("cli.keys")
 )
+exam_argument: Decorator = click.argument("exam", default="basics", type=PATH)
+count_option: Decorator = click.option("--count", type=int, metavar="N", help=helped("cli.count"))
 json_option: Decorator = click.option("--json", "as_json", is_flag=True, help=helped("cli.json"))
 seed_option: Decorator = click.option("--seed", metavar="TEXT", help=helped("cli.seed"))
 

@@ -1,4 +1,4 @@
-"""The instructor's commands: print an exam, or export it."""
+"""`generate`: draw and print an exam."""
 
 from pathlib import Path
 from typing import Any
@@ -7,6 +7,8 @@ import click
 
 from certamen.cli.console import (
     PATH,
+    count_option,
+    exam_argument,
     example,
     helped,
     keys_option,
@@ -20,9 +22,6 @@ from certamen.cli.console import (
     tell,
     tell_all,
 )
-
-exam_argument = click.argument("exam", default="basics", type=PATH)
-count_option = click.option("--count", type=int, metavar="N", help=helped("cli.count"))
 
 
 @click.command(help=helped("cli.generate"), epilog=example("cli.generate"))
@@ -53,23 +52,3 @@ def generate(exam: Path, **options: Any) -> None:
     tell(said(f"generate.{summary}", count=done.added or total, total=total))
     for path in (done.key_path, *done.files):
         show(str(path))
-
-
-@click.command(help=helped("cli.export"), epilog=example("cli.export"))
-@exam_argument
-@click.option(
-    "--to", required=True, type=click.Choice(["moodle", "canvas"], case_sensitive=False), help=helped("cli.to")
-)
-@count_option
-@lang_option
-@seed_option
-@out_option(None, "cli.export-out")
-@keys_option
-def export(exam: Path, out: Path | None, keys: Path, **options: Any) -> None:
-    from certamen.workers import default_count
-    from certamen.workflows.export import export
-
-    done = export(exam, **options, out=out or keys, workers=default_count())
-    speak(done.key.lang)
-    tell_all(done.notices)
-    show(str(done.path))

@@ -1,4 +1,4 @@
-"""The TA's command: grade a class."""
+"""`grade`: grade a class, and sum the results up."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any

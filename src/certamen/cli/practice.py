@@ -1,16 +1,12 @@
-"""The student's commands for practice and progress."""
+"""`practice`: exercises in the terminal, or on a fillable sheet."""
 
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from certamen.cli.console import PATH, example, helped, lang_option, said, seed_option, show, spoken, tell
-from certamen.output.terminal.lines import columns, wrapped
-
-_BAR = 10
-_MOST_MISTAKES = 5
+from certamen.output.terminal.lines import wrapped
 
 
 @click.command(help=helped("cli.practice"), epilog=example("cli.practice"))
@@ -34,47 +30,3 @@ def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, see
     with suppress(click.Abort, KeyboardInterrupt):
         drill.run()
     show("\n" + wrapped(said("student.goodbye", right=drill.right, answers=drill.answered)))
-
-
-@click.command(help=helped("cli.progress"), epilog=example("cli.progress"))
-@lang_option
-def progress(lang: str | None) -> None:
-    from certamen.cli.practice_dialogue import advice_text
-    from certamen.feedback.phrasebook import cause_lesson, cause_title
-    from certamen.practice.coach import MASTERED, Learner
-    from certamen.practice.history import history_path, load_history
-    from certamen.practice.session import course_order
-    from certamen.templates.library import Library
-    from certamen.templates.schema import in_language
-
-    history = load_history(history_path())
-    learner, course, library = Learner.replay(history.attempts), course_order(), Library()
-    if history.unread:
-        tell(said("student.unread", count=history.unread, file=history_path()))
-    begun = {attempt.template for attempt in history.attempts}
-    rows = []
-    for template in dict.fromkeys((*course, *learner.skills)):
-        skill = learner.skill(template)
-        filled = round(_BAR * skill.mastery)
-        state = "mastered" if skill.mastery >= MASTERED else "learning" if skill.exercises else "unseen"
-        state = "started" if state == "unseen" and template in begun else state
-        percent = f"{skill.mastery:4.0%}" if skill.exercises else ""
-        rows.append(
-            (template, "█" * filled + "·" * (_BAR - filled), percent, said(f"student.{state}", count=skill.exercises))
-        )
-    show(said("student.skills"), bold=True)
-    show(columns(rows))
-    if learner.recurring:
-        show(f"\n{said('student.mistakes')}", bold=True)
-    for cause, count in learner.recurring.most_common(_MOST_MISTAKES):
-        state = said("student.still-open" if cause in learner.open_mistakes else "student.mended")
-        show(
-            wrapped(
-                f"{count} × {cause_title(cause, spoken())} ({state}). {cause_lesson(cause, spoken())}", "  ", "    "
-            )
-        )
-    advice = learner.advice(course, time.time())
-    title = in_language(library.template(advice.template).title, spoken())
-    show(f"\n{said('student.next')}", bold=True)
-    show(wrapped(f"{title}. {advice_text(advice)}", "  "))
-    show(f"  certamen practice {advice.template}")

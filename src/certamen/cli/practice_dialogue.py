@@ -7,8 +7,8 @@ from certamen.errors import CertamenError
 from certamen.feedback.phrasebook import cause_title
 from certamen.feedback.solution import Solver
 from certamen.marker import mark_exercises
+from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
-from certamen.model.sheet import Exercise, Field
 from certamen.output.terminal.lines import wrapped
 from certamen.output.terminal.views import Terminal
 from certamen.practice.coach import Advice

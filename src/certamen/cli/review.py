@@ -1,4 +1,4 @@
-"""The TA's command for what needs a person."""
+"""`review`: settle what needs a person."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The author's commands: starter files, and listing, previewing and testing templates."""
+"""`templates`: list, preview, start and test templates."""
 
 from pathlib import Path
 from typing import Any
@@ -21,17 +21,6 @@ from certamen.cli.console import (
 )
 from certamen.errors import CertamenError
 from certamen.output.terminal.lines import columns, wrapped
-
-
-@click.command(help=helped("cli.init"), epilog=example("cli.init"))
-@click.argument("folder", metavar="[DIR]", type=PATH, default=".")
-@lang_option
-def init(folder: Path, lang: str | None) -> None:
-    from certamen.workflows.author import start_exam
-
-    exam, roster = start_exam(folder, spoken())
-    show(f"{exam}\n{roster}")
-    tell(said("selftest.started", exam=exam, roster=roster))
 
 
 @click.group(help=helped("cli.templates"), epilog=example("cli.templates"))

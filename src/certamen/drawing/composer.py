@@ -18,22 +18,8 @@ from certamen.maths.metrics import RATES, over_cells
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
 from certamen.maths.scope import Scope, split
-from certamen.model.sheet import (
-    NUMERIC_KINDS,
-    Block,
-    Curve,
-    Exercise,
-    Field,
-    Formula,
-    Layout,
-    Matrix,
-    Mistake,
-    Option,
-    Plot,
-    Table,
-    Text,
-    Words,
-)
+from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
+from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field, Mistake, Option, Words
 from certamen.templates.prose import Writer
 from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
 from certamen.templates.seeded_random import Chance

@@ -12,7 +12,7 @@ from certamen.maths.functions import flat
 from certamen.maths.metrics import CELLS, MARGINS, METRICS
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
 from certamen.maths.scope import Scope, split
-from certamen.model.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
+from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
 from certamen.templates.exam import Slot
 from certamen.templates.schema import FieldSpec, Part, Story, Variant
 from certamen.templates.seeded_random import Chance

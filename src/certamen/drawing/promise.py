@@ -12,7 +12,7 @@ from certamen.maths.methods import Method
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import asked_places, rounded_values, roundings
 from certamen.maths.scope import Scope
-from certamen.model.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field
+from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
 
 CONFUSABLE = "confusable"
 """Reported, and exempted, like a cause: two different denominators would give the same answer."""

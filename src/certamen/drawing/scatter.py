@@ -3,7 +3,7 @@
 from typing import Literal
 
 from certamen.maths.numbers import FormulaError, Value
-from certamen.model.sheet import Scatter, Shape
+from certamen.model.blocks import Scatter, Shape
 from certamen.templates.seeded_random import Chance
 
 WIDTH, HEIGHT, RADIUS = 280, 100, 6

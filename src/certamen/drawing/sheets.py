@@ -20,7 +20,8 @@ from certamen.maths.metrics import QUANTITIES
 from certamen.maths.numbers import FormulaError
 from certamen.maths.scope import Scope
 from certamen.model.codes import new_code
-from certamen.model.sheet import Exercise, Sheet
+from certamen.model.exercise import Exercise
+from certamen.model.sheet import Sheet
 from certamen.templates.exam import Exam, Slot
 from certamen.templates.seeded_random import Chance
 from certamen.workers import Workers, batches

@@ -18,8 +18,8 @@ from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.rounding import asked_places
+from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Verdict
-from certamen.model.sheet import NUMERIC_KINDS, Exercise
 from certamen.templates.exam import Slot
 from certamen.templates.schema import Template
 from certamen.templates.seeded_random import Chance

@@ -9,7 +9,7 @@ from certamen.marking.telltales import telltales
 from certamen.maths.notation import localised, symbol
 from certamen.maths.numbers import fixed
 from certamen.maths.rounding import asked_places
-from certamen.model.sheet import NUMERIC_KINDS, Exercise
+from certamen.model.exercise import NUMERIC_KINDS, Exercise
 
 
 class KeyEntry(NamedTuple):

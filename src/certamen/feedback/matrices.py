@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from certamen.feedback.phrasebook import Voice
 from certamen.maths.notation import number_text
 from certamen.maths.scope import Scope
-from certamen.model.sheet import Cell, Layout, Matrix
+from certamen.model.blocks import Cell, Layout, Matrix
 
 # Rows are actual and the positive class is first; the other layouts are derived.
 _GRID = (

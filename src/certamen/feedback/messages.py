@@ -16,8 +16,8 @@ from certamen.maths.notation import Notation, number_text, symbol
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import asked_places
 from certamen.maths.scope import Scope, split
+from certamen.model.exercise import NUMERIC_KINDS
 from certamen.model.marks import Verdict
-from certamen.model.sheet import NUMERIC_KINDS
 
 _DIVISIONS = DENOMINATOR_ERRORS | {"wrong-numerator"}
 

@@ -10,7 +10,7 @@ from certamen.maths.notation import Notation, localised, number_text
 from certamen.maths.numbers import UNDEFINED, Value, is_whole
 from certamen.maths.rounding import approximately
 from certamen.maths.scope import class_of
-from certamen.model.sheet import NUMERIC_KINDS, ROUNDED_KINDS, Field
+from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
 
 _ARTICLES = ("the", "los", "las")
 _LONGEST_FRACTION = 11

@@ -18,8 +18,10 @@ from certamen.maths.metrics import AVERAGES, CELLS, MARGINS, POPULATIONS, RATES,
 from certamen.maths.notation import Notation, literal, localised, number_text, source_text, symbol, with_numbers
 from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.scope import class_of, split
+from certamen.model.blocks import Block, Formula, Matrix, Table, Text
+from certamen.model.data import Data
+from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Mark
-from certamen.model.sheet import NUMERIC_KINDS, Block, Data, Exercise, Formula, Matrix, Table, Text
 
 _PRINTABLE = {"sum", "mean", "abs", "sqrt", "negative", "widths", "midpoints"}
 _CELLS_OF = {name: cells for cells, name in POPULATIONS.items() if cells}

@@ -12,9 +12,9 @@ from certamen.gradebook.records import Decisions, Ruling
 from certamen.gradebook.results import Gradebook, Result
 from certamen.intake.submission import comparable
 from certamen.maths.numbers import UNDEFINED, decimal_places, fixed
+from certamen.model.exercise import Field
 from certamen.model.key import Key
 from certamen.model.marks import Mark, Verdict
-from certamen.model.sheet import Field
 
 
 class Doubt(NamedTuple):

@@ -17,9 +17,10 @@ from certamen.locales import Lang, say
 from certamen.marker import mark_exercises
 from certamen.marking.key_check import require_sound
 from certamen.maths.notation import localised, points_text
+from certamen.model.exercise import Field
 from certamen.model.key import Key
 from certamen.model.marks import Mark, Marked, Verdict
-from certamen.model.sheet import Field, Sheet
+from certamen.model.sheet import Sheet
 from certamen.workers import Workers, batches
 
 Status = Literal["graded", "pending", "absent"]

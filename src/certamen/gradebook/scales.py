@@ -4,7 +4,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from certamen.maths.numbers import as_decimal, nearest
-from certamen.model.key import Scale
+from certamen.model.settings import Scale
 
 Grade = Decimal | str
 

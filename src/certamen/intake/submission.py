@@ -4,7 +4,7 @@ import hashlib
 
 import msgspec
 
-from certamen.model.sheet import Data
+from certamen.model.data import Data
 
 # Two answers for one field are kept together, which no rule can read, so a person decides.
 _BOTH = " | "

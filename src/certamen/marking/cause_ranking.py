@@ -8,8 +8,8 @@ from certamen.marking.finding import Finding
 from certamen.maths.causes import DENOMINATOR_ERRORS, MISREADING_CAUSES, rank
 from certamen.maths.methods import Method
 from certamen.maths.metrics import MARGINS
+from certamen.model.data import Data
 from certamen.model.marks import Verdict
-from certamen.model.sheet import Data
 
 # These also describe many methods that have a more telling name.
 _CATCH_ALLS = ("wrong-denominator", "other-metric", "wrong-numerator")

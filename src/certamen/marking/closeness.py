@@ -12,7 +12,8 @@ from certamen.maths.notation import with_numbers
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import is_coarse, is_near, is_rounding
 from certamen.maths.scope import Scope
-from certamen.model.sheet import Data, Field
+from certamen.model.data import Data
+from certamen.model.exercise import Field
 
 ROUNDING_DRIFT = Fraction(2, 100)
 """How far working in rounded numbers may stray and still show the same method."""

@@ -17,8 +17,8 @@ from certamen.marking.option_rules import judge_options, read_options
 from certamen.marking.question import Question, scope_of
 from certamen.maths.metrics import CELLS, MARGINS
 from certamen.maths.scope import Scope
+from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.marks import Verdict
-from certamen.model.sheet import Exercise, Field, Option
 
 Answers = Mapping[str, str]
 

@@ -11,7 +11,7 @@ from certamen.maths.metrics import CELLS, MARGINS
 from certamen.maths.numbers import UNDEFINED, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places
 from certamen.maths.scope import Scope, split
-from certamen.model.sheet import Data
+from certamen.model.data import Data
 
 
 class _Answer(Data, frozen=True):

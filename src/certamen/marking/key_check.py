@@ -11,7 +11,9 @@ from certamen.maths.metrics import CELLS
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import MAX_DECIMALS, is_near
 from certamen.maths.scope import Scope
-from certamen.model.sheet import NUMERIC_KINDS, Exercise, Field, Formula, Sheet
+from certamen.model.blocks import Formula
+from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field
+from certamen.model.sheet import Sheet
 
 
 def _holds(field: Field, scope: Scope) -> bool:

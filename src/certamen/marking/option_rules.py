@@ -10,8 +10,8 @@ from certamen.marking.follow_through import Earlier
 from certamen.marking.question import Question
 from certamen.maths.expression import parse
 from certamen.maths.scope import Scope
+from certamen.model.exercise import Field, Option
 from certamen.model.marks import Verdict
-from certamen.model.sheet import Field, Option
 
 _SEPARATORS = re.compile(r"(?:[\s,;/+&().\[\]'\"-]|\b(?:y|and)\b)+")
 _LETTER_FIRST = re.compile(r"\(?([a-z])[).:] *(.+)")

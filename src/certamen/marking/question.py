@@ -8,7 +8,7 @@ from certamen.maths.metrics import CELLS, MARGINS, RATES, SHORTCUTS, population
 from certamen.maths.numbers import UNDEFINED, Value, exact_text, fixed, is_whole
 from certamen.maths.rounding import asked_places
 from certamen.maths.scope import Scope, split, under
-from certamen.model.sheet import Exercise, Field
+from certamen.model.exercise import Exercise, Field
 
 
 def scope_of(exercise: Exercise) -> Scope:

@@ -1,55 +1,23 @@
 """The key: everything needed to mark and reprint an exam, and its file format."""
 
 import re
-from decimal import Decimal
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from certamen.errors import refusal
 from certamen.locales import Lang
-from certamen.model.sheet import Sheet, Words
+from certamen.model.exercise import Words
+from certamen.model.settings import Header, Paper, Scale, Shares
+from certamen.model.sheet import Sheet
 from certamen.storage import decode_stored, read_bytes, write_atomically
 
 FORMAT = 1
 MAX_KEY_MEGABYTES = 1000
 ATTACHMENT = "certamen-key.json"
 STAMP = re.compile(r"certamen (?P<use>practice|exam) (?P<code>\w+) (?P<lang>en|es)")
-
-Paper = Literal["letter", "a4", "oficio"]
-Share = Annotated[Decimal, Meta(extra={"range": (0, 1)})]
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    """What an exam file sets and its key keeps."""
-
-
-class Header(Settings, frozen=True):
-    course: str = ""
-    title: str = ""
-    date: str = ""
-    instructions: str = ""
-    """Printed after the standard instructions."""
-
-
-class Shares(Settings, frozen=True):
-    """The share of a field's points that each verdict earns."""
-
-    carried: Share = Decimal(1)
-    partial: Share = Decimal("0.5")
-
-
-class Scale(Settings, frozen=True):
-    """How points become a grade. `exigencia` and the `cutoffs` (grade: least score) are percentages."""
-
-    kind: Literal["chile", "percent", "cutoffs"] = "chile"
-    exigencia: Decimal = Decimal(60)
-    lowest: Decimal = Decimal("1.0")
-    passing: Decimal = Decimal("4.0")
-    highest: Decimal = Decimal("7.0")
-    cutoffs: dict[str, Decimal] = {}
 
 
 class Key(Struct, frozen=True, kw_only=True):

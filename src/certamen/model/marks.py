@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from certamen.maths.numbers import trimmed
-from certamen.model.sheet import Data
+from certamen.model.data import Data
 
 
 class Verdict(StrEnum):

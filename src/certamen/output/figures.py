@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from certamen.locales import Lang
 from certamen.maths.notation import localised
-from certamen.model.sheet import Plot, Scatter
+from certamen.model.blocks import Plot, Scatter
 
 Point = tuple[float, float]
 

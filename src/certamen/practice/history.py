@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from certamen.model.blocks import Layout
 from certamen.model.marks import Verdict
-from certamen.model.sheet import Layout
 from certamen.storage import locked, read_bytes, writing
 
 FORMAT = 1

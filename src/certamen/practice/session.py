@@ -7,8 +7,8 @@ from pathlib import Path
 
 from certamen.drawing.sheets import draw_exercise
 from certamen.locales import Lang
+from certamen.model.exercise import Exercise
 from certamen.model.marks import Mark
-from certamen.model.sheet import Exercise
 from certamen.practice.coach import Advice, Learner
 from certamen.practice.history import Attempt, load_history, record
 from certamen.templates.exam import resolve

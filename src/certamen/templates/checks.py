@@ -14,7 +14,7 @@ from certamen.maths.functions import FUNCTIONS
 from certamen.maths.metrics import CELLS, QUANTITIES, SOURCES
 from certamen.maths.numbers import FormulaError
 from certamen.maths.scope import split
-from certamen.model.key import Scale
+from certamen.model.settings import Scale
 from certamen.templates.prose import PROSE_FUNCTIONS, compiled
 from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
 from certamen.templates.schema_validator import Fitter, Use

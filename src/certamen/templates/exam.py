@@ -11,8 +11,10 @@ from certamen.answers.names import quantity_named
 from certamen.errors import CertamenError, Problem, closest, distinct, refusal
 from certamen.locales import Lang, say, system_language
 from certamen.maths.numbers import trimmed
-from certamen.model.key import Header, Key, Scale
-from certamen.model.sheet import LAYOUTS, Layout, Sheet
+from certamen.model.blocks import LAYOUTS, Layout
+from certamen.model.key import Key
+from certamen.model.settings import Header, Scale
+from certamen.model.sheet import Sheet
 from certamen.templates.library import SUFFIXES, Library, is_built_in, read_document
 from certamen.templates.schema import Entry, ExamFile, FieldSpec, Story, Template, Variant, in_language
 from certamen.templates.seeded_random import digest

@@ -7,8 +7,9 @@ from msgspec import Meta
 
 from certamen.locales import Lang
 from certamen.maths.rounding import MAX_DECIMALS
-from certamen.model.key import Paper, Scale, Settings, Shares
-from certamen.model.sheet import Kind, Layout
+from certamen.model.blocks import Layout
+from certamen.model.exercise import Kind
+from certamen.model.settings import Paper, Scale, Settings, Shares
 
 MAX_EXERCISES = 60
 MAX_FIELDS = 26

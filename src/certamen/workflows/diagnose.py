@@ -17,8 +17,8 @@ from certamen.maths.notation import symbol
 from certamen.maths.numbers import UNDEFINED, Exact, decimal_places, stored
 from certamen.maths.rounding import MAX_DECIMALS
 from certamen.maths.scope import Scope
+from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark
-from certamen.model.sheet import Exercise, Field
 
 MAX_CLASSES = 100
 MAX_CASES = 100_000

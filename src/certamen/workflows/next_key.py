@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from certamen.drawing.sheets import draw_sheets
 from certamen.errors import Problem, problem, refusal
 from certamen.intake.roster import id_key
+from certamen.model.exercise import Exercise
 from certamen.model.key import Key
-from certamen.model.sheet import Exercise, Sheet, Student
+from certamen.model.sheet import Sheet, Student
 from certamen.templates.exam import Exam
 from certamen.templates.seeded_random import digest
 from certamen.workers import Workers

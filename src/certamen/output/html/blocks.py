@@ -14,7 +14,8 @@ from certamen.feedback.solution import Step
 from certamen.locales import Lang, say
 from certamen.maths.expression import Node, parse
 from certamen.maths.notation import Notation, points_text
-from certamen.model.sheet import Block, Cell, Exercise, Formula, Matrix, Plot, Scatter, Table, Text, blanks_in
+from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Scatter, Table, Text, blanks_in
+from certamen.model.exercise import Exercise
 from certamen.output.figures import drawing, svg
 
 PAGES = Path(__file__).with_name("pages")

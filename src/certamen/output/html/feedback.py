@@ -8,9 +8,9 @@ from certamen.feedback.solution import Solver
 from certamen.gradebook.results import Result
 from certamen.locales import say
 from certamen.maths.notation import points_text
+from certamen.model.exercise import Exercise, Field
 from certamen.model.key import Key
 from certamen.model.marks import Mark, Verdict
-from certamen.model.sheet import Exercise, Field
 from certamen.output.html.blocks import Html, stylesheet
 
 

@@ -22,8 +22,9 @@ from certamen.maths.metrics import over_cells
 from certamen.maths.notation import Notation
 from certamen.maths.numbers import UNDEFINED, Exact, as_decimal, nearest
 from certamen.maths.rounding import asked_places, roundings, tolerance
-from certamen.model.key import Shares
-from certamen.model.sheet import Exercise, Field, Option, Text
+from certamen.model.blocks import Text
+from certamen.model.exercise import Exercise, Field, Option
+from certamen.model.settings import Shares
 
 _DISTRACTORS = 3
 _EXTRA_DIGITS = 2

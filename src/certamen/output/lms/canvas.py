@@ -10,8 +10,8 @@ import zipfile
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from certamen.locales import say
+from certamen.model.exercise import Field
 from certamen.model.key import Key
-from certamen.model.sheet import Field
 from certamen.output.lms.blanks import Blank
 from certamen.output.lms.question_html import LmsHtml, Variant, variants, xml_text
 

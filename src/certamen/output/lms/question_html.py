@@ -10,8 +10,9 @@ from typing import NamedTuple
 from certamen.feedback.phrasebook import prompt
 from certamen.feedback.solution import Solver
 from certamen.locales import Lang, say
+from certamen.model.blocks import Plot, Scatter
+from certamen.model.exercise import ROUNDED_KINDS, Exercise, blank_fields
 from certamen.model.key import Key
-from certamen.model.sheet import ROUNDED_KINDS, Exercise, Plot, Scatter, blank_fields
 from certamen.output.figures import drawing, png
 from certamen.output.html.blocks import Html, stylesheet
 from certamen.output.lms.blanks import Blank, adapted

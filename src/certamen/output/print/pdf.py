@@ -11,7 +11,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from certamen.errors import refusal
-from certamen.model.key import ATTACHMENT, Key, Paper, encode_key, sheet_stamp
+from certamen.model.key import ATTACHMENT, Key, encode_key, sheet_stamp
+from certamen.model.settings import Paper
 from certamen.model.sheet import Sheet
 from certamen.output.html.blocks import stylesheet
 from certamen.output.print.sheets import PagePlan, Printer

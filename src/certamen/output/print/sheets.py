@@ -13,8 +13,9 @@ from certamen.feedback.marking_key import hand_key
 from certamen.feedback.solution import Solver
 from certamen.locales import say
 from certamen.maths.notation import points_text
+from certamen.model.exercise import ROUNDED_KINDS, Exercise, Field, blank_fields
 from certamen.model.key import Key
-from certamen.model.sheet import ROUNDED_KINDS, Exercise, Field, Sheet, blank_fields
+from certamen.model.sheet import Sheet
 from certamen.output.html.blocks import Html, points_phrase
 
 _LONGEST_NARROW_LABEL = 22

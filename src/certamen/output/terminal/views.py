@@ -13,8 +13,9 @@ from certamen.feedback.solution import Solver, Step
 from certamen.locales import Lang, say
 from certamen.maths.expression import parse
 from certamen.maths.notation import Notation, localised, points_text
+from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Scatter, Table, Text
+from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
-from certamen.model.sheet import Block, Cell, Exercise, Field, Formula, Matrix, Plot, Scatter, Table, Text
 from certamen.output.terminal.lines import harmless, width, wrapped
 
 if TYPE_CHECKING:

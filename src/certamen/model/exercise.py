@@ -1,0 +1,119 @@
+"""A drawn exercise and its fields. Everything in it is already in the sheet's language."""
+
+from collections.abc import Iterator, Mapping
+from decimal import Decimal
+from typing import Any, Literal
+
+from certamen.model.blocks import Block, Layout, blanks_in
+from certamen.model.data import Data
+
+Kind = Literal["count", "rate", "number", "choice", "multi", "formula", "open"]
+ROUNDED_KINDS = ("rate", "number")
+NUMERIC_KINDS = ("count", *ROUNDED_KINDS)
+
+
+class Option(Data, frozen=True):
+    letter: str
+    text: str
+    feedback: str = ""
+    cause: str = ""
+    when: str = ""
+    """The condition that makes it right, where that follows from numbers that the student works out."""
+    value: int = 0
+    """What the field's quantity becomes when a student declares this option."""
+
+
+class Mistake(Data, frozen=True):
+    """A wrong method that a template names, beyond those derived from the formula."""
+
+    cause: str
+    formula: str
+    message: str = ""
+
+
+class Field(Data, frozen=True):
+    """One answer box. `answer`, typed as it stands, earns full marks (letters for options: `A, C`)."""
+
+    id: str
+    kind: Kind
+    quantity: str
+    answer: str
+    decimals: int
+    points: Decimal
+    label: str = ""
+    blocks: tuple[Block, ...] = ()
+    """What is shown just before it."""
+    steps: tuple[str, ...] = ()
+    """Formulas that lead to the answer, where they are not the quantity's usual ones."""
+    options: tuple[Option, ...] = ()
+    declares: bool = False
+    """Any option is right, and the later answers are marked by the one chosen."""
+    mistakes: tuple[Mistake, ...] = ()
+    exempt: tuple[str, ...] = ()
+    hint: str = ""
+    explanation: str = ""
+    """The template's own words for the solution; for an open field, the rubric (`answer` is the model)."""
+
+    @property
+    def right_letters(self) -> list[str]:
+        return self.answer.split(", ")
+
+
+class Words(Mapping[str, str]):
+    """A story's phrases. Many exercises share one set, and a key stores it once."""
+
+    def __init__(self, phrases: Mapping[str, str] | None = None) -> None:
+        self._phrases = dict(phrases or {})
+        self._hash = hash(tuple(sorted(self._phrases.items())))
+
+    def __getitem__(self, name: str) -> str:
+        return self._phrases[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._phrases)
+
+    def __len__(self) -> int:
+        return len(self._phrases)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and self._phrases == other._phrases
+
+    def __reduce__(self) -> tuple[type["Words"], tuple[dict[str, str]]]:
+        # String hashes differ between processes.
+        return Words, (self._phrases,)
+
+
+NO_WORDS = Words()
+
+
+class Exercise(Data, frozen=True):
+    template: str
+    values: dict[str, Any]
+    """The drawn numbers: whole numbers, exact numbers as text (`3/4`), and lists of them."""
+    fields: tuple[Field, ...]
+    title: str = ""
+    blocks: tuple[Block, ...] = ()
+    variant: str = ""
+    story: str = ""
+    layout: Layout | None = None
+    """None where the exercise prints no matrix."""
+    words: Words = NO_WORDS
+    definitions: dict[str, str] = {}
+    """The template's own quantities, as formulas."""
+    given: tuple[str, ...] = ()
+    """The quantities that the statement prints."""
+
+    @property
+    def all_blocks(self) -> tuple[Block, ...]:
+        return (*self.blocks, *(block for field in self.fields for block in field.blocks))
+
+    @property
+    def points(self) -> Decimal:
+        return sum((field.points for field in self.fields), Decimal(0))
+
+
+def blank_fields(exercise: Exercise) -> set[str]:
+    return {field for block in exercise.all_blocks for field in blanks_in(block)}

@@ -1,0 +1,39 @@
+"""What an exam file sets and its key keeps."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Paper = Literal["letter", "a4", "oficio"]
+Share = Annotated[Decimal, Meta(extra={"range": (0, 1)})]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """Read from a file that a person wrote, so an unknown name is a mistake."""
+
+
+class Header(Settings, frozen=True):
+    course: str = ""
+    title: str = ""
+    date: str = ""
+    instructions: str = ""
+    """Printed after the standard instructions."""
+
+
+class Shares(Settings, frozen=True):
+    """The share of a field's points that each verdict earns."""
+
+    carried: Share = Decimal(1)
+    partial: Share = Decimal("0.5")
+
+
+class Scale(Settings, frozen=True):
+    """How points become a grade. `exigencia` and the `cutoffs` (grade: least score) are percentages."""
+
+    kind: Literal["chile", "percent", "cutoffs"] = "chile"
+    exigencia: Decimal = Decimal(60)
+    lowest: Decimal = Decimal("1.0")
+    passing: Decimal = Decimal("4.0")
+    highest: Decimal = Decimal("7.0")
+    cutoffs: dict[str, Decimal] = {}
