@@ -17,7 +17,7 @@ from support import drawn, right_answers, table, write_csv
 
 from certamen import CertamenError, grade_sheet
 from certamen.gradebook.results import grade_submissions
-from certamen.intake.collector import Intake
+from certamen.intake.collector import Collector
 from certamen.intake.roster import read_roster
 from certamen.marking.key_check import require_sound
 from certamen.model.key import decode_key, encode_key
@@ -77,7 +77,7 @@ def targets():
     def answer_file():
         path = chance.choice(list(files))
         path.write_bytes(mutated_file(files[path]))
-        grade_submissions(key, Intake(key.sheets[0]).add([path]).submissions)
+        grade_submissions(key, Collector(key.sheets[0]).add([path]).submissions)
 
     def roster():
         Path("r.csv").write_bytes(mutated_file("rut;name;email\n12.345.678-5;José Muñoz;a@b.cl\n00123;Ana;\n".encode()))

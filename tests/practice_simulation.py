@@ -13,7 +13,7 @@ from certamen.practice.history import Attempt
 from certamen.practice.session import course_order
 from certamen.templates.exam import exam_of
 from certamen.templates.library import Library
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 
 MISCONCEPTIONS = [
     "transposed",
@@ -48,7 +48,7 @@ def _exercises_needed(slots, cause, seed, *, coached):
     while met < MEETINGS:
         number += 1
         template = Learner.replay(attempts).advice(list(slots), 0).template if coached else chance.choice(list(slots))
-        exercise = draw_exercise(slots[template], 1, "en", Chance(seed, number))
+        exercise = draw_exercise(slots[template], 1, "en", SeededRandom(seed, number))
         answers = {field.id: _answer(exercise, field, cause) for field in exercise.fields}
         marks = mark_exercises((exercise,), answers, "en").marks
         met += any(answers[field.id] != field.answer for field in exercise.fields)

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from simulation import sit
 from support import STUDENTS, fill_pdf, graded, table, write_csv
 
-from certamen.intake.collector import Intake
+from certamen.intake.collector import Collector
 from certamen.intake.roster import read_roster
 from certamen.output.print.pdf import fillable_pdf
 
@@ -202,7 +202,7 @@ def test_a_damaged_file_is_read_or_reported(class_key, rows, name, place, noise)
     data = Path(name).read_bytes()
     place %= len(data)
     Path(f"damaged-{name}").write_bytes(data[:place] + noise + data[place + 3 :])
-    intake = Intake(class_key.sheets[0]).add([Path(f"damaged-{name}")])
+    intake = Collector(class_key.sheets[0]).add([Path(f"damaged-{name}")])
     assert intake.problems or any(submission.answers for submission in intake.submissions)
 
 

@@ -14,7 +14,7 @@ from simulation import sit
 from support import COMMAND, fill_pdf, right_answers, table, write_csv
 
 from certamen import Verdict
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.intake.answer_files import open_pdf
 from certamen.model.blocks import Formula
 from certamen.model.key import decode_key
@@ -111,7 +111,7 @@ def test_the_first_try_does_not_give_the_answer_away(run):
 def test_hints_come_in_three_steps(template):
     exercise = first_exercise(template)
     for field in exercise.fields:
-        first, second, last = Solver(exercise, "en").hints(field.id)
+        first, second, last = WorkedSolution(exercise, "en").hints(field.id)
         assert first != second != last
         assert not any(isinstance(block, Formula) for block in first)
 

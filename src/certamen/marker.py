@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from certamen.feedback.messages import reason, remedy
-from certamen.feedback.phrasebook import Voice, cause_lesson, cause_title
+from certamen.feedback.phrasebook import Phrasebook, cause_lesson, cause_title
 from certamen.locales import Lang, listed, say
 from certamen.marking.cause_ranking import Ranking, rank_causes
 from certamen.marking.exercise_judge import Answers, judge_exercise
@@ -31,20 +31,20 @@ def points_for(verdict: Verdict, points: Decimal, shares: Shares) -> Decimal:
     return points * shares.partial if verdict is Verdict.PARTIAL else _NOTHING
 
 
-def _mark(voice: Voice, finding: Finding, ranking: Ranking, shares: Shares, *, in_pattern: bool) -> Mark:
+def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Shares, *, in_pattern: bool) -> Mark:
     question, verdict = finding.question, finding.verdict
     field = question.field
     cause = ranking.causes[0] if ranking.causes else None
     denominator_error = cause in DENOMINATOR_ERRORS
-    answer = voice.answer(question)
+    answer = phrasebook.answer(question)
     right: Value = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
     return Mark(
         field.id,
         finding.typed,
         verdict,
         points_for(verdict, field.points, shares),
-        reason(voice, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
-        "" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else remedy(voice, question, answer),
+        reason(phrasebook, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
+        "" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else remedy(phrasebook, question, answer),
         None if right is UNDEFINED else right if type(right) is Fraction else Fraction(right),
         answer,
         cause,
@@ -66,9 +66,9 @@ def mark_exercises(
     """Mark `answers`, typed text by field id. A field that is left out is blank."""
     findings = [judge_exercise(exercise, answers) for exercise in exercises]
     rows = [
-        (voice, finding, ranking)
+        (phrasebook, finding, ranking)
         for exercise, found, ranked in zip(exercises, findings, rank_causes(findings), strict=True)
-        for voice in [Voice(exercise.words, lang)]
+        for phrasebook in [Phrasebook(exercise.words, lang)]
         for finding, ranking in zip(found, ranked, strict=True)
     ]
     explained = defaultdict(list)
@@ -78,7 +78,7 @@ def mark_exercises(
     patterns = tuple(_pattern(cause, fields, lang) for cause, fields in explained.items() if len(fields) > 1)
     grouped = {field for pattern in patterns for field in pattern.fields}
     marks = tuple(
-        _mark(voice, finding, ranking, shares, in_pattern=finding.question.field.id in grouped)
-        for voice, finding, ranking in rows
+        _mark(phrasebook, finding, ranking, shares, in_pattern=finding.question.field.id in grouped)
+        for phrasebook, finding, ranking in rows
     )
     return Marked(marks, patterns, sum((exercise.points for exercise in exercises), _NOTHING))

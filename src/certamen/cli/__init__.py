@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from certamen.cli.console import spoken, tell
+from certamen.cli.console import language, notify
 from certamen.errors import CertamenError
 from certamen.locales import say, system_language
 
@@ -32,9 +32,9 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except CertamenError as error:
-            lang = error.lang or spoken()
+            lang = error.lang or language()
             for found in error.problems:
-                tell(say("common.error", lang, message=found.line(lang)))
+                notify(say("common.error", lang, message=found.line(lang)))
             ctx.exit(2)
 
 

@@ -11,14 +11,14 @@ from certamen.cli.console import (
     QUIT_WORDS,
     ask,
     example,
-    helped,
+    help_text,
     json_option,
-    said,
+    language,
+    notify,
+    notify_problems,
+    phrase,
     show_json,
-    speak,
-    spoken,
-    tell,
-    tell_all,
+    use_language,
 )
 from certamen.errors import CertamenError, refusal
 from certamen.output.terminal.lines import wrapped
@@ -33,9 +33,9 @@ def _ask_sheet(key: "Key") -> "Sheet":
 
     while True:
         try:
-            return find_sheet(key, ask(said("student.ask-sheet"), err=True))
+            return find_sheet(key, ask(phrase("student.ask-sheet"), err=True))
         except CertamenError as error:
-            tell_all(error.problems)
+            notify_problems(error.problems)
         except click.Abort as error:
             raise refusal("student.no-sheet") from error
 
@@ -47,8 +47,8 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
     from certamen.output.terminal.views import Terminal
 
     answers: dict[str, str] = {}
-    terminal = Terminal(spoken())
-    tell(wrapped(said("student.ask-answers", code=sheet.code)))
+    terminal = Terminal(language())
+    notify(wrapped(phrase("student.ask-answers", code=sheet.code)))
     try:
         for exercise in sheet.exercises:
             for position, field in enumerate(exercise.fields):
@@ -58,20 +58,20 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
                         raise refusal("student.stopped")
                     mark = mark_exercises((exercise,), answers | {field.id: typed}, terminal.lang).marks[position]
                     if mark.verdict is Verdict.REVIEW and field.kind != "open":
-                        tell(wrapped(mark.reason, "    "), fg="yellow")
+                        notify(wrapped(mark.reason, "    "), fg="yellow")
                     else:
                         answers[field.id] = typed
     except click.Abort as error:
-        tell()
+        notify()
         if sys.stdin.isatty():
             raise refusal("student.stopped") from error
     return answers
 
 
-@click.command(help=helped("cli.check"), epilog=example("cli.check"))
+@click.command(help=help_text("cli.check"), epilog=example("cli.check"))
 @click.argument("source", metavar="SHEET.pdf|KEY", type=PATH)
 @click.argument("answers", type=PATH, required=False)
-@click.option("--sheet", metavar="CODE", help=helped("cli.sheet"))
+@click.option("--sheet", metavar="CODE", help=help_text("cli.sheet"))
 @json_option
 def check(source: Path, answers: Path | None, sheet: str | None, as_json: bool) -> None:
     from certamen.gradebook.results import grade_sheet
@@ -80,7 +80,7 @@ def check(source: Path, answers: Path | None, sheet: str | None, as_json: bool) 
     from certamen.workflows.check import open_work
 
     work = open_work(source, answers, sheet)
-    lang = speak(work.key.lang)
+    lang = use_language(work.key.lang)
     chosen = work.sheet or _ask_sheet(work.key)
     require_sound([chosen], source)
     result = grade_sheet(work.key, chosen, _ask_answers(chosen) if work.answers is None else work.answers)
@@ -90,5 +90,5 @@ def check(source: Path, answers: Path | None, sheet: str | None, as_json: bool) 
         show_json(result_json(result))
     else:
         click.echo(Terminal(lang).result(result))
-    tell_all(work.problems, fg="yellow")
+    notify_problems(work.problems, fg="yellow")
     click.get_current_context().exit(1 if work.problems else 0)

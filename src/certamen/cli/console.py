@@ -23,33 +23,33 @@ QUIT_WORDS = ("q", "quit", "exit", "salir")
 PATH = click.Path(path_type=Path, readable=False)
 
 
-def helped(key: str) -> str:
+def help_text(key: str) -> str:
     """Help text, which is shown before any file or option can choose a language."""
     return say(key, system_language())
 
 
-def said(key: str, /, **blanks: object) -> str:
-    return say(key, spoken(), **blanks)
+def phrase(key: str, /, **blanks: object) -> str:
+    return say(key, language(), **blanks)
 
 
 def example(key: str) -> str:
-    return say("cli.for-example", system_language(), lines=helped(f"{key}-example").replace("\n", "\n  "))
+    return say("cli.for-example", system_language(), lines=help_text(f"{key}-example").replace("\n", "\n  "))
 
 
-def speak(lang: Lang | None) -> Lang:
+def use_language(lang: Lang | None) -> Lang:
     """Make `lang`, if there is one, the language of this command's messages and errors."""
     if lang:
         click.get_current_context().meta["certamen.lang"] = lang
-    return spoken()
+    return language()
 
 
-def spoken() -> Lang:
+def language() -> Lang:
     lang: Lang = click.get_current_context().meta.get("certamen.lang") or system_language()
     return lang
 
 
 def _choose_language(_context: click.Context, _option: click.Parameter, lang: Lang | None) -> Lang | None:
-    speak(lang)
+    use_language(lang)
     return lang
 
 
@@ -58,21 +58,21 @@ lang_option: Decorator = click.option(
     type=click.Choice(LANGUAGES, case_sensitive=False),
     callback=_choose_language,
     is_eager=True,
-    help=helped("cli.lang"),
+    help=help_text("cli.lang"),
 )
 
 
 def out_option(default: str | None, key: str) -> Decorator:
-    return click.option("--out", type=PATH, default=default, metavar="DIR", help=helped(key))
+    return click.option("--out", type=PATH, default=default, metavar="DIR", help=help_text(key))
 
 
 keys_option: Decorator = click.option(
-    "--keys", type=PATH, default="answer_keys", metavar="DIR", help=helped("cli.keys")
+    "--keys", type=PATH, default="answer_keys", metavar="DIR", help=help_text("cli.keys")
 )
 exam_argument: Decorator = click.argument("exam", default="basics", type=PATH)
-count_option: Decorator = click.option("--count", type=int, metavar="N", help=helped("cli.count"))
-json_option: Decorator = click.option("--json", "as_json", is_flag=True, help=helped("cli.json"))
-seed_option: Decorator = click.option("--seed", metavar="TEXT", help=helped("cli.seed"))
+count_option: Decorator = click.option("--count", type=int, metavar="N", help=help_text("cli.count"))
+json_option: Decorator = click.option("--json", "as_json", is_flag=True, help=help_text("cli.json"))
+seed_option: Decorator = click.option("--seed", metavar="TEXT", help=help_text("cli.seed"))
 
 
 def show(text: str = "", **style: Any) -> None:
@@ -80,7 +80,7 @@ def show(text: str = "", **style: Any) -> None:
     click.secho(harmless(text), **style)
 
 
-def tell(text: str = "", **style: Any) -> None:
+def notify(text: str = "", **style: Any) -> None:
     """Print a message about the work."""
     show(text, err=True, **style)
 
@@ -91,9 +91,9 @@ def show_json(data: object) -> None:
     click.echo(msgspec.json.format(msgspec.json.Encoder(decimal_format="number").encode(data)))
 
 
-def tell_all(problems: Iterable[Problem], **style: Any) -> None:
+def notify_problems(problems: Iterable[Problem], **style: Any) -> None:
     for found in problems:
-        tell(found.line(spoken()), **style)
+        notify(found.line(language()), **style)
 
 
 def ask(prompt: str, *, err: bool = False) -> str:

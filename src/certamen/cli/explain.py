@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from certamen.cli.console import Decorator, example, helped, json_option, lang_option, show, show_json, spoken
+from certamen.cli.console import Decorator, example, help_text, json_option, lang_option, language, show, show_json
 
 if TYPE_CHECKING:
     pass
@@ -23,11 +23,11 @@ def _rows(text: str) -> list[list[str]]:
 
 
 def _given(name: str, metavar: str, *aliases: str) -> Decorator:
-    return click.option(f"--{name}", *aliases, metavar=metavar, help=helped(f"cli.given-{name}"))
+    return click.option(f"--{name}", *aliases, metavar=metavar, help=help_text(f"cli.given-{name}"))
 
 
 @click.command(
-    help=helped("cli.explain"), epilog=example("cli.explain"), context_settings={"ignore_unknown_options": True}
+    help=help_text("cli.explain"), epilog=example("cli.explain"), context_settings={"ignore_unknown_options": True}
 )
 @click.argument("metric")
 @click.argument("answer", required=False)
@@ -43,28 +43,28 @@ def _given(name: str, metavar: str, *aliases: str) -> Decorator:
 @_given("labels", "LIST")
 @_given("scores", "LIST")
 @_given("threshold", "X")
-@click.option("--decimals", type=int, default=2, metavar="N", help=helped("cli.decimals"))
+@click.option("--decimals", type=int, default=2, metavar="N", help=help_text("cli.decimals"))
 @lang_option
 @json_option
 def explain(metric: str, answer: str | None, decimals: int, lang: str | None, as_json: bool, **given: Any) -> None:
-    from certamen.feedback.solution import Solver
+    from certamen.feedback.solution import WorkedSolution
     from certamen.marker import mark_exercises
     from certamen.output.terminal.views import Terminal
     from certamen.workflows.diagnose import FIELD_ID, textbook_exercise
 
     for name, split in (("matrix", _rows), ("labels", _listed), ("scores", _listed)):
         given[name] = given[name] and split(given[name])
-    terminal = Terminal(spoken())
+    terminal = Terminal(language())
     exercise = textbook_exercise(metric, given, terminal.lang, decimals)
     (mark,) = mark_exercises((exercise,), {FIELD_ID: answer or ""}, terminal.lang).marks
-    solver = Solver(exercise, terminal.lang)
-    solution = terminal.solution(solver.solution())
+    worked = WorkedSolution(exercise, terminal.lang)
+    solution = terminal.solution(worked.solution())
     if as_json:
         show_json(mark.as_json() | {"metric": exercise.fields[0].quantity, "solution": click.unstyle(solution)})
         return
     if answer is not None:
         click.echo(
-            "\n".join(filter(None, (terminal.mark(mark, mark.message), terminal.blocks(solver.denominators(mark)))))
+            "\n".join(filter(None, (terminal.mark(mark, mark.message), terminal.blocks(worked.denominators(mark)))))
         )
         show()
     click.echo(solution)

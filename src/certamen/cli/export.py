@@ -9,21 +9,21 @@ from certamen.cli.console import (
     count_option,
     exam_argument,
     example,
-    helped,
+    help_text,
     keys_option,
     lang_option,
+    notify_problems,
     out_option,
     seed_option,
     show,
-    speak,
-    tell_all,
+    use_language,
 )
 
 
-@click.command(help=helped("cli.export"), epilog=example("cli.export"))
+@click.command(help=help_text("cli.export"), epilog=example("cli.export"))
 @exam_argument
 @click.option(
-    "--to", required=True, type=click.Choice(["moodle", "canvas"], case_sensitive=False), help=helped("cli.to")
+    "--to", required=True, type=click.Choice(["moodle", "canvas"], case_sensitive=False), help=help_text("cli.to")
 )
 @count_option
 @lang_option
@@ -35,6 +35,6 @@ def export(exam: Path, out: Path | None, keys: Path, **options: Any) -> None:
     from certamen.workflows.export import export
 
     done = export(exam, **options, out=out or keys, workers=default_count())
-    speak(done.key.lang)
-    tell_all(done.notices)
+    use_language(done.key.lang)
+    notify_problems(done.notices)
     show(str(done.path))

@@ -10,45 +10,45 @@ from certamen.cli.console import (
     count_option,
     exam_argument,
     example,
-    helped,
+    help_text,
     keys_option,
     lang_option,
+    notify,
+    notify_problems,
     out_option,
+    phrase,
     progress_bar,
-    said,
     seed_option,
     show,
-    speak,
-    tell,
-    tell_all,
+    use_language,
 )
 
 
-@click.command(help=helped("cli.generate"), epilog=example("cli.generate"))
+@click.command(help=help_text("cli.generate"), epilog=example("cli.generate"))
 @exam_argument
 @count_option
-@click.option("--roster", type=PATH, metavar="FILE", help=helped("cli.roster"))
+@click.option("--roster", type=PATH, metavar="FILE", help=help_text("cli.roster"))
 @lang_option
 @seed_option
-@click.option("--practice", is_flag=True, help=helped("cli.practice-flag"))
-@click.option("--split", is_flag=True, help=helped("cli.split"))
-@click.option("--solutions", is_flag=True, help=helped("cli.solutions"))
-@click.option("--replace", is_flag=True, help=helped("cli.replace"))
+@click.option("--practice", is_flag=True, help=help_text("cli.practice-flag"))
+@click.option("--split", is_flag=True, help=help_text("cli.split"))
+@click.option("--solutions", is_flag=True, help=help_text("cli.solutions"))
+@click.option("--replace", is_flag=True, help=help_text("cli.replace"))
 @out_option("out", "cli.out")
 @keys_option
 def generate(exam: Path, **options: Any) -> None:
     from certamen.workers import default_count
     from certamen.workflows.generate import generate
 
-    with progress_bar(said("generate.working")) as progress:
+    with progress_bar(phrase("generate.working")) as progress:
         done = generate(exam, **options, workers=default_count(), progress=progress)
-    speak(done.key.lang)
-    tell_all(done.notices, fg="yellow")
+    use_language(done.key.lang)
+    notify_problems(done.notices, fg="yellow")
     unnamed = click.get_current_context().get_parameter_source("exam") is click.core.ParameterSource.DEFAULT
     if unnamed and Path("exam.yaml").exists():
-        tell(said("generate.not-your-exam"), fg="yellow")
+        notify(phrase("generate.not-your-exam"), fg="yellow")
     total = len(done.key.sheets)
     summary = "drawn" if done.added == total else "added" if done.added else "reprinted"
-    tell(said(f"generate.{summary}", count=done.added or total, total=total))
+    notify(phrase(f"generate.{summary}", count=done.added or total, total=total))
     for path in (done.key_path, *done.files):
         show(str(path))

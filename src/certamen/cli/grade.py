@@ -5,7 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from certamen.cli.console import PATH, example, helped, json_option, out_option, said, show, show_json, speak, tell
+from certamen.cli.console import (
+    PATH,
+    example,
+    help_text,
+    json_option,
+    notify,
+    out_option,
+    phrase,
+    show,
+    show_json,
+    use_language,
+)
 from certamen.output.terminal.lines import columns, wrapped
 
 if TYPE_CHECKING:
@@ -17,12 +28,12 @@ MOST_CAUSES = 4
 
 def _shortened(lines: Sequence[str]) -> list[str]:
     rest = len(lines) - MOST_LISTED
-    return [*lines[:MOST_LISTED], *([said("report.more", count=rest)] if rest > 0 else [])]
+    return [*lines[:MOST_LISTED], *([phrase("report.more", count=rest)] if rest > 0 else [])]
 
 
 def _show_list(heading: str, lines: Sequence[str]) -> None:
     if lines:
-        show(f"\n{said(heading)}", bold=True)
+        show(f"\n{phrase(heading)}", bold=True)
         for line in lines:
             show(wrapped(line, "  ", "    "))
 
@@ -34,7 +45,7 @@ def summarise(graded: "Graded") -> None:
 
     book, lang = graded.book, graded.book.key.lang
     show(
-        said("report.counts", **{status: len(book.having(status)) for status in ("graded", "pending", "absent")}),
+        phrase("report.counts", **{status: len(book.having(status)) for status in ("graded", "pending", "absent")}),
         bold=True,
     )
     if 0 < len(book.results) <= MOST_LISTED:
@@ -56,38 +67,38 @@ def summarise(graded: "Graded") -> None:
         mark.cause: f"{describe(r.sheet)}, {mark.field} = {mark.typed}: {mark.message}" for r, mark in reversed(flagged)
     }
     if flagged:
-        show(f"\n{said('report.flagged', count=len(flagged))}", bold=True)
+        show(f"\n{phrase('report.flagged', count=len(flagged))}", bold=True)
         for line in list(examples.values())[:MOST_CAUSES]:
             show(wrapped(line, "  ", "    "))
     _show_list(
         "report.changed", [f"{describe(result.sheet)}: {before} → {after}" for result, before, after in graded.changes]
     )
     _show_list("report.attention", [found.line(lang) for found in graded.for_a_person()])
-    show(f"\n{said('report.written', folder=graded.folder)}")
+    show(f"\n{phrase('report.written', folder=graded.folder)}")
 
 
-def tell_problems(graded: "Graded") -> None:
+def notify_unused(graded: "Graded") -> None:
     for notice in graded.book.notices:
-        tell(notice.line(graded.book.key.lang))
+        notify(notice.line(graded.book.key.lang))
     for where, message in graded.problems:
-        tell(f"{where}: {message}", fg="yellow")
+        notify(f"{where}: {message}", fg="yellow")
 
 
-@click.command(help=helped("cli.grade"), epilog=example("cli.grade"))
+@click.command(help=help_text("cli.grade"), epilog=example("cli.grade"))
 @click.argument("key", type=PATH)
 @click.argument("answers", type=PATH, nargs=-1, required=True)
 @out_option("out", "cli.out")
-@click.option("--feedback", type=click.Choice(["html", "pdf"]), default="html", help=helped("cli.feedback"))
+@click.option("--feedback", type=click.Choice(["html", "pdf"]), default="html", help=help_text("cli.feedback"))
 @json_option
 def grade(as_json: bool, **options: Any) -> None:
     from certamen.workers import default_count
     from certamen.workflows.grade import grade
 
     graded = grade(**options, workers=default_count())
-    speak(graded.book.key.lang)
+    use_language(graded.book.key.lang)
     if as_json:
         show_json(graded.as_json())
     else:
         summarise(graded)
-    tell_problems(graded)
+    notify_unused(graded)
     click.get_current_context().exit(1 if graded.problems else 0)

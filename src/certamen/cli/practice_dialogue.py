@@ -2,10 +2,10 @@
 
 import click
 
-from certamen.cli.console import QUIT_WORDS, ask, said, show, spoken, tell_all
+from certamen.cli.console import QUIT_WORDS, ask, language, notify_problems, phrase, show
 from certamen.errors import CertamenError
 from certamen.feedback.phrasebook import cause_title
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.marker import mark_exercises
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
@@ -18,12 +18,12 @@ _SKIP = ("s", "skip", "saltar")
 
 
 def advice_text(advice: Advice) -> str:
-    return said(
-        f"student.why-{advice.why}", cause=cause_title(advice.mistake.cause, spoken()) if advice.mistake else ""
+    return phrase(
+        f"student.why-{advice.why}", cause=cause_title(advice.mistake.cause, language()) if advice.mistake else ""
     )
 
 
-class Drill:
+class PracticeDialogue:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.terminal = Terminal(session.lang)
@@ -34,7 +34,7 @@ class Drill:
 
     def run(self) -> None:
         """Ends with click.Abort."""
-        show(wrapped(said("student.welcome")))
+        show(wrapped(phrase("student.welcome")))
         while True:
             exercise, advice = self.session.next_exercise()
             click.echo(
@@ -47,8 +47,8 @@ class Drill:
             for pattern in mark_exercises((exercise,), self.answers, self.session.lang).patterns:
                 show("\n" + wrapped(pattern.message), bold=True)
 
-    def solver(self, exercise: Exercise) -> Solver:
-        return Solver(exercise, self.session.lang, self.answers)
+    def worked(self, exercise: Exercise) -> WorkedSolution:
+        return WorkedSolution(exercise, self.session.lang, self.answers)
 
     def attempt(self, exercise: Exercise, field: Field) -> Mark:
         """Hints and unreadable answers lead back to the prompt."""
@@ -57,7 +57,7 @@ class Drill:
             if typed.lower() in QUIT_WORDS:
                 raise click.Abort
             if typed == "?":
-                hints = self.solver(exercise).hints(field.id)
+                hints = self.worked(exercise).hints(field.id)
                 click.echo(self.terminal.blocks(hints[min(self.hints, len(hints) - 1)], "    "))
                 self.hints = min(self.hints + 1, len(hints))
                 continue
@@ -75,7 +75,7 @@ class Drill:
             self.session.remember(exercise, mark, self.hints)
         except CertamenError as error:
             # A full disk is no reason to stop studying, nor to be told so after every answer.
-            tell_all(error.problems if self.saving else (), fg="yellow")
+            notify_problems(error.problems if self.saving else (), fg="yellow")
             self.saving = False
 
     def work(self, exercise: Exercise, field: Field) -> None:
@@ -83,13 +83,13 @@ class Drill:
         mark = self.attempt(exercise, field)
         self.remember(exercise, mark)
         if mark.verdict in (Verdict.WRONG, Verdict.PARTIAL):
-            click.echo(self.terminal.mark(mark, f"{mark.reason} {said('student.try-again')}"))
+            click.echo(self.terminal.mark(mark, f"{mark.reason} {phrase('student.try-again')}"))
             # Only the student's own cells, since the right ones would give the second try away.
-            compared = self.solver(exercise).denominators(mark)
+            compared = self.worked(exercise).denominators(mark)
             if len(compared) > 1:
                 click.echo(self.terminal.blocks(compared[:1]))
             mark = self.attempt(exercise, field)
         click.echo(self.terminal.mark(mark, mark.message))
         if not mark.verdict.is_right:
-            solver = self.solver(exercise)
-            click.echo(self.terminal.blocks(solver.denominators(mark) or solver.step(field.id).blocks, "    "))
+            worked = self.worked(exercise)
+            click.echo(self.terminal.blocks(worked.denominators(mark) or worked.step(field.id).blocks, "    "))

@@ -4,14 +4,14 @@ import time
 
 import click
 
-from certamen.cli.console import example, helped, lang_option, said, show, spoken, tell
+from certamen.cli.console import example, help_text, lang_option, language, notify, phrase, show
 from certamen.output.terminal.lines import columns, wrapped
 
 _BAR = 10
 _MOST_MISTAKES = 5
 
 
-@click.command(help=helped("cli.progress"), epilog=example("cli.progress"))
+@click.command(help=help_text("cli.progress"), epilog=example("cli.progress"))
 @lang_option
 def progress(lang: str | None) -> None:
     from certamen.cli.practice_dialogue import advice_text
@@ -25,7 +25,7 @@ def progress(lang: str | None) -> None:
     history = load_history(history_path())
     learner, course, library = Learner.replay(history.attempts), course_order(), Library()
     if history.unread:
-        tell(said("student.unread", count=history.unread, file=history_path()))
+        notify(phrase("student.unread", count=history.unread, file=history_path()))
     begun = {attempt.template for attempt in history.attempts}
     rows = []
     for template in dict.fromkeys((*course, *learner.skills)):
@@ -35,21 +35,21 @@ def progress(lang: str | None) -> None:
         state = "started" if state == "unseen" and template in begun else state
         percent = f"{skill.mastery:4.0%}" if skill.exercises else ""
         rows.append(
-            (template, "█" * filled + "·" * (_BAR - filled), percent, said(f"student.{state}", count=skill.exercises))
+            (template, "█" * filled + "·" * (_BAR - filled), percent, phrase(f"student.{state}", count=skill.exercises))
         )
-    show(said("student.skills"), bold=True)
+    show(phrase("student.skills"), bold=True)
     show(columns(rows))
     if learner.recurring:
-        show(f"\n{said('student.mistakes')}", bold=True)
+        show(f"\n{phrase('student.mistakes')}", bold=True)
     for cause, count in learner.recurring.most_common(_MOST_MISTAKES):
-        state = said("student.still-open" if cause in learner.open_mistakes else "student.mended")
+        state = phrase("student.still-open" if cause in learner.open_mistakes else "student.mended")
         show(
             wrapped(
-                f"{count} × {cause_title(cause, spoken())} ({state}). {cause_lesson(cause, spoken())}", "  ", "    "
+                f"{count} × {cause_title(cause, language())} ({state}). {cause_lesson(cause, language())}", "  ", "    "
             )
         )
     advice = learner.advice(course, time.time())
-    title = in_language(library.template(advice.template).title, spoken())
-    show(f"\n{said('student.next')}", bold=True)
+    title = in_language(library.template(advice.template).title, language())
+    show(f"\n{phrase('student.next')}", bold=True)
     show(wrapped(f"{title}. {advice_text(advice)}", "  "))
     show(f"  certamen practice {advice.template}")

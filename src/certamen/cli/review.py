@@ -5,20 +5,20 @@ from pathlib import Path
 
 import click
 
-from certamen.cli.console import PATH, example, helped, speak
-from certamen.cli.grade import summarise, tell_problems
+from certamen.cli.console import PATH, example, help_text, use_language
+from certamen.cli.grade import notify_unused, summarise
 
 
-@click.command(help=helped("cli.review"), epilog=example("cli.review"))
+@click.command(help=help_text("cli.review"), epilog=example("cli.review"))
 @click.argument("key_path", metavar="KEY", type=PATH)
-@click.option("--void", multiple=True, metavar="FIELD", help=helped("cli.void"))
-@click.option("--restore", multiple=True, metavar="FIELD", help=helped("cli.restore"))
-@click.option("--sheet", metavar="CODE", help=helped("cli.sheet"))
-@click.option("--field", metavar="FIELD", help=helped("cli.field"))
-@click.option("--points", metavar="N", help=helped("cli.points"))
-@click.option("--read-as", metavar="TEXT", help=helped("cli.read-as"))
-@click.option("--note", default="", metavar="TEXT", help=helped("cli.note"))
-@click.option("--undo", is_flag=True, help=helped("cli.undo"))
+@click.option("--void", multiple=True, metavar="FIELD", help=help_text("cli.void"))
+@click.option("--restore", multiple=True, metavar="FIELD", help=help_text("cli.restore"))
+@click.option("--sheet", metavar="CODE", help=help_text("cli.sheet"))
+@click.option("--field", metavar="FIELD", help=help_text("cli.field"))
+@click.option("--points", metavar="N", help=help_text("cli.points"))
+@click.option("--read-as", metavar="TEXT", help=help_text("cli.read-as"))
+@click.option("--note", default="", metavar="TEXT", help=help_text("cli.note"))
+@click.option("--undo", is_flag=True, help=help_text("cli.undo"))
 def review(
     key_path: Path,
     void: tuple[str, ...],
@@ -30,19 +30,19 @@ def review(
     note: str,
     undo: bool,
 ) -> None:
-    from certamen.cli.review_dialogue import Walkthrough
+    from certamen.cli.review_dialogue import ReviewDialogue
     from certamen.workers import default_count
     from certamen.workflows.review import Review
 
-    desk = Review(key_path)
-    speak(desk.key.lang)
+    review_job = Review(key_path)
+    use_language(review_job.key.lang)
     if sheet or field or undo or points is not None or read_as is not None:
-        desk.decide_one(sheet, field, points=points, read_as=read_as, note=note, undo=undo)
+        review_job.decide_one(sheet, field, points=points, read_as=read_as, note=note, undo=undo)
     elif not void and not restore:
         # Each decision is saved as it is made, so stopping early loses none.
         with suppress(click.Abort):
-            Walkthrough(desk).run()
-    desk.void(void, restore)
-    graded = desk.publish(default_count())
+            ReviewDialogue(review_job).run()
+    review_job.void(void, restore)
+    graded = review_job.publish(default_count())
     summarise(graded)
-    tell_problems(graded)
+    notify_unused(graded)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from certamen.cli.console import QUIT_WORDS, ask, said, show, tell_all
+from certamen.cli.console import QUIT_WORDS, ask, notify_problems, phrase, show
 from certamen.errors import CertamenError, refusal
 from certamen.gradebook.attribution import Conflict, Stray
 from certamen.gradebook.directory import describe
@@ -27,45 +27,45 @@ def _until_settled(menu: str, act: Callable[[str], object]) -> None:
             act(typed)
             return
         except CertamenError as error:
-            tell_all(error.problems, fg="yellow")
+            notify_problems(error.problems, fg="yellow")
 
 
 def _numbered(typed: str, count: int) -> int | None:
     return int(typed) - 1 if typed in map(str, range(1, count + 1)) else None
 
 
-class Walkthrough:
-    def __init__(self, desk: Review) -> None:
-        self.desk = desk
+class ReviewDialogue:
+    def __init__(self, review_job: Review) -> None:
+        self.review_job = review_job
         self.voided: set[str] = set()
 
     def run(self) -> None:
         # Settling one stage can raise or remove questions in the next.
-        book = self.desk.book()
+        book = self.review_job.book()
         strays = book.strays
         for stray in strays:
             self.owner(stray)
-        book = self.desk.book() if strays else book
+        book = self.review_job.book() if strays else book
         conflicts = book.conflicts
         for conflict in conflicts:
             self.rivals(conflict)
-        groups = doubts(self.desk.book() if conflicts else book)
+        groups = doubts(self.review_job.book() if conflicts else book)
         for number, group in enumerate(groups, 1):
             if group[0].field.id not in self.voided:
                 self.answers(group, f"[{number}/{len(groups)}]")
-        show("" if strays or conflicts or groups else said("review.nothing"))
+        show("" if strays or conflicts or groups else phrase("review.nothing"))
 
     def owner(self, stray: Stray) -> None:
         def act(typed: str) -> None:
             position = _numbered(typed, len(stray.candidates))
-            self.desk.assign(
+            self.review_job.assign(
                 stray, None if typed.lower() == "x" else typed if position is None else stray.candidates[position].code
             )
 
-        show("\n" + wrapped(stray.doubt.line(self.desk.key.lang)), bold=True)
+        show("\n" + wrapped(stray.doubt.line(self.review_job.key.lang)), bold=True)
         for number, sheet in enumerate(stray.candidates, 1):
             show(f"  {number}) {describe(sheet)}")
-        _until_settled(said("review.owner-menu"), act)
+        _until_settled(phrase("review.owner-menu"), act)
 
     def rivals(self, conflict: Conflict) -> None:
         versions = conflict.versions
@@ -73,33 +73,33 @@ class Walkthrough:
         def act(typed: str) -> None:
             if (position := _numbered(typed, len(versions))) is None:
                 raise refusal("review.pick-number", most=len(versions))
-            self.desk.choose(conflict, versions[position])
+            self.review_job.choose(conflict, versions[position])
 
-        show("\n" + wrapped(said("review.rivals", who=describe(conflict.sheet))), bold=True)
+        show("\n" + wrapped(phrase("review.rivals", who=describe(conflict.sheet))), bold=True)
         differing = [
             f.id for f in conflict.sheet.fields if len({comparable(v.answers.get(f.id, "")) for v in versions}) > 1
         ]
         for number, version in enumerate(versions, 1):
             answers = "; ".join(f"{field} = {version.answers.get(field) or '—'}" for field in differing)
             show(wrapped(f"{version.where} {version.time}".strip() + f": {answers}", f"  {number}) ", "     "))
-        _until_settled(said("review.rivals-menu"), act)
+        _until_settled(phrase("review.rivals-menu"), act)
 
     def answers(self, group: Sequence[Doubt], counter: str) -> None:
         field, mark = group[0].field, group[0].mark
-        most = points_text(field.points, self.desk.key.lang)
+        most = points_text(field.points, self.review_job.key.lang)
         menu = "open-menu" if field.kind == "open" else "answer-menu"
 
         def act(typed: str) -> None:
             action, _, rest = typed.partition(" ")
             if action.lower() == "r" and field.kind != "open":
-                self.desk.read_as(group, rest.strip() or ask(said("review.ask-reading")))
+                self.review_job.read_as(group, rest.strip() or ask(phrase("review.ask-reading")))
             elif action.lower() == "p":
-                points, _, note = (rest.strip() or ask(said("review.ask-points", most=most))).partition(" ")
-                self.desk.award(
-                    group, read_points(points, field), note if rest else note or ask(said("review.ask-note"))
+                points, _, note = (rest.strip() or ask(phrase("review.ask-points", most=most))).partition(" ")
+                self.review_job.award(
+                    group, read_points(points, field), note if rest else note or ask(phrase("review.ask-note"))
                 )
             elif typed.lower() == "v":
-                self.desk.void([field.id])
+                self.review_job.void([field.id])
                 self.voided.add(field.id)
             elif typed.lower() == "e" and len(group) > 1:
                 for doubt in group:
@@ -108,12 +108,12 @@ class Walkthrough:
                 raise refusal("review.not-an-action", text=typed)
 
         show("\n" + wrapped(f"{counter} {field.id} {field.label}"), bold=True)
-        show(wrapped(said("review.typed", count=len(group), text=mark.typed), "  "))
+        show(wrapped(phrase("review.typed", count=len(group), text=mark.typed), "  "))
         show(wrapped(field.explanation if field.kind == "open" else mark.reason, "  "))
         rows = [
-            (describe(doubt.result.sheet), said("review.expected", answer=doubt.mark.answer))
+            (describe(doubt.result.sheet), phrase("review.expected", answer=doubt.mark.answer))
             for doubt in group[:_MOST_SHOWN]
         ]
         show(columns(rows))
-        each = f" {said('review.each')}" if len(group) > 1 else ""
-        _until_settled(said(f"review.{menu}", most=most) + each, act)
+        each = f" {phrase('review.each')}" if len(group) > 1 else ""
+        _until_settled(phrase(f"review.{menu}", most=most) + each, act)

@@ -8,27 +8,27 @@ import click
 from certamen.cli.console import (
     PATH,
     example,
-    helped,
+    help_text,
     json_option,
     lang_option,
-    said,
+    language,
+    notify,
+    notify_problems,
+    phrase,
     seed_option,
     show,
     show_json,
-    spoken,
-    tell,
-    tell_all,
 )
 from certamen.errors import CertamenError
 from certamen.output.terminal.lines import columns, wrapped
 
 
-@click.group(help=helped("cli.templates"), epilog=example("cli.templates"))
+@click.group(help=help_text("cli.templates"), epilog=example("cli.templates"))
 def templates() -> None:
     pass
 
 
-@templates.command("list", help=helped("cli.list"), epilog=example("cli.list"))
+@templates.command("list", help=help_text("cli.list"), epilog=example("cli.list"))
 @lang_option
 @json_option
 def list_templates(lang: str | None, as_json: bool) -> None:
@@ -42,10 +42,10 @@ def list_templates(lang: str | None, as_json: bool) -> None:
         try:
             template = library.template(name)
         except CertamenError as error:
-            tell_all(error.problems, fg="yellow")
+            notify_problems(error.problems, fg="yellow")
             faulty = True
             continue
-        title, about = (in_language(text, spoken()) for text in (template.title, template.about))
+        title, about = (in_language(text, language()) for text in (template.title, template.about))
         found.append(
             {
                 "id": name,
@@ -58,51 +58,51 @@ def list_templates(lang: str | None, as_json: bool) -> None:
     if as_json:
         show_json(found)
     else:
-        show(said("selftest.templates"), bold=True)
+        show(phrase("selftest.templates"), bold=True)
         show(columns([(entry["id"], entry["about"] or entry["title"]) for entry in found]))
-        show(f"\n{said('selftest.stories')}", bold=True)
+        show(f"\n{phrase('selftest.stories')}", bold=True)
         show(columns([(story.id, ", ".join((story.kind, *story.tags))) for story in library.stories.values()]))
-        show(f"\n{said('selftest.exams')}", bold=True)
+        show(f"\n{phrase('selftest.exams')}", bold=True)
         show(wrapped(", ".join(library.paths["exam"]), "  "))
     click.get_current_context().exit(int(faulty))
 
 
-@templates.command(help=helped("cli.preview"), epilog=example("cli.preview"))
+@templates.command(help=help_text("cli.preview"), epilog=example("cli.preview"))
 @click.argument("template", metavar="ID")
-@click.option("--pdf", type=PATH, metavar="FILE", help=helped("cli.preview-pdf"))
+@click.option("--pdf", type=PATH, metavar="FILE", help=help_text("cli.preview-pdf"))
 @lang_option
 @seed_option
 def preview(template: str, pdf: Path | None, lang: str | None, seed: str | None) -> None:
-    from certamen.feedback.solution import Solver
+    from certamen.feedback.solution import WorkedSolution
     from certamen.output.terminal.views import Terminal
     from certamen.templates.exam import exam_of
     from certamen.workflows.author import locate
     from certamen.workflows.worksheet import one_sheet, write_sheet
 
     library, name = locate(template)
-    key = one_sheet(exam_of([name], library, spoken(), optional=True), seed)
+    key = one_sheet(exam_of([name], library, language(), optional=True), seed)
     if pdf:
         write_sheet(key, pdf)
     (exercise,), terminal = key.sheets[0].exercises, Terminal(key.lang)
     parts = [terminal.exercise(exercise.title, exercise), *map(terminal.field, exercise.fields)]
     parts += [
-        terminal.heading(f"── {said('report.solution')} ──"),
-        terminal.solution(Solver(exercise, key.lang).solution()),
+        terminal.heading(f"── {phrase('report.solution')} ──"),
+        terminal.solution(WorkedSolution(exercise, key.lang).solution()),
     ]
     click.echo("\n\n".join(parts))
 
 
-@templates.command(help=helped("cli.new"), epilog=example("cli.new"))
+@templates.command(help=help_text("cli.new"), epilog=example("cli.new"))
 @click.argument("template", metavar="ID")
 @lang_option
 def new(template: str, lang: str | None) -> None:
     from certamen.workflows.author import start_template
 
-    show(str(start_template(template, Path(), spoken())))
-    tell(said("selftest.template-started", id=template))
+    show(str(start_template(template, Path(), language())))
+    notify(phrase("selftest.template-started", id=template))
 
 
-@templates.command(help=helped("cli.test"), epilog=example("cli.test"))
+@templates.command(help=help_text("cli.test"), epilog=example("cli.test"))
 @click.argument("names", nargs=-1, metavar="[ID|FILE]...")
 @lang_option
 def test(names: tuple[str, ...], lang: str | None) -> None:
@@ -116,21 +116,21 @@ def test(names: tuple[str, ...], lang: str | None) -> None:
         for name, pool, faults, notes in workers.map(try_template, chosen):
             figures = ""
             if pool:
-                size = said(
+                size = phrase(
                     "selftest.at-least" if pool.at_least else "selftest.about", size=int(float(f"{pool.size:.2g}"))
                 )
-                figures = said("selftest.figures", size=size, accepted=f"{pool.accepted:.0%}")
+                figures = phrase("selftest.figures", size=size, accepted=f"{pool.accepted:.0%}")
             show(
-                f"{said('selftest.failed' if faults else 'selftest.passed'):<6}{name:<22}{figures}",
+                f"{phrase('selftest.failed' if faults else 'selftest.passed'):<6}{name:<22}{figures}",
                 fg="red" if faults else "green",
             )
             for found in (*faults, *notes):
-                show(wrapped(found.line(spoken()), "      ", "        "))
+                show(wrapped(found.line(language()), "      ", "        "))
             failed = failed or bool(faults)
     click.get_current_context().exit(int(failed))
 
 
-@templates.command(help=helped("cli.schema"), epilog=example("cli.schema"))
+@templates.command(help=help_text("cli.schema"), epilog=example("cli.schema"))
 @click.argument("kind", type=click.Choice(["template", "story", "exam"]))
 def schema(kind: str) -> None:
     from certamen.templates.schema import ExamFile, Story, Template

@@ -5,10 +5,10 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from certamen.drawing.exercise_plan import Recipe
+from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.scatter import scatter
 from certamen.feedback.matrices import class_matrix, two_class_matrix
-from certamen.feedback.phrasebook import Voice, capitalised
+from certamen.feedback.phrasebook import Phrasebook, capitalised
 from certamen.feedback.solution import usual_formula
 from certamen.locales import Lang
 from certamen.marking.question import Question
@@ -20,15 +20,17 @@ from certamen.maths.numbers import FormulaError, Value
 from certamen.maths.scope import Scope, split
 from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
 from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field, Mistake, Option, Words
-from certamen.templates.prose import Writer
+from certamen.templates.prose import ProseWriter
 from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 
 
 class _Composer:
-    def __init__(self, recipe: Recipe, scope: Scope, voice: Voice, layout: Layout, chance: Chance) -> None:
-        self.recipe, self.scope, self.voice, self.layout, self.chance = recipe, scope, voice, layout, chance
-        self.writer = Writer(scope, voice)
+    def __init__(
+        self, plan: ExercisePlan, scope: Scope, phrasebook: Phrasebook, layout: Layout, rng: SeededRandom
+    ) -> None:
+        self.plan, self.scope, self.phrasebook, self.layout, self.rng = plan, scope, phrasebook, layout, rng
+        self.writer = ProseWriter(scope, phrasebook)
         self.write = self.writer.write
 
     def value(self, formula: str) -> Value:
@@ -37,10 +39,10 @@ class _Composer:
     def matrix(self, spec: MatrixSpec) -> Matrix:
         prefix, caption = f"{spec.of}." if spec.of else "", self.write(spec.caption)
         if self.scope.source(prefix) == "matrix":
-            return class_matrix(self.voice, self.scope, prefix, self.layout, margins=spec.margins, caption=caption)
-        blanks = {field.quantity: field.id for field in self.recipe.fields if field.kind == "count"}
+            return class_matrix(self.phrasebook, self.scope, prefix, self.layout, margins=spec.margins, caption=caption)
+        blanks = {field.quantity: field.id for field in self.plan.fields if field.kind == "count"}
         return two_class_matrix(
-            self.voice, self.scope, prefix, self.layout, margins=spec.margins, blanks=blanks, caption=caption
+            self.phrasebook, self.scope, prefix, self.layout, margins=spec.margins, blanks=blanks, caption=caption
         )
 
     def row(self, spec: RowSpec) -> tuple[str, ...]:
@@ -68,13 +70,13 @@ class _Composer:
             if spec.table:
                 yield Table(tuple(map(self.row, spec.table)))
             if spec.figure:
-                yield scatter(self.value(spec.figure.circles), self.value(spec.figure.triangles), self.chance)
+                yield scatter(self.value(spec.figure.circles), self.value(spec.figure.triangles), self.rng)
             if spec.plot:
                 curves = (Curve(self.write(curve.name), self.points(curve.x, curve.y)) for curve in spec.plot.curves)
                 yield Plot(self.write(spec.plot.x), self.write(spec.plot.y), tuple(curves))
 
     def options(self, spec: FieldSpec) -> tuple[tuple[Option, ...], str]:
-        specs = self.chance.shuffle(spec.options) if spec.shuffle and not spec.declares else spec.options
+        specs = self.rng.shuffle(spec.options) if spec.shuffle and not spec.declares else spec.options
         options, right = [], []
         for letter, option in zip(ascii_uppercase, specs, strict=False):
             if spec.declares:
@@ -109,7 +111,7 @@ class _Composer:
         return replace(
             field,
             answer=answer,
-            label=self.write(spec.label) or capitalised(symbol(spec.quantity, self.voice.lang)),
+            label=self.write(spec.label) or capitalised(symbol(spec.quantity, self.phrasebook.lang)),
             blocks=tuple(self.blocks(spec.show)),
             options=options,
             mistakes=tuple(Mistake(m.cause, m.formula, self.write(m.message)) for m in spec.mistakes),
@@ -119,31 +121,31 @@ class _Composer:
 
     def reminders(self) -> Iterator[Block]:
         """The formulas of the rates that are asked, unless a formula is itself a question."""
-        fields = self.recipe.fields
-        if self.recipe.slot.formulas and all(field.kind != "formula" for field in fields):
+        fields = self.plan.fields
+        if self.plan.slot.formulas and all(field.kind != "formula" for field in fields):
             for rate in dict.fromkeys(split(field.quantity)[1] for field in fields if field.kind == "rate"):
                 if rate in RATES and self.scope.source("") != "matrix":
-                    yield Formula(symbol(rate, self.voice.lang), (usual_formula(rate),))
+                    yield Formula(symbol(rate, self.phrasebook.lang), (usual_formula(rate),))
 
 
-def compose(recipe: Recipe, scope: Scope, lang: Lang, layout: Layout, chance: Chance) -> Exercise:
-    template, story = recipe.slot.template, recipe.story
+def compose(plan: ExercisePlan, scope: Scope, lang: Lang, layout: Layout, rng: SeededRandom) -> Exercise:
+    template, story = plan.slot.template, plan.story
     told = (story.words.get(lang) or next(iter(story.words.values()), {})) if story else {}
     words = Words(told | {name: in_language(text, lang) for name, text in template.words.items()})
-    composer = _Composer(recipe, scope, Voice(words, lang), layout, chance)
-    blocks = (*composer.blocks(tuple(spec for part in recipe.parts for spec in part.show)), *composer.reminders())
-    fields = tuple(map(composer.field, recipe.fields, recipe.specs))
+    composer = _Composer(plan, scope, Phrasebook(words, lang), layout, rng)
+    blocks = (*composer.blocks(tuple(spec for part in plan.parts for spec in part.show)), *composer.reminders())
+    fields = tuple(map(composer.field, plan.fields, plan.specs))
     shown = (*blocks, *(block for field in fields for block in field.blocks))
     return Exercise(
         template.id,
-        recipe.values(scope),
+        plan.values(scope),
         fields,
         in_language(template.title, lang),
         blocks,
-        "+".join(variant.id for variant in recipe.variants),
+        "+".join(variant.id for variant in plan.variants),
         story.id if story else "",
         layout if any(isinstance(block, Matrix) for block in shown) else None,
         words,
-        recipe.definitions,
-        recipe.given,
+        plan.definitions,
+        plan.given,
     )

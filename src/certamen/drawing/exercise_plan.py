@@ -15,7 +15,7 @@ from certamen.maths.scope import Scope, split
 from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
 from certamen.templates.exam import Slot
 from certamen.templates.schema import FieldSpec, Part, Story, Variant
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 
 
 class Failure(NamedTuple):
@@ -34,7 +34,7 @@ def _kind(spec: FieldSpec) -> Kind:
     return "count" if local in CELLS or local in MARGINS else "rate" if local in METRICS else "number"
 
 
-class Recipe:
+class ExercisePlan:
     def __init__(self, slot: Slot, number: int, story: Story | None, variants: tuple[Variant, ...]) -> None:
         self.slot, self.story, self.variants = slot, story, variants
         self.parts: tuple[Part, ...] = (slot.template, *variants)
@@ -76,9 +76,9 @@ class Recipe:
             exempt=spec.exempt,
         )
 
-    def draw(self, chance: Chance) -> Scope:
+    def draw(self, rng: SeededRandom) -> Scope:
         values: dict[str, Any] = {}
-        functions = chance.functions()
+        functions = rng.functions()
         for name, formula in self.draws:
             scope = Scope(values, self.definitions)
             scope.update(functions)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Scatter, Shape
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 
 WIDTH, HEIGHT, RADIUS = 280, 100, 6
 # One shape to a square of the grid, moved by less than would let it touch its neighbour.
@@ -13,18 +13,18 @@ _CLEARANCE = RADIUS + 6
 MOST_PER_SIDE = 25
 
 
-def scatter(circles: Value, triangles: Value, chance: Chance) -> Scatter:
+def scatter(circles: Value, triangles: Value, rng: SeededRandom) -> Scatter:
     """`circles` and `triangles` are each (left, right) counts."""
     kinds: dict[Literal["circle", "triangle"], Value] = {"circle": circles, "triangle": triangles}
     pairs = all(type(pair) is tuple and len(pair) == 2 for pair in kinds.values())
     if not pairs or not all(type(count) is int and count >= 0 for count in circles + triangles):
         raise FormulaError("figure", MOST_PER_SIDE)
-    lean = chance.between(8, 22) * chance.pick(1, -1)
+    lean = rng.between(8, 22) * rng.pick(1, -1)
     top, bottom = WIDTH // 2 + lean, WIDTH // 2 - lean
     places: tuple[list[tuple[int, int]], ...] = ([], [])
     for left in range(0, WIDTH, _SQUARE):
         for above in range(0, HEIGHT, _SQUARE):
-            x, y = (corner + _SQUARE // 2 + chance.between(-_JITTER, _JITTER) for corner in (left, above))
+            x, y = (corner + _SQUARE // 2 + rng.between(-_JITTER, _JITTER) for corner in (left, above))
             offset = x - top - (bottom - top) * y // HEIGHT
             if abs(offset) >= _CLEARANCE:
                 places[offset > 0].append((x, y))
@@ -33,5 +33,5 @@ def scatter(circles: Value, triangles: Value, chance: Chance) -> Scatter:
         if circles[side] + triangles[side] > MOST_PER_SIDE:
             raise FormulaError("figure", MOST_PER_SIDE)
         wanted = [kind for kind, counts in kinds.items() for _ in range(counts[side])]
-        shapes += [Shape(kind, *place) for kind, place in zip(wanted, chance.shuffle(free), strict=False)]
+        shapes += [Shape(kind, *place) for kind, place in zip(wanted, rng.shuffle(free), strict=False)]
     return Scatter(WIDTH, HEIGHT, RADIUS, top, bottom, tuple(sorted(shapes, key=lambda shape: (shape.y, shape.x))))

@@ -8,10 +8,10 @@ from functools import partial
 from typing import NamedTuple
 
 from certamen.drawing.composer import compose
-from certamen.drawing.exercise_plan import Failure, Recipe
+from certamen.drawing.exercise_plan import ExercisePlan, Failure
 from certamen.drawing.promise import CONFUSABLE, breaches
 from certamen.errors import CertamenError, Problem, problem, refusal
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
 from certamen.marker import mark_exercises
 from certamen.marking.exercise_judge import declared_scopes
@@ -23,7 +23,7 @@ from certamen.model.codes import new_code
 from certamen.model.exercise import Exercise
 from certamen.model.sheet import Sheet
 from certamen.templates.exam import Exam, Slot
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 from certamen.workers import Workers, batches
 
 MAX_SHEETS = 20_000
@@ -55,13 +55,13 @@ def _numbers(values: Mapping[str, object], given: Collection[str]) -> str:
     return repr([value for name, value in values.items() if name not in derived])
 
 
-def _recipe(slot: Slot, number: int, chance: Chance, others: Sequence[Exercise]) -> Recipe:
+def _plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise]) -> ExercisePlan:
     """Prefers a story and variants that `others` do not have."""
     told = {other.story for other in others}
     asked = {name for other in others if other.template == slot.template.id for name in other.variant.split("+")}
     stories = [story for story in slot.stories if story.id not in told] or slot.stories
-    variants = (chance.pick(*([one for one in group if one.id not in asked] or group)) for group in slot.groups)
-    return Recipe(slot, number, chance.pick(*stories) if stories else None, tuple(variants))
+    variants = (rng.pick(*([one for one in group if one.id not in asked] or group)) for group in slot.groups)
+    return ExercisePlan(slot, number, rng.pick(*stories) if stories else None, tuple(variants))
 
 
 def impossible(slot: Slot, failures: Counter[Failure]) -> Problem:
@@ -70,46 +70,46 @@ def impossible(slot: Slot, failures: Counter[Failure]) -> Problem:
     return problem(f"authoring.{worst.key}", slot.where, text=worst.text, field=worst.field, tries=failures.total())
 
 
-def _pinned(recipe: Recipe, chance: Chance) -> Scope:
+def _pinned(plan: ExercisePlan, rng: SeededRandom) -> Scope:
     """The instructor's numbers stand; whatever is still drawn breaks as few constraints as it can."""
     unsound: Counter[Failure] = Counter()
     best: tuple[tuple[int, int], Scope] | None = None
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(PINNED_ATTEMPTS):
-        used, scope = chance.used, recipe.draw(chance)
-        if failure := next(recipe.unsound(scope), None):
+        used, scope = rng.used, plan.draw(rng)
+        if failure := next(plan.unsound(scope), None):
             unsound[failure] += 1
         else:
-            score = len(list(recipe.unmet(scope))), len(list(recipe.leaks(scope)))
+            score = len(list(plan.unmet(scope))), len(list(plan.leaks(scope)))
             best = best if best and best[0] <= score else (score, scope)
-        if chance.used == used or (best and best[0] == (0, 0)):
+        if rng.used == used or (best and best[0] == (0, 0)):
             break
         if time.process_time() > deadline:
-            raise refusal("authoring.too-slow", recipe.slot.where, seconds=MAX_SECONDS)
+            raise refusal("authoring.too-slow", plan.slot.where, seconds=MAX_SECONDS)
     if best is None:
-        raise CertamenError(impossible(recipe.slot, unsound))
+        raise CertamenError(impossible(plan.slot, unsound))
     return best[1]
 
 
 def _accepted(
-    slot: Slot, number: int, chance: Chance, others: Sequence[Exercise], taken: Collection[str]
-) -> tuple[Recipe, Scope]:
+    slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise], taken: Collection[str]
+) -> tuple[ExercisePlan, Scope]:
     failures: Counter[Failure] = Counter()
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(ROUNDS):
-        recipe = _recipe(slot, number, chance, others)
+        plan = _plan(slot, number, rng, others)
         if slot.pins:
-            return recipe, _pinned(recipe, chance)
+            return plan, _pinned(plan, rng)
         for _ in range(ATTEMPTS_PER_ROUND):
-            used, scope = chance.used, recipe.draw(chance)
-            if not (taken and _numbers(recipe.values(scope), recipe.given) in taken):
-                if (failure := next(recipe.failures(scope), None)) is None:
-                    return recipe, scope
+            used, scope = rng.used, plan.draw(rng)
+            if not (taken and _numbers(plan.values(scope), plan.given) in taken):
+                if (failure := next(plan.failures(scope), None)) is None:
+                    return plan, scope
                 failures[failure] += 1
             if time.process_time() > deadline:
                 slow = problem("authoring.too-slow", slot.where, seconds=MAX_SECONDS)
                 raise CertamenError(impossible(slot, failures) if failures.total() > 100 else slow)
-            if chance.used == used:
+            if rng.used == used:
                 break
     if taken:
         raise _Exhausted
@@ -117,16 +117,16 @@ def _accepted(
 
 
 def draw_exercise(
-    slot: Slot, number: int, lang: Lang, chance: Chance, others: Sequence[Exercise] = (), taken: Collection[str] = ()
+    slot: Slot, number: int, lang: Lang, rng: SeededRandom, others: Sequence[Exercise] = (), taken: Collection[str] = ()
 ) -> Exercise:
     """An exercise that differs from `others` in story, variant and layout where it can, and in numbers from `taken`."""
     with blaming(slot):
-        recipe, scope = _accepted(slot, number, chance, others, taken)
+        plan, scope = _accepted(slot, number, rng, others, taken)
         layouts = [layout for layout in slot.layouts if all(layout != other.layout for other in others)]
-        exercise = compose(recipe, scope, lang, chance.pick(*(layouts or slot.layouts)), chance)
+        exercise = compose(plan, scope, lang, rng.pick(*(layouts or slot.layouts)), rng)
         if not slot.built_in:
             # A fault that only marking would meet must show before the exam is printed.
-            Solver(exercise, lang).solution()
+            WorkedSolution(exercise, lang).solution()
             mark_exercises((exercise,), {}, lang)
         return exercise
 
@@ -136,7 +136,9 @@ def _first_draws(exam: Exam, seed: str, indices: Sequence[int]) -> list[list[Exe
     for index in indices:
         exercises: list[Exercise] = []
         for number, slot in enumerate(exam.slots, 1):
-            exercises.append(draw_exercise(slot, number, exam.lang, Chance(seed, exam.name, index, number), exercises))
+            exercises.append(
+                draw_exercise(slot, number, exam.lang, SeededRandom(seed, exam.name, index, number), exercises)
+            )
         sheets.append(exercises)
     return sheets
 
@@ -170,15 +172,15 @@ class _Dealer:
         exam, index = self.exam, len(self.sheets)
         for position, slot in enumerate(exam.slots):
             if _numbers(exercises[position].values, exercises[position].given) in self.taken[position]:
-                chance = Chance(self.seed, exam.name, index, position + 1, "again")
+                rng = SeededRandom(self.seed, exam.name, index, position + 1, "again")
                 others = exercises[:position] + exercises[position + 1 :]
                 with suppress(_Exhausted):
                     exercises[position] = draw_exercise(
-                        slot, position + 1, exam.lang, chance, others, self.taken[position]
+                        slot, position + 1, exam.lang, rng, others, self.taken[position]
                     )
         # Other numbers get another code, so answers to a replaced exam cannot be marked by the new key.
-        chance = Chance(self.seed, exam.name, index, [(exercise.variant, exercise.values) for exercise in exercises])
-        while (code := new_code(chance.below)) in self.codes:
+        rng = SeededRandom(self.seed, exam.name, index, [(exercise.variant, exercise.values) for exercise in exercises])
+        while (code := new_code(rng.below)) in self.codes:
             pass
         self.keep(Sheet(code, tuple(exercises)))
 

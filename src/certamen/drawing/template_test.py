@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from certamen.drawing.exercise_plan import Recipe
+from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.promise import CONFUSABLE
 from certamen.drawing.sheets import MAX_SECONDS, blaming, draw_exercise
 from certamen.errors import Problem, problem
@@ -22,7 +22,7 @@ from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Verdict
 from certamen.templates.exam import Slot
 from certamen.templates.schema import Template
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 
 FREE_DRAWS = 2000
 EXERCISES = 12
@@ -38,18 +38,18 @@ class Pool(NamedTuple):
 
 def measure_pool(slot: Slot) -> Pool:
     """The size is estimated from how often accepted draws repeat (Chao's estimator)."""
-    chance = Chance("pool")
+    rng = SeededRandom("pool")
     recipes = [
-        Recipe(slot, 1, story, tuple(chance.pick(*group) for group in slot.groups))
+        ExercisePlan(slot, 1, story, tuple(rng.pick(*group) for group in slot.groups))
         for story in islice(cycle(slot.stories or (None,)), 200)
     ]
     seen: Counter[str] = Counter()
     deadline, tried = time.process_time() + MAX_SECONDS, 0
-    for recipe in islice(cycle(recipes), FREE_DRAWS):
-        scope = recipe.draw(chance)
+    for plan in islice(cycle(recipes), FREE_DRAWS):
+        scope = plan.draw(rng)
         tried += 1
-        if next(recipe.failures(scope), None) is None:
-            seen[repr((recipe.values(scope), [variant.id for variant in recipe.variants]))] += 1
+        if next(plan.failures(scope), None) is None:
+            seen[repr((plan.values(scope), [variant.id for variant in plan.variants]))] += 1
         if time.process_time() > deadline:
             break
     times = Counter(seen.values())
@@ -72,9 +72,9 @@ def languages(template: Template) -> list[Lang]:
 
 def _missing_translations(slot: Slot) -> Iterator[Problem]:
     """One language is enough, but a template that has begun a second must finish it."""
-    spoken = languages(slot.template)
+    written_in = languages(slot.template)
     for text in _translations(msgspec.to_builtins(slot.template)):
-        for lang in spoken:
+        for lang in written_in:
             if lang not in text:
                 yield problem("selftest.untranslated", slot.where, lang=lang, text=next(iter(text.values()))[:60])
     for story in slot.stories:
@@ -128,7 +128,7 @@ def sample(slot: Slot, lang: Lang) -> list[Exercise]:
     """Exercises that between them use every story and variant."""
     exercises: list[Exercise] = []
     for index in range(max(EXERCISES, len(slot.stories), *map(len, slot.groups))):
-        exercises.append(draw_exercise(slot, 1, lang, Chance("sample", lang, index), exercises))
+        exercises.append(draw_exercise(slot, 1, lang, SeededRandom("sample", lang, index), exercises))
     return exercises
 
 

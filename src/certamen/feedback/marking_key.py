@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from certamen.feedback.phrasebook import Voice, cause_title
+from certamen.feedback.phrasebook import Phrasebook, cause_title
 from certamen.locales import Lang, say
 from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
@@ -20,11 +20,11 @@ class KeyEntry(NamedTuple):
 
 
 def hand_key(exercise: Exercise, lang: Lang) -> list[KeyEntry]:
-    voice, scope = Voice(exercise.words, lang), scope_of(exercise)
+    phrasebook, scope = Phrasebook(exercise.words, lang), scope_of(exercise)
     entries = []
     for field in exercise.fields:
         question = Question(field, scope)
-        answer = voice.answer(question)
+        answer = phrasebook.answer(question)
         wrong: dict[str, list[str]] = {}
         if field.declares:
             answer = say("sheet.any-option", lang, letter=answer)

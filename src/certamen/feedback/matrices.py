@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from certamen.feedback.phrasebook import Voice
+from certamen.feedback.phrasebook import Phrasebook
 from certamen.maths.notation import number_text
 from certamen.maths.scope import Scope
 from certamen.model.blocks import Cell, Layout, Matrix
@@ -16,16 +16,21 @@ _GRID = (
 
 
 def _arranged(
-    voice: Voice, layout: Layout, actual: list[str], predicted: list[str], cells: list[list[Cell]], caption: str
+    phrasebook: Phrasebook,
+    layout: Layout,
+    actual: list[str],
+    predicted: list[str],
+    cells: list[list[Cell]],
+    caption: str,
 ) -> Matrix:
     order = list(range(len(actual)))
     if layout.endswith("last") and len(order) == 2:
         order.reverse()
     margins = len(cells) > len(actual)
     if margins:
-        total = voice.say("solution.total")
+        total = phrasebook.say("solution.total")
         actual, predicted, order = [*actual, total], [*predicted, total], [*order, len(order)]
-    titles = voice.say("solution.actual"), voice.say("solution.predicted")
+    titles = phrasebook.say("solution.actual"), phrasebook.say("solution.predicted")
     labels = tuple(actual[index] for index in order), tuple(predicted[index] for index in order)
     grid = tuple(tuple(cells[row][column] for column in order) for row in order)
     if layout.startswith("predicted"):
@@ -34,7 +39,7 @@ def _arranged(
 
 
 def two_class_matrix(
-    voice: Voice,
+    phrasebook: Phrasebook,
     scope: Scope,
     prefix: str,
     layout: Layout,
@@ -49,20 +54,22 @@ def two_class_matrix(
     def cell(name: str) -> Cell:
         if blanks and prefix + name in blanks:
             return Cell("", blanks[prefix + name])
-        return Cell(number_text(scope[prefix + name], voice.lang), "", name in lit)
+        return Cell(number_text(scope[prefix + name], phrasebook.lang), "", name in lit)
 
     size = 2 + margins
-    actual = [voice.word("positive", prefix), voice.word("negative", prefix)]
-    predicted = [voice.word("flagged", prefix), voice.word("cleared", prefix)]
-    return _arranged(voice, layout, actual, predicted, [list(map(cell, row[:size])) for row in _GRID[:size]], caption)
+    actual = [phrasebook.word("positive", prefix), phrasebook.word("negative", prefix)]
+    predicted = [phrasebook.word("flagged", prefix), phrasebook.word("cleared", prefix)]
+    return _arranged(
+        phrasebook, layout, actual, predicted, [list(map(cell, row[:size])) for row in _GRID[:size]], caption
+    )
 
 
 def class_matrix(
-    voice: Voice, scope: Scope, prefix: str, layout: Layout, *, margins: bool = False, caption: str = ""
+    phrasebook: Phrasebook, scope: Scope, prefix: str, layout: Layout, *, margins: bool = False, caption: str = ""
 ) -> Matrix:
     rows = [list(row) for row in scope[prefix + "matrix"]]
-    classes = [voice.class_name(position) for position in range(1, len(rows) + 1)]
+    classes = [phrasebook.class_name(position) for position in range(1, len(rows) + 1)]
     if margins:
         rows = [[*row, sum(row)] for row in (*rows, list(map(sum, zip(*rows, strict=True))))]
-    cells = [[Cell(number_text(value, voice.lang)) for value in row] for row in rows]
-    return _arranged(voice, layout, classes, classes, cells, caption)
+    cells = [[Cell(number_text(value, phrasebook.lang)) for value in row] for row in rows]
+    return _arranged(phrasebook, layout, classes, classes, cells, caption)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from certamen.feedback.phrasebook import Voice, capitalised, cause_lesson, cause_title
+from certamen.feedback.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title
 from certamen.locales import Lang, listed, phrases
 from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
@@ -22,14 +22,14 @@ from certamen.model.marks import Verdict
 _DIVISIONS = DENOMINATOR_ERRORS | {"wrong-numerator"}
 
 
-def _side(voice: Voice, question: Question, population: str, formula: Node, value: Value) -> str:
+def _side(phrasebook: Phrasebook, question: Question, population: str, formula: Node, value: Value) -> str:
     if not population:
-        text = Notation(voice.lang).write(formula)
+        text = Notation(phrasebook.lang).write(formula)
         hidden = question.field.kind == "formula" or isinstance(formula, Number)
-        return text if hidden else f"{text} ({number_text(value, voice.lang)})"
+        return text if hidden else f"{text} ({number_text(value, phrasebook.lang)})"
     if question.field.kind == "formula":
-        return voice.word(population, question.prefix)
-    return voice.counted(population, value, question.prefix)
+        return phrasebook.word(population, question.prefix)
+    return phrasebook.counted(population, value, question.prefix)
 
 
 @lru_cache(maxsize=1024)
@@ -37,88 +37,99 @@ def _written(method: Method, lang: Lang) -> str:
     return Notation(lang).write(method.formula)
 
 
-def _action(voice: Voice, method: Method, cause: str) -> str:
+def _action(phrasebook: Phrasebook, method: Method, cause: str) -> str:
     formula = method.formula
-    written = _written(method, voice.lang)
+    written = _written(method, phrasebook.lang)
     phrase = f"{cause}.action" if f"{cause}.action" in phrases("causes") else "any.action"
-    metric = voice.say(f"terms.{method.metric}.name") if method.metric else written
+    metric = phrasebook.say(f"terms.{method.metric}.name") if method.metric else written
     local = split(formula.name)[1] if isinstance(formula, Name) else ""
-    return voice.say(
-        f"causes.{phrase}", metric=metric, formula=written, margin=voice.word(local) if local in MARGINS else written
+    return phrasebook.say(
+        f"causes.{phrase}",
+        metric=metric,
+        formula=written,
+        margin=phrasebook.word(local) if local in MARGINS else written,
     )
 
 
-def method_message(voice: Voice, question: Question, method: Method, cause: str, scope: Scope, sure: bool) -> str:
+def method_message(
+    phrasebook: Phrasebook, question: Question, method: Method, cause: str, scope: Scope, sure: bool
+) -> str:
     """`sure` is for a typed fraction or formula. A bare number only happens to fit."""
     for mistake in question.field.mistakes:
         if mistake.cause == cause and mistake.message:
-            return mistake.message if sure else voice.say("marking.it-seems", message=mistake.message)
+            return mistake.message if sure else phrasebook.say("marking.it-seems", message=mistake.message)
     tone = "sure" if sure else "unsure"
     sides, values = as_ratio(method.formula), fraction_of(method.formula, scope)
     if cause in _DIVISIONS and sides and values and question.has_cells:
-        top = _side(voice, question, method.top, sides[0], values[0])
-        bottom = _side(voice, question, method.bottom, sides[1], values[1])
-        text = voice.say(f"marking.divided-{tone}", top=top, bottom=bottom)
+        top = _side(phrasebook, question, method.top, sides[0], values[0])
+        bottom = _side(phrasebook, question, method.bottom, sides[1], values[1])
+        text = phrasebook.say(f"marking.divided-{tone}", top=top, bottom=bottom)
     else:
-        text = voice.say(f"marking.did-{tone}", action=_action(voice, method, cause))
+        text = phrasebook.say(f"marking.did-{tone}", action=_action(phrasebook, method, cause))
     if method.metric and cause in _DIVISIONS and question.has_cells:
-        text += " " + voice.say("marking.that-is", metric=voice.say(f"terms.{method.metric}.name"))
+        text += " " + phrasebook.say("marking.that-is", metric=phrasebook.say(f"terms.{method.metric}.name"))
     return text
 
 
-def _without_method(voice: Voice, finding: Finding, cause: str) -> str:
+def _without_method(phrasebook: Phrasebook, finding: Finding, cause: str) -> str:
     question, shown = finding.question, finding.shown
     if cause == "wrong-denominator" and shown and shown.ratio:
-        return voice.say("marking.other-denominator", number=number_text(shown.ratio[1], voice.lang))
+        return phrasebook.say("marking.other-denominator", number=number_text(shown.ratio[1], phrasebook.lang))
     if cause == "too-few-digits":
-        return voice.say("marking.too-few-digits", count=asked_places(question.right, question.field.decimals))
-    return voice.say(f"causes.{cause}.said")
+        return phrasebook.say("marking.too-few-digits", count=asked_places(question.right, question.field.decimals))
+    return phrasebook.say(f"causes.{cause}.said")
 
 
-def _about_options(voice: Voice, finding: Finding) -> str:
+def _about_options(phrasebook: Phrasebook, finding: Finding) -> str:
     """Which right options were left out waits for the remedy, so that a second try is not a copy."""
     right = right_options(finding.question.field, finding.question.scope)
     wrong = [option for option in finding.astray if option not in right]
     sentences = [
-        f"{voice.say('marking.option-wrong', letter=option.letter)} {option.feedback}".strip() for option in wrong
+        f"{phrasebook.say('marking.option-wrong', letter=option.letter)} {option.feedback}".strip() for option in wrong
     ]
-    return " ".join(sentences + [voice.say("marking.option-missed")] * (len(wrong) < len(finding.astray)))
+    return " ".join(sentences + [phrasebook.say("marking.option-missed")] * (len(wrong) < len(finding.astray)))
 
 
 def reason(
-    voice: Voice, finding: Finding, cause: str | None, fit: Fit | None, rival: Method | None, *, brief: bool
+    phrasebook: Phrasebook, finding: Finding, cause: str | None, fit: Fit | None, rival: Method | None, *, brief: bool
 ) -> str:
     """`brief` leaves the lesson to the pattern that this answer is part of."""
     if finding.verdict is Verdict.REVIEW:
-        return voice.say(f"marking.review-{finding.unreadable}")
+        return phrasebook.say(f"marking.review-{finding.unreadable}")
     if cause is None:
-        return voice.say(f"marking.{finding.verdict}")
+        return phrasebook.say(f"marking.{finding.verdict}")
     if finding.astray:
-        return _about_options(voice, finding)
+        return _about_options(phrasebook, finding)
     if fit is None:
-        return _without_method(voice, finding, cause)
-    sentences = [method_message(voice, finding.question, fit.method, cause, fit.scope, fit.numeral.worked)]
+        return _without_method(phrasebook, finding, cause)
+    sentences = [method_message(phrasebook, finding.question, fit.method, cause, fit.scope, fit.numeral.worked)]
     if not brief and cause not in _DIVISIONS | {"other-metric"}:
-        sentences.append(cause_lesson(cause, voice.lang))
+        sentences.append(cause_lesson(cause, phrasebook.lang))
     if rival:
         other = rival.causes[0]
-        title = symbol(rival.metric, voice.lang) if other == "other-metric" else cause_title(other, voice.lang)
-        sentences.append(voice.say(f"marking.or-{'metric' if other == 'other-metric' else 'else'}", cause=title))
+        title = (
+            symbol(rival.metric, phrasebook.lang) if other == "other-metric" else cause_title(other, phrasebook.lang)
+        )
+        sentences.append(phrasebook.say(f"marking.or-{'metric' if other == 'other-metric' else 'else'}", cause=title))
     return " ".join(filter(None, sentences))
 
 
-def remedy(voice: Voice, question: Question, answer: str) -> str:
+def remedy(phrasebook: Phrasebook, question: Question, answer: str) -> str:
     field = question.field
     if field.kind == "open" or field.declares:
         return ""
     if field.kind == "choice":
         (option,) = right_options(field, question.scope)
-        return voice.say("marking.right-option", letter=option.letter, text=option.text.rstrip("."))
+        return phrasebook.say("marking.right-option", letter=option.letter, text=option.text.rstrip("."))
     if field.kind == "multi":
-        return voice.say("marking.right-options", letters=listed(answer.split(", "), voice.lang))
+        return phrasebook.say("marking.right-options", letters=listed(answer.split(", "), phrasebook.lang))
     if field.kind in NUMERIC_KINDS and question.right is UNDEFINED:
-        return voice.say("marking.right-undefined")
+        return phrasebook.say("marking.right-undefined")
     if not question.asked:
-        return voice.say("marking.right-value", answer=answer)
-    population = _side(voice, question, question.asked, Number(0), question.scope[question.prefix + question.asked])
-    return capitalised(voice.say("marking.asks-about", name=voice.name(question), population=population, answer=answer))
+        return phrasebook.say("marking.right-value", answer=answer)
+    population = _side(
+        phrasebook, question, question.asked, Number(0), question.scope[question.prefix + question.asked]
+    )
+    return capitalised(
+        phrasebook.say("marking.asks-about", name=phrasebook.name(question), population=population, answer=answer)
+    )

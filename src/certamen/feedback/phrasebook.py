@@ -47,7 +47,7 @@ def counted(phrase: str, value: Value, lang: Lang) -> str:
     return f"{phrase} ({number_text(value, lang)})"
 
 
-class Voice:
+class Phrasebook:
     def __init__(self, words: Mapping[str, str], lang: Lang) -> None:
         self.words = words
         self.lang = lang

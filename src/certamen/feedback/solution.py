@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from certamen.feedback.matrices import class_matrix, two_class_matrix
-from certamen.feedback.phrasebook import Voice, capitalised
+from certamen.feedback.phrasebook import Phrasebook, capitalised
 from certamen.locales import Lang, phrases
 from certamen.marking.exercise_judge import Answers, declared_scopes, judge_exercise
 from certamen.marking.option_rules import right_options
@@ -61,11 +61,11 @@ def _sum_in_words(side: Node, lang: Lang) -> str:
     return Notation(lang).write(over_cells(side))
 
 
-class Solver:
+class WorkedSolution:
     def __init__(self, exercise: Exercise, lang: Lang, answers: Answers | None = None) -> None:
         """With a student's `answers`, the solution follows the positive class that they took."""
         self.exercise = exercise
-        self.voice = Voice(exercise.words, lang)
+        self.phrasebook = Phrasebook(exercise.words, lang)
         self.layout = exercise.layout or "actual-first"
         if answers and any(field.declares for field in exercise.fields):
             self.scope = judge_exercise(exercise, answers)[0].question.scope
@@ -92,15 +92,17 @@ class Solver:
         return question.has_cells and not (question.local in RATES and question.field.steps)
 
     def _say(self, key: str, /, **blanks: object) -> Text:
-        return Text(self.voice.say(f"solution.{key}", **blanks))
+        return Text(self.phrasebook.say(f"solution.{key}", **blanks))
 
     def _title(self, key: str, prefix: str) -> str:
         """A template names each of its matrices in its `words`."""
-        name = self.voice.words.get(prefix.removesuffix("."))
-        return self.voice.say(f"solution.{key}") + (f" ({name})" if name else "")
+        name = self.phrasebook.words.get(prefix.removesuffix("."))
+        return self.phrasebook.say(f"solution.{key}") + (f" ({name})" if name else "")
 
     def _matrix(self, prefix: str, lit: tuple[str, ...] = (), caption: str = "") -> Matrix:
-        return two_class_matrix(self.voice, self.scope, prefix, self.layout, margins=True, lit=lit, caption=caption)
+        return two_class_matrix(
+            self.phrasebook, self.scope, prefix, self.layout, margins=True, lit=lit, caption=caption
+        )
 
     def _conventions(self, prefix: str) -> Step:
         blocks = []
@@ -111,25 +113,25 @@ class Solver:
             if field.declares and option.value == self.scope[field.quantity]
         ]
         if not declared:
-            blocks.append(self._say("positive-class", name=self.voice.word("positive", prefix)))
+            blocks.append(self._say("positive-class", name=self.phrasebook.word("positive", prefix)))
         blocks.append(self._say(f"rows-{(self.exercise.layout or 'unprinted').partition('-')[0]}"))
-        return Step("", self.voice.say("solution.read"), tuple(blocks))
+        return Step("", self.phrasebook.say("solution.read"), tuple(blocks))
 
     def _margins(self, question: Question) -> Step:
         prefix = question.prefix
         blocks: list[Block] = []
         if question.source == "rates":
-            blocks.append(self._say("imagine", total=number_text(self.scope[prefix + "total"], self.voice.lang)))
-            blocks += (self._worked(symbol(cell, self.voice.lang), prefix + cell) for cell in CELLS)
+            blocks.append(self._say("imagine", total=number_text(self.scope[prefix + "total"], self.phrasebook.lang)))
+            blocks += (self._worked(symbol(cell, self.phrasebook.lang), prefix + cell) for cell in CELLS)
         cells = (
-            f"{symbol(cell, self.voice.lang)} = {number_text(self.scope[prefix + cell], self.voice.lang)}"
+            f"{symbol(cell, self.phrasebook.lang)} = {number_text(self.scope[prefix + cell], self.phrasebook.lang)}"
             for cell in CELLS
         )
         blocks += [self._say("cells", cells="; ".join(cells)), self._matrix(prefix)]
         return Step("", self._title("margins", prefix), tuple(blocks))
 
     def _closure(self, prefix: str, matrix_shown: bool) -> Step:
-        sums = {name: number_text(self.scope[prefix + name], self.voice.lang) for name in MARGINS}
+        sums = {name: number_text(self.scope[prefix + name], self.phrasebook.lang) for name in MARGINS}
         blocks = (self._say("closes", **sums), *(() if matrix_shown else (self._matrix(prefix),)))
         return Step("", self._title("check", prefix), blocks)
 
@@ -143,22 +145,22 @@ class Solver:
         if formula and not isinstance(numbers := with_numbers(formula, self.scope), Number):
             links.append(source_text(numbers))
         if value is UNDEFINED:
-            result = "→ " + number_text(value, self.voice.lang)
+            result = "→ " + number_text(value, self.phrasebook.lang)
         elif decimals is None:
             result, links = "", [*links, source_text(literal(value))]
         else:
-            result = self.voice.rounded(value, decimals)
+            result = self.phrasebook.rounded(value, decimals)
         return Formula(label, tuple(link for link in dict.fromkeys(links) if len(link) < 300), result)
 
     def _side(self, key: str, question: Question, side: Node, value: object) -> Text:
-        name, lang = population(side), self.voice.lang
+        name, lang = population(side), self.phrasebook.lang
         cells = _sum_in_words(side, lang)
         if not name:
             return self._say(f"{key}-sum", cells=cells, value=number_text(value, lang))
-        return self._say(key, cells=cells, population=self.voice.counted(name, value, question.prefix))
+        return self._say(key, cells=cells, population=self.phrasebook.counted(name, value, question.prefix))
 
     def _rate(self, question: Question) -> Iterator[Block]:
-        label, decimals = symbol(question.local, self.voice.lang), question.field.decimals
+        label, decimals = symbol(question.local, self.phrasebook.lang), question.field.decimals
         sides, values = as_ratio(parse(RATES[question.local])), fraction_of(question.formula, self.scope)
         yield Formula(label, (usual_formula(question.local),))
         if sides and values:
@@ -166,29 +168,31 @@ class Solver:
             yield self._side("numerator", question, sides[0], values[0])
             worked = self._worked(label, question.field.quantity, decimals=decimals)
             yield Formula(label, (" / ".join(f"({source_text(literal(value))})" for value in values),), worked.result)
-            yield self._matrix(question.prefix, cells_added(sides[1]) or (), self.voice.say("solution.lit"))
+            yield self._matrix(question.prefix, cells_added(sides[1]) or (), self.phrasebook.say("solution.lit"))
 
     def _per_class(self, question: Question) -> Iterator[Block]:
-        prefix, lang = question.prefix, self.voice.lang
+        prefix, lang = question.prefix, self.phrasebook.lang
         rate = question.local.partition("_")[2]
         if question.source == "matrix" and not self.exercise.blocks:
-            yield class_matrix(self.voice, self.scope, prefix, self.layout, margins=True)
+            yield class_matrix(self.phrasebook, self.scope, prefix, self.layout, margins=True)
         if rate and not question.local.startswith("micro"):
             pairs = zip(
                 self.scope[f"{prefix}classes.actual_positives"], self.scope[f"{prefix}classes.{rate}"], strict=True
             )
             rows = [
-                (self.voice.class_name(position), str(support), localised(fixed(value, 4), lang))
+                (self.phrasebook.class_name(position), str(support), localised(fixed(value, 4), lang))
                 for position, (support, value) in enumerate(pairs, 1)
             ]
             yield Table(
-                ((self.voice.say("solution.classes"), symbol("actual_positives", lang), symbol(rate, lang)), *rows)
+                ((self.phrasebook.say("solution.classes"), symbol("actual_positives", lang), symbol(rate, lang)), *rows)
             )
 
     def _roc_points(self, prefix: str) -> Iterator[Block]:
         points = list(zip(self.scope[prefix + "roc_fpr"], self.scope[prefix + "roc_tpr"], strict=True))
         if len(points) <= _MOST_ROWS:
-            texts = (f"({number_text(x, self.voice.lang)}; {number_text(y, self.voice.lang)})" for x, y in points)
+            texts = (
+                f"({number_text(x, self.phrasebook.lang)}; {number_text(y, self.phrasebook.lang)})" for x, y in points
+            )
             yield self._say("roc-points", points=", ".join(texts))
 
     def _number(self, question: Question) -> Iterator[Block]:
@@ -201,14 +205,14 @@ class Solver:
         elif question.local == "auc":
             yield from self._roc_points(question.prefix)
         elif question.local in CELLS and not field.steps:
-            yield self._say("count", population=self.voice.word(question.local, question.prefix))
-        label = symbol(question.local, self.voice.lang) if f"{question.local}.symbol" in phrases("terms") else ""
+            yield self._say("count", population=self.phrasebook.word(question.local, question.prefix))
+        label = symbol(question.local, self.phrasebook.lang) if f"{question.local}.symbol" in phrases("terms") else ""
         decimals = None if field.kind == "count" else field.decimals
         yield self._worked(label, field.quantity, next(iter(question.steps), None), decimals)
 
     def _question_text(self, question: Question) -> str:
         entry = phrases("terms").get(f"{question.local}.question")
-        return entry[self.voice.lang] if entry else ""
+        return entry[self.phrasebook.lang] if entry else ""
 
     def step(self, field_id: str) -> Step:
         question = self.questions[field_id]
@@ -217,7 +221,7 @@ class Solver:
         if field.kind in NUMERIC_KINDS:
             blocks += self._number(question)
         elif field.kind == "formula":
-            blocks.append(Formula(symbol(question.local, self.voice.lang), (field.answer,)))
+            blocks.append(Formula(symbol(question.local, self.phrasebook.lang), (field.answer,)))
         elif field.kind == "open":
             blocks.append(self._say("model-answer", text=field.answer))
         elif field.declares:
@@ -236,13 +240,13 @@ class Solver:
         if text := question.field.hint or self._question_text(question):
             return Text(text)
         if question.has_cells:
-            return self._say("count", population=self.voice.word(question.local, question.prefix))
+            return self._say("count", population=self.phrasebook.word(question.local, question.prefix))
         return self._say("hint-options" if question.field.options else "hint-numbers")
 
     def _second_hint(self, question: Question) -> tuple[Block, ...]:
         field = question.field
         if question.asked and self._uses_cells(question):
-            divide = self._say("divide-by", population=self.voice.word(question.asked, question.prefix))
+            divide = self._say("divide-by", population=self.phrasebook.word(question.asked, question.prefix))
             return (
                 (divide, self._matrix(question.prefix, _CELLS_OF[question.asked]))
                 if field.kind == "rate"
@@ -275,7 +279,7 @@ class Solver:
             "asked": cells_added(question.denominator),
         }
         return tuple(
-            self._matrix(question.prefix, cells, capitalised(self.voice.say(f"solution.{key}")))
+            self._matrix(question.prefix, cells, capitalised(self.phrasebook.say(f"solution.{key}")))
             for key, cells in shown.items()
             if cells
         )

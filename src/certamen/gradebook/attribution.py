@@ -53,7 +53,7 @@ def _is_shifted(submission: Submission, sheet: Sheet, key: Key) -> bool:
     return any(len(correct(gap)) > len(as_typed) for gap in range(start, len(fields) - short))
 
 
-class Sorted:
+class Attribution:
     def __init__(self, key: Key, submissions: Sequence[Submission], decisions: Decisions) -> None:
         self.directory = Directory(key.sheets)
         self.counted: dict[str, Submission] = {}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from certamen.errors import Problem, problem
-from certamen.gradebook.attribution import Conflict, Sorted, Stray
+from certamen.gradebook.attribution import Attribution, Conflict, Stray
 from certamen.gradebook.records import Decisions, Ruling
 from certamen.gradebook.scales import Grade, grade_for
 from certamen.intake.submission import Submission
@@ -137,30 +137,32 @@ def grade_submissions(
     key: Key, submissions: Sequence[Submission], decisions: Decisions | None = None, workers: Workers | None = None
 ) -> Gradebook:
     decisions = decisions or Decisions()
-    sorting = Sorted(key, submissions, decisions)
-    notices = list(sorting.notices)
+    attribution = Attribution(key, submissions, decisions)
+    notices = list(attribution.notices)
     scripts = [
         _Script(
-            sorting.directory.by_code[code],
+            attribution.directory.by_code[code],
             submission.answers,
             _standing(decisions.rulings.get(code, {}), submission, notices),
         )
-        for code, submission in sorting.counted.items()
+        for code, submission in attribution.counted.items()
     ]
     work = partial(_mark_scripts, replace(key, sheets=()), decisions.voided)
     all_marked = (marked for batch in (workers or Workers()).map(work, batches(scripts, 50)) for marked in batch)
     done = {script.sheet.code: (script, marked) for script, marked in zip(scripts, all_marked, strict=True)}
 
-    owners = [sorting.owner(sheet) for sheet in key.sheets]
+    owners = [attribution.owner(sheet) for sheet in key.sheets]
     present = {owner.student for owner in owners if owner.code in done}
     results = []
     for owner in owners:
         nothing = Marked((), (), _max_points(owner, decisions.voided))
         if owner.code in done:
             script, marked = done[owner.code]
-            results.append(_result(key, owner, marked, script.answers, held=owner.code in sorting.held))
-        elif owner.code in sorting.held:
+            results.append(_result(key, owner, marked, script.answers, held=owner.code in attribution.held))
+        elif owner.code in attribution.held:
             results.append(Result(owner, "pending", nothing))
         elif owner.student and owner.student not in present:
             results.append(Result(owner, "absent", nothing))
-    return Gradebook(key, results, sorting.problems, notices, sorting.strays, sorting.conflicts, decisions.voided)
+    return Gradebook(
+        key, results, attribution.problems, notices, attribution.strays, attribution.conflicts, decisions.voided
+    )

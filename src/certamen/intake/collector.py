@@ -31,7 +31,7 @@ def _is_clutter(path: PurePosixPath | Path) -> bool:
     return hidden or path.name.lower() in ("thumbs.db", "desktop.ini")
 
 
-class Intake:
+class Collector:
     def __init__(self, sheet: Sheet) -> None:
         """Any sheet of the exam tells the fields' ids."""
         self.kinds = {field.id: str(field.kind) for field in sheet.fields}
@@ -39,7 +39,7 @@ class Intake:
         self.problems: list[Problem] = []
         self._unpacked = self._members = 0
 
-    def add(self, paths: Iterable[Path], skip: Path | None = None) -> "Intake":
+    def add(self, paths: Iterable[Path], skip: Path | None = None) -> "Collector":
         """`skip` is the folder of our own results, which may lie inside a folder of answers."""
         for path, file_name in _files(paths, skip):
             self._unpacked = self._members = 0

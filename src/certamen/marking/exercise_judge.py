@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from certamen.answers.numerals import is_blank
 from certamen.answers.tokens import Unreadable
 from certamen.marking.finding import Finding
-from certamen.marking.follow_through import Earlier
+from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.formula_rules import judge_formula
 from certamen.marking.number_rules import judge_number
 from certamen.marking.option_rules import judge_options, read_options
@@ -22,7 +22,7 @@ from certamen.model.marks import Verdict
 
 Answers = Mapping[str, str]
 
-_JUDGES: dict[str, Callable[[Question, str, Earlier], Finding]] = {
+_JUDGES: dict[str, Callable[[Question, str, EarlierAnswers], Finding]] = {
     "count": judge_number,
     "rate": judge_number,
     "number": judge_number,
@@ -32,7 +32,7 @@ _JUDGES: dict[str, Callable[[Question, str, Earlier], Finding]] = {
 }
 
 
-def _judge_answer(question: Question, typed: str, earlier: Earlier) -> Finding:
+def _judge_answer(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
     if is_blank(typed):
         return Finding(question, typed, Verdict.BLANK)
     if question.field.kind == "open":
@@ -47,14 +47,14 @@ def _judge_answer(question: Question, typed: str, earlier: Earlier) -> Finding:
         return Finding(question, typed, Verdict.REVIEW, unreadable="failure")
 
 
-def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: Earlier) -> bool:
+def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: EarlierAnswers) -> bool:
     own = {cell: earlier.value(cell) for cell in CELLS}
     stated = [name for name in exercise.given if name in MARGINS]
     return None not in own.values() and any(Scope(own)[name] != scope[name] for name in stated)
 
 
 def _judge_in(exercise: Exercise, scope: Scope, answers: Answers) -> list[Finding]:
-    earlier = Earlier()
+    earlier = EarlierAnswers()
     findings = [_judge_answer(Question(field, scope), answers.get(field.id, ""), earlier) for field in exercise.fields]
     for position, finding in enumerate(findings):
         field = finding.question.field

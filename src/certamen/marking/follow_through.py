@@ -27,7 +27,7 @@ class _Answer(Data, frozen=True):
         return self.result.value, value, Fraction(nearest(value, places), 10**places)
 
 
-class Earlier:
+class EarlierAnswers:
     """The numbers that a student has answered so far in one exercise."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
 from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
-from certamen.marking.follow_through import Earlier
+from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.question import Question, fraction_of
 from certamen.maths.expression import Binary, Name, Node, Number, names, parse_tokens, walk
 from certamen.maths.metrics import CELLS, QUANTITIES
@@ -81,7 +81,7 @@ def _judge(question: Question, typed: str) -> Finding:
     return Finding(question, typed, Verdict.WRONG, found, cause)
 
 
-def judge_formula(question: Question, typed: str, _earlier: Earlier) -> Finding:
+def judge_formula(question: Question, typed: str, _earlier: EarlierAnswers) -> Finding:
     try:
         return _judge(question, typed)
     except (Unreadable, FormulaError) as error:

@@ -19,7 +19,7 @@ from certamen.marking.closeness import (
     is_right,
 )
 from certamen.marking.finding import Finding
-from certamen.marking.follow_through import Earlier, results, scopes_shown
+from certamen.marking.follow_through import EarlierAnswers, results, scopes_shown
 from certamen.marking.question import Question, fraction_of
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
 from certamen.maths.scope import Scope, under
@@ -36,7 +36,7 @@ class _Agreement(Enum):
 
 
 class _Judge:
-    def __init__(self, question: Question, typed: str, reading: Reading, earlier: Earlier) -> None:
+    def __init__(self, question: Question, typed: str, reading: Reading, earlier: EarlierAnswers) -> None:
         self.question = question
         self.typed = typed
         self.reading = reading
@@ -211,7 +211,7 @@ class _Judge:
         return "percent-scale" if self.misscaled() else None
 
 
-def judge_number(question: Question, typed: str, earlier: Earlier) -> Finding:
+def judge_number(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
     """Judge an answer, and add it to `earlier` for the ones that follow."""
     reading = read_number(typed, question.field.kind)
     finding = _Judge(question, typed, reading, earlier).judge()

@@ -6,7 +6,7 @@ import unicodedata
 from certamen.answers.names import folded, quantity_named, spellings
 from certamen.answers.tokens import MAX_CHARACTERS, Unreadable
 from certamen.marking.finding import Finding
-from certamen.marking.follow_through import Earlier
+from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.question import Question
 from certamen.maths.expression import parse
 from certamen.maths.scope import Scope
@@ -79,7 +79,7 @@ def right_options(field: Field, scope: Scope) -> set[Option]:
     }
 
 
-def judge_options(question: Question, typed: str, earlier: Earlier) -> Finding:
+def judge_options(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
     field = question.field
     chosen = read_options(typed, field)
     right = right_options(field, question.scope)

@@ -14,7 +14,7 @@ from certamen.practice.history import Attempt, load_history, record
 from certamen.templates.exam import resolve
 from certamen.templates.library import Library
 from certamen.templates.schema import Entry, ExamFile
-from certamen.templates.seeded_random import Chance
+from certamen.templates.seeded_random import SeededRandom
 
 
 def course_order() -> list[str]:
@@ -34,7 +34,7 @@ class Session:
         self.lang = lang
         self.history = history
         self.attempts = load_history(history).attempts
-        self.chance = Chance(seed or secrets.token_hex(16))
+        self.rng = SeededRandom(seed or secrets.token_hex(16))
         self.number = 0
         self._run = secrets.token_hex(4)
 
@@ -51,7 +51,7 @@ class Session:
             for last in before
         ]
         self.number += 1
-        return draw_exercise(slot, self.number, self.lang, self.chance, others), advice
+        return draw_exercise(slot, self.number, self.lang, self.rng, others), advice
 
     def remember(self, exercise: Exercise, mark: Mark, hints: int) -> None:
         attempt = Attempt(

@@ -17,7 +17,7 @@ from certamen.maths.scope import split
 from certamen.model.settings import Scale
 from certamen.templates.prose import PROSE_FUNCTIONS, compiled
 from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
-from certamen.templates.schema_validator import Fitter, Use
+from certamen.templates.schema_validator import SchemaValidator, Use
 from certamen.templates.seeded_random import RANDOM_FUNCTIONS
 from certamen.yamlfile import Document, Place
 
@@ -26,7 +26,7 @@ File = TypeVar("File", Template, Story, ExamFile)
 _BUILT_IN = {*CELLS, *QUANTITIES, *(name for source in SOURCES.values() for name in source)}
 
 
-class _Checker(Fitter):
+class _Checker(SchemaValidator):
     def at(self, place: Place) -> Any:
         data = self.document.data
         for part in place:

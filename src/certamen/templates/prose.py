@@ -12,7 +12,7 @@ from jinja2 import Template, TemplateError, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from certamen.feedback.phrasebook import Voice, capitalised, cause_lesson, cause_title, counted
+from certamen.feedback.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title, counted
 from certamen.locales import listed, phrases
 from certamen.marking.question import written
 from certamen.maths.functions import FUNCTIONS, OPERATORS, itemwise
@@ -60,7 +60,7 @@ def _call(function: str, *arguments: nodes.Node) -> nodes.Node:
 
 
 class _Confiner(NodeTransformer):
-    """Turns every name, filter and item into a call on `Writer`, so that no Python object is within reach."""
+    """Turns every name, filter and item into a call on `ProseWriter`, so that no Python object is within reach."""
 
     def __init__(self) -> None:
         self.names: set[str] = set()
@@ -114,13 +114,13 @@ def compiled(text: str) -> Compiled:
         raise FormulaError("jinja", error) from error
 
 
-class Writer:
+class ProseWriter:
     """Fills texts for one drawn exercise. Its public methods are all that a text can call."""
 
-    def __init__(self, scope: Scope, voice: Voice) -> None:
+    def __init__(self, scope: Scope, phrasebook: Phrasebook) -> None:
         self.scope = scope
-        self.voice = voice
-        self.lang = voice.lang
+        self.phrasebook = phrasebook
+        self.lang = phrasebook.lang
         own = ("value", "shown", *_FILTERS, *PROSE_FUNCTIONS)
         self._calls: dict[str, Callable[..., Any]] = {name: getattr(self, name) for name in own}
         self._calls |= {"exact": Fraction, "item": FUNCTIONS["item"]}
@@ -142,9 +142,9 @@ class Writer:
         prefix, word = split(name)
         if prefix != "story.":
             return self.scope[name]
-        if word not in self.voice.words and word not in phrases("words"):
+        if word not in self.phrasebook.words and word not in phrases("words"):
             raise FormulaError("unknown-name", name)
-        return self.voice.word(word)
+        return self.phrasebook.word(word)
 
     def shown(self, value: Value) -> str:
         if type(value) is tuple:
@@ -181,7 +181,7 @@ class Writer:
             if cause in method.causes and (values := method.values(self.scope)):
                 fraction = written(values[0], method.formula, self.scope, 3)
                 working = Notation(self.lang).write(with_numbers(method.formula, self.scope))
-                return f"{fraction if method.bottom else working} {self.voice.rounded(values[0], 3)}"
+                return f"{fraction if method.bottom else working} {self.phrasebook.rounded(values[0], 3)}"
         raise FormulaError("unknown-name", cause)
 
     def cause_title(self, cause: str) -> str:

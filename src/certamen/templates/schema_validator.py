@@ -38,7 +38,7 @@ def _as_formula(data: Any) -> Any:
     return f"[{', '.join(map(str, map(_as_formula, data)))}]" if isinstance(data, list) else data
 
 
-class Fitter:
+class SchemaValidator:
     def __init__(self, document: Document, file_type: type) -> None:
         self.document = document
         self.problems: list[Problem] = list(document.problems)

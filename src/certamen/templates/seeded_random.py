@@ -17,7 +17,7 @@ def digest(*parts: object) -> str:
     return hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()
 
 
-class Chance:
+class SeededRandom:
     """Built on `random()` with a whole-number seed, the one part of `random` that Python promises to keep."""
 
     def __init__(self, *seed: object) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from certamen.drawing import template_test
 from certamen.drawing.sheets import blaming
 from certamen.errors import CertamenError, Problem, distinct, problem, refusal
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
 from certamen.model.sheet import Sheet
 from certamen.storage import write_atomically
@@ -66,13 +66,13 @@ def try_template(template: str) -> TemplateReport:
         if is_built_in(path := library.path("template", name)):
             library.check(path, Template)
         loaded = library.template(name)
-        spoken = template_test.languages(loaded)
-        notes += [problem("selftest.one-language", lang=spoken[0])] if len(spoken) == 1 else []
+        written_in = template_test.languages(loaded)
+        notes += [problem("selftest.one-language", lang=written_in[0])] if len(written_in) == 1 else []
         notes += (
             problem("selftest.exempt", quantity=quantity, causes=causes)
             for quantity, causes in template_test.exemptions(loaded)
         )
-        for lang in spoken:
+        for lang in written_in:
             exam = exam_of([name], library, lang, optional=True)
             (slot,) = exam.slots
             exercises = template_test.sample(slot, lang)
@@ -80,7 +80,7 @@ def try_template(template: str) -> TemplateReport:
             with blaming(slot):
                 pool = pool or template_test.measure_pool(slot)
                 for exercise in exercises:
-                    Solver(exercise, lang).solution()
+                    WorkedSolution(exercise, lang).solution()
             sheet = Sheet("SAMPLE", tuple(exercises))
             try:
                 faults += (

@@ -7,7 +7,7 @@ from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.resubmissions import versions
 from certamen.intake.answer_files import is_pdf, open_pdf
-from certamen.intake.collector import Intake
+from certamen.intake.collector import Collector
 from certamen.model.key import MAX_KEY_MEGABYTES, Key, decode_key
 from certamen.model.sheet import Sheet
 from certamen.storage import read_bytes
@@ -40,7 +40,7 @@ def _from_pdf(data: bytes, path: Path) -> tuple[Key, dict[str, str] | None]:
 
 
 def _from_file(key: Key, sheet: Sheet | None, path: Path) -> Work:
-    intake, directory = Intake(key.sheets[0]).add([path]), Directory(key.sheets)
+    intake, directory = Collector(key.sheets[0]).add([path]), Directory(key.sheets)
     usable = [submission for submission in intake.submissions if not submission.unusable]
     if not usable:
         if path.suffix.lower() == ".pdf" and [found.key for found in intake.problems] == ["classroom.empty-pdf"]:

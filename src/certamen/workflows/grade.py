@@ -13,7 +13,7 @@ from certamen.gradebook.directory import describe
 from certamen.gradebook.lookalikes import Lookalike, lookalikes
 from certamen.gradebook.records import Decisions, LastGrading, load_record, save_record
 from certamen.gradebook.results import Gradebook, Result, grade_submissions
-from certamen.intake.collector import Intake
+from certamen.intake.collector import Collector
 from certamen.model.codes import is_code
 from certamen.model.key import Key, load_key
 from certamen.model.marks import Verdict
@@ -152,7 +152,7 @@ def grade(
     key_path, paths = (Path(key), [Path(answers)] if isinstance(answers, str | Path) else list(map(Path, answers)))
     with workers_for(key_path, feedback, workers) as pool:
         exam_key = load_key(key_path)
-        intake = Intake(exam_key.sheets[0]).add(paths, skip=results_folder(out, key_path))
+        intake = Collector(exam_key.sheets[0]).add(paths, skip=results_folder(out, key_path))
         if all(submission.unusable for submission in intake.submissions):
             raise CertamenError(*intake.problems, problem("report.nothing-to-grade"), lang=exam_key.lang)
         problems = [(found.where, found.message(exam_key.lang)) for found in intake.problems]

@@ -4,7 +4,7 @@ from functools import cache
 from html import escape
 
 from certamen.feedback.phrasebook import cause_lesson, cause_title
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.gradebook.results import Result
 from certamen.locales import say
 from certamen.maths.notation import points_text
@@ -18,7 +18,7 @@ class _Feedback(Html):
     def say(self, key: str, /, **blanks: object) -> str:
         return escape(say(key, self.lang, **blanks))
 
-    def mark(self, mark: Mark, field: Field, solver: Solver | None) -> str:
+    def mark(self, mark: Mark, field: Field, worked: WorkedSolution | None) -> str:
         points = f"{points_text(mark.points, self.lang)} / {points_text(field.points, self.lang)}"
         verdict = self.say(f"marking.verdict-{mark.verdict}")
         if mark.denominator_error:
@@ -31,7 +31,7 @@ class _Feedback(Html):
             parts.append(self.tag("p", "options", "<br>".join(f"{o.letter}) {escape(o.text)}" for o in field.options)))
         if mark.reason != say("marking.correct", self.lang):
             parts.append(f"<p>{escape(mark.message)}</p>")
-        if solver and (compared := solver.denominators(mark)):
+        if worked and (compared := worked.denominators(mark)):
             parts.append(self.tag("div", "beside", self.blocks(compared)))
         return self.tag("div", f"mark {mark.verdict}", "".join(parts))
 
@@ -39,11 +39,11 @@ class _Feedback(Html):
         """An exercise that was all correct needs no solution."""
         fields = [field for field in exercise.fields if field.id in marks]
         faultless = all(marks[field.id].verdict is Verdict.CORRECT for field in fields)
-        solver = None if faultless else Solver(exercise, self.lang, answers)
+        worked = None if faultless else WorkedSolution(exercise, self.lang, answers)
         parts = [f"<h2>{number}. {escape(exercise.title)}</h2>", self.statement(exercise)]
-        parts += (self.mark(marks[field.id], field, solver) for field in fields)
-        if solver:
-            parts.append(f"<h3>{self.say('report.solution')}</h3>{self.solution(solver.solution())}")
+        parts += (self.mark(marks[field.id], field, worked) for field in fields)
+        if worked:
+            parts.append(f"<h3>{self.say('report.solution')}</h3>{self.solution(worked.solution())}")
         return f"<section>{''.join(parts)}</section>" if fields else ""
 
     def advice(self, result: Result, marks: dict[str, Mark]) -> str:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from certamen.answers.names import spellings
 from certamen.drawing.promise import rounded_scopes
 from certamen.feedback.messages import method_message, remedy
-from certamen.feedback.phrasebook import Voice
+from certamen.feedback.phrasebook import Phrasebook
 from certamen.locales import Lang, listed
 from certamen.marking.follow_through import results
 from certamen.marking.question import Question, scope_of
@@ -42,13 +42,13 @@ class Span(NamedTuple):
         return self.low <= other.high and other.low <= self.high
 
 
-def _as_choice(question: Question, voice: Voice, shift: int) -> Field:
-    field, notation = question.field, Notation(voice.lang)
+def _as_choice(question: Question, phrasebook: Phrasebook, shift: int) -> Field:
+    field, notation = question.field, Notation(phrasebook.lang)
     choices = [
         Option(
             "",
             notation.write(over_cells(method.formula)),
-            method_message(voice, question, method, method.causes[0], question.scope, True),
+            method_message(phrasebook, question, method, method.causes[0], question.scope, True),
         )
         for method in question.methods[:_DISTRACTORS]
     ]
@@ -63,7 +63,7 @@ def adapted(exercise: Exercise, lang: Lang, shift: int) -> Exercise:
 
     `shift` moves the right formula among its distractors.
     """
-    voice, scope = Voice(exercise.words, lang), scope_of(exercise)
+    phrasebook, scope = Phrasebook(exercise.words, lang), scope_of(exercise)
     fields: list[Field] = []
     stated = []
     for field in exercise.fields:
@@ -71,10 +71,10 @@ def adapted(exercise: Exercise, lang: Lang, shift: int) -> Exercise:
             taken = next(option.text for option in field.options if option.letter == field.answer)
             stated.append(f"{field.label.rstrip('…:')}: {taken[:1].lower()}{taken[1:]}.")
         elif field.kind == "formula":
-            fields.append(_as_choice(Question(field, scope), voice, shift + len(fields)))
+            fields.append(_as_choice(Question(field, scope), phrasebook, shift + len(fields)))
         elif field.kind != "open":
             fields.append(field)
-    statement = (Text(voice.say("export.convention", stated=" ".join(stated))),) if stated else ()
+    statement = (Text(phrasebook.say("export.convention", stated=" ".join(stated))),) if stated else ()
     return replace(exercise, blocks=(*exercise.blocks, *statement), fields=tuple(fields))
 
 
@@ -89,7 +89,7 @@ class Blank:
         self.field = exercise.fields[position]
         self.before = exercise.fields[:position]
         self.question = Question(self.field, scope_of(exercise))
-        self.voice = Voice(exercise.words, lang)
+        self.phrasebook = Phrasebook(exercise.words, lang)
 
     @property
     def is_number(self) -> bool:
@@ -97,7 +97,7 @@ class Blank:
 
     @property
     def remedy(self) -> str:
-        return remedy(self.voice, self.question, self.voice.answer(self.question))
+        return remedy(self.phrasebook, self.question, self.phrasebook.answer(self.question))
 
     def _right_decimals(self, extra: int) -> Iterator[Decimal]:
         """The answer to the asked digits and more; and as it comes out from rounded earlier answers."""
@@ -133,7 +133,7 @@ class Blank:
                 typed += [
                     as_decimal(nearest(value, places + 4) + side, places + 4) for side in (-1, 1) if value not in typed
                 ]
-            message = method_message(self.voice, question, method, telltale.cause, question.scope, False)
+            message = method_message(self.phrasebook, question, method, telltale.cause, question.scope, False)
             yield Span(min(typed), max(typed), Decimal(0), message)
             # If the whole range meets another, its roundings may still be free.
             yield from (Span(one, one, Decimal(0), message) for one in typed[:2] if len(typed) > 1)
@@ -141,7 +141,7 @@ class Blank:
     def _coarse_spans(self, shares: Shares) -> Iterator[Span]:
         places = asked_places(self.question.right, self.field.decimals) if self.field.kind != "count" else 0
         for fewer in range(self.field.kind == "rate", places):
-            message = self.voice.say("marking.too-few-digits", count=places)
+            message = self.phrasebook.say("marking.too-few-digits", count=places)
             yield from (Span(typed, typed, shares.partial, message) for typed in _typed(self.question.right, fewer))
 
     def spans(self, shares: Shares) -> list[Span]:
@@ -177,7 +177,7 @@ class Blank:
             for order in orders
             for text in (
                 *(between.join(order) for between in (", ", ",", " ", "")),
-                listed(list(order), self.voice.lang),
+                listed(list(order), self.phrasebook.lang),
             )
         )
         return list(dict.fromkeys(joined))

@@ -8,7 +8,7 @@ from html import escape
 from typing import NamedTuple
 
 from certamen.feedback.phrasebook import prompt
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
 from certamen.model.blocks import Plot, Scatter
 from certamen.model.exercise import ROUNDED_KINDS, Exercise, blank_fields
@@ -97,4 +97,4 @@ class LmsHtml(Html):
         return "".join(parts)
 
     def worked(self, exercise: Exercise) -> str:
-        return str(self.solution(Solver(exercise, self.lang).solution()))
+        return str(self.solution(WorkedSolution(exercise, self.lang).solution()))

@@ -10,7 +10,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from certamen.feedback.marking_key import hand_key
-from certamen.feedback.solution import Solver
+from certamen.feedback.solution import WorkedSolution
 from certamen.locales import say
 from certamen.maths.notation import points_text
 from certamen.model.exercise import ROUNDED_KINDS, Exercise, Field, blank_fields
@@ -153,6 +153,6 @@ class Printer(Html):
         title = say("sheet.solutions", self.lang, title=self.key.header.title)
         body = f"<h1>{escape(title)}</h1><p>{escape(self._owner(sheet))}</p>"
         for number, exercise in enumerate(sheet.exercises, 1):
-            worked = self.statement(exercise) + self.solution(Solver(exercise, self.lang).solution())
+            worked = self.statement(exercise) + self.solution(WorkedSolution(exercise, self.lang).solution())
             body += self.tag("div", "solved", self._heading(number, exercise) + str(worked))
         return self._document(title, self._owner(sheet), body)

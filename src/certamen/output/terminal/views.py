@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from certamen.feedback.phrasebook import cause_title, prompt
-from certamen.feedback.solution import Solver, Step
+from certamen.feedback.solution import Step, WorkedSolution
 from certamen.locales import Lang, say
 from certamen.maths.expression import parse
 from certamen.maths.notation import Notation, localised, points_text
@@ -189,10 +189,10 @@ class Terminal:
         marks = {mark.field: mark for mark in result.marked.marks}
         parts = [self.heading(say("sheet.code", self.lang, code=result.sheet.code))]
         for number, exercise in enumerate(result.sheet.exercises, 1):
-            solver = Solver(exercise, self.lang, result.answers)
+            worked = WorkedSolution(exercise, self.lang, result.answers)
             lines = [self.heading(f"{number}. {exercise.title}")]
             for field in exercise.fields:
-                lines += (self._scored(marks[field.id], field), self.blocks(solver.denominators(marks[field.id])))
+                lines += (self._scored(marks[field.id], field), self.blocks(worked.denominators(marks[field.id])))
             parts.append("\n".join(filter(None, lines)))
         parts += (wrapped(pattern.message) for pattern in result.marked.patterns)
         return "\n\n".join((*parts, self.heading(result.total_text(self.lang))))
