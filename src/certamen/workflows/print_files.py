@@ -11,13 +11,12 @@ from msgspec.structs import replace
 from certamen.errors import CertamenError
 from certamen.intake.answer_files import open_pdf
 from certamen.intake.collector import MAX_FILE_MEGABYTES
-from certamen.intake.spreadsheets import spreadsheet_pages
 from certamen.model.key import Key, encode_key
 from certamen.model.sheet import Sheet
 from certamen.output.print import pdf
-from certamen.output.workbooks import entry_workbook
 from certamen.storage import read_bytes, write_atomically
 from certamen.workers import Workers, batches
+from certamen.workflows.entry_files import write_entry
 
 Progress = Callable[[int, int], None]
 
@@ -25,32 +24,6 @@ Progress = Callable[[int, int], None]
 SHEETS_PER_PART = 10
 KEYS_PER_PART = 50
 SOLUTIONS_PER_PART = 2
-_OWNER_COLUMNS = 3
-
-
-def _codes_in_use(path: Path) -> set[str] | None:
-    """The sheets in an entry workbook that someone has typed into; None if it can be replaced."""
-    if not path.exists():
-        return None
-    try:
-        first, *others = spreadsheet_pages(read_bytes(path, MAX_FILE_MEGABYTES), str(path)).values()
-    except CertamenError:
-        return set()
-    typed = any(others) or any(any(row[_OWNER_COLUMNS:]) for row in first[1:])
-    return {cell for row in first for cell in row[:_OWNER_COLUMNS]} if typed else None
-
-
-def _write_entry(key: Key, folder: Path) -> Path | None:
-    """A workbook with answers in it is never touched. Sheets that it lacks go into the next one."""
-    sheets = key.sheets
-    for number in itertools.count(1):
-        path = folder / ("entry.xlsx" if number == 1 else f"entry-{number}.xlsx")
-        if (used := _codes_in_use(path)) is None:
-            break
-        sheets = tuple(sheet for sheet in sheets if sheet.code not in used)
-    if sheets:
-        write_atomically(path, entry_workbook(replace(key, sheets=sheets)))
-    return path if sheets else None
 
 
 def is_filled(path: Path) -> bool:
@@ -107,7 +80,7 @@ def print_all(
             progress(done := done + 1, len(tasks))
         if path.suffix == ".pdf":
             write_atomically(path, pdf.joined(made), precious=path.parent == key_path.parent)
-    written = [*plans, *filter(None, [_write_entry(key, folder)])]
+    written = [*plans, *filter(None, [write_entry(key, folder)])]
     if key.practice:
         write_atomically(folder / "key.json", encode_key(handout_key(key)))
         written.append(folder / "key.json")
