@@ -10,11 +10,11 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from certamen.marking.telltales import telltales
 from simulation import METHODS, decimal, sit
 from support import drawn
 
 from certamen.marking.question import Question, scope_of
+from certamen.marking.telltales import telltales
 from certamen.model.key import save_key
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
