@@ -70,3 +70,9 @@ solutions:
 no-pango:
   en: "Making PDFs needs the Pango library, which is not installed. Install it with: {command}"
   es: "Para crear PDF hace falta la biblioteca Pango, que no está instalada. Instálala con: {command}"
+bad-image:
+  en: This is not an image that can be printed. Save it as PNG or JPEG.
+  es: No es una imagen que se pueda imprimir. Guárdala como PNG o JPEG.
+huge-image:
+  en: This image has more than {megapixels} megapixels. Save a smaller copy.
+  es: Esta imagen tiene más de {megapixels} megapíxeles. Guarda una copia más pequeña.

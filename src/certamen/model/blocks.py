@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from certamen.model.data import Data
+from certamen.model.picture import Picture
 
 # What the rows stand for, then where the positive class comes.
 Layout = Literal["actual-first", "actual-last", "predicted-first", "predicted-last"]
@@ -12,6 +13,20 @@ LAYOUTS: tuple[Layout, ...] = ("actual-first", "actual-last", "predicted-first",
 
 class Text(Data, frozen=True, tag="text"):
     text: str
+
+
+class Markdown(Data, frozen=True, tag="markdown"):
+    """Paragraphs, lists, bold, italics and `$TeX$`. HTML and links in it stay text."""
+
+    text: str
+
+
+class Image(Data, frozen=True, tag="image"):
+    """`description` is for those who cannot see it. `width` is in mm; without one, it is printed at a modest size."""
+
+    picture: Picture
+    description: str = ""
+    width: int = 0
 
 
 class Formula(Data, frozen=True, tag="formula"):
@@ -87,7 +102,7 @@ class Plot(Data, frozen=True, tag="plot"):
     curves: tuple[Curve, ...]
 
 
-Block = Text | Formula | Matrix | Table | Scatter | Plot
+Block = Text | Markdown | Image | Formula | Matrix | Table | Scatter | Plot
 
 
 def blanks_in(block: Block) -> set[str]:

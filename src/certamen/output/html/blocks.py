@@ -14,7 +14,7 @@ from certamen.feedback.solution import Step
 from certamen.locales import Lang, say
 from certamen.maths.expression import Node, parse
 from certamen.maths.notation import Notation, points_text
-from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Scatter, Table, Text, blanks_in
+from certamen.model.blocks import Block, Cell, Formula, Image, Markdown, Matrix, Plot, Scatter, Table, Text, blanks_in
 from certamen.model.exercise import Exercise
 from certamen.output.figures import drawing, svg
 
@@ -126,7 +126,7 @@ class Html:
 
     def block(self, block: Block) -> str:
         match block:
-            case Text(text):
+            case Text(text) | Markdown(text) | Image(description=text):
                 return f"<p>{self.text(text)}</p>"
             case Formula():
                 return f"<p>{self.formula(block)}</p>"
