@@ -21,6 +21,8 @@ class Option(Data, frozen=True):
     """The condition that makes it right, where that follows from numbers that the student works out."""
     value: int = 0
     """What the field's quantity becomes when a student declares this option."""
+    position: int = 0
+    """Its place in the template, from 1; 0 in a key of format 1."""
 
 
 class Mistake(Data, frozen=True):
@@ -53,6 +55,8 @@ class Field(Data, frozen=True):
     hint: str = ""
     explanation: str = ""
     """The template's own words for the solution; for an open field, the rubric (`answer` is the model)."""
+    item: str = ""
+    """The variant that it comes from, if it does."""
 
     @property
     def right_letters(self) -> list[str]:
@@ -89,11 +93,19 @@ class Words(Mapping[str, str]):
 NO_WORDS = Words()
 
 
+class PartHeading(Data, frozen=True):
+    """Opens a part of an exam."""
+
+    title: str
+    blocks: tuple[Block, ...] = ()
+
+
 class Exercise(Data, frozen=True):
     template: str
     values: dict[str, Any]
     """The drawn numbers: whole numbers, exact numbers as text (`3/4`), and lists of them."""
     fields: tuple[Field, ...]
+    """In the order of working: an answer can follow through from those before it."""
     title: str = ""
     blocks: tuple[Block, ...] = ()
     variant: str = ""
@@ -105,10 +117,25 @@ class Exercise(Data, frozen=True):
     """The template's own quantities, as formulas."""
     given: tuple[str, ...] = ()
     """The quantities that the statement prints."""
+    part: PartHeading | None = None
+    """The part of the exam that starts with this exercise."""
+    introduction: tuple[Block, ...] = ()
+    """The instructor's own words, between the title and `blocks`."""
+    space: int = 0
+    """The least millimetres to leave blank for working."""
+    ids_follow_page: bool = False
+    """False where the letters follow the order of working, as in a key of format 1."""
+    draws: str = ""
+    """A digest of the formulas that drew `values`."""
+
+    @property
+    def fields_by_id(self) -> list[Field]:
+        """As a reader meets them: 1a, 1b, 1c."""
+        return sorted(self.fields, key=lambda field: field.id)
 
     @property
     def all_blocks(self) -> tuple[Block, ...]:
-        return (*self.blocks, *(block for field in self.fields for block in field.blocks))
+        return (*self.introduction, *self.blocks, *(block for field in self.fields for block in field.blocks))
 
     @property
     def points(self) -> Decimal:

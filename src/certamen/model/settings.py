@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from certamen.model.picture import Picture
+
 Paper = Literal["letter", "a4", "oficio"]
 Share = Annotated[Decimal, Meta(extra={"range": (0, 1)})]
 
@@ -14,11 +16,17 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Header(Settings, frozen=True):
+    """Plain text, whose line breaks are kept."""
+
     course: str = ""
     title: str = ""
     date: str = ""
     instructions: str = ""
     """Printed after the standard instructions."""
+    institution: str = ""
+    professor: str = ""
+    duration: str = ""
+    logo: Picture | None = None
 
 
 class Shares(Settings, frozen=True):

@@ -1,0 +1,43 @@
+"""What a field asks, as against where its box is: 1a is one cell on this sheet and another on the next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from certamen.model.exercise import Exercise
+
+
+class Asked(NamedTuple):
+    """Equal for the fields of any two sheets of an exam that ask the same thing."""
+
+    template: str
+    number: int
+    """The exercise's; 0 for an item from a bank, which is the same question wherever it falls."""
+    quantity: str
+    """With `-2`, `-3`… where an exercise has several fields of one name."""
+    item: str
+    """The variant that the field comes from, if it does."""
+
+    def __str__(self) -> str:
+        """`1.TP`, `4.meaning@measures-fpr`, `concept-check@f1-bounds`."""
+        place = f"{self.number}.{self.quantity}" if self.number else self.template
+        return f"{place}@{self.item}" if self.item else place
+
+
+def _is_bank_item(exercise: Exercise) -> bool:
+    return bool(exercise.variant) and not exercise.values and len(exercise.fields) == 1
+
+
+def asked_on(exercises: Sequence[Exercise]) -> dict[str, Asked]:
+    """What each field of a sheet asks, by its id."""
+    found = {}
+    for number, exercise in enumerate(exercises, 1):
+        seen: Counter[str] = Counter()
+        for field in exercise.fields:
+            seen[field.quantity] += 1
+            quantity = field.quantity + (f"-{seen[field.quantity]}" if seen[field.quantity] > 1 else "")
+            if _is_bank_item(exercise):
+                found[field.id] = Asked(exercise.template, 0, "", exercise.variant)
+            else:
+                found[field.id] = Asked(exercise.template, number, quantity, field.item)
+    return found
