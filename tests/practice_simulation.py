@@ -8,8 +8,8 @@ from certamen.marker import mark_exercises
 from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.model.exercise import NUMERIC_KINDS
+from certamen.practice.attempt import Attempt
 from certamen.practice.coach import Learner
-from certamen.practice.history import Attempt
 from certamen.practice.session import course_order
 from certamen.templates.exam import exam_of
 from certamen.templates.library import Library

@@ -18,8 +18,9 @@ from certamen.feedback.solution import WorkedSolution
 from certamen.intake.answer_files import open_pdf
 from certamen.model.blocks import Formula
 from certamen.model.key import decode_key
+from certamen.practice.attempt import Attempt
 from certamen.practice.coach import Learner
-from certamen.practice.history import Attempt, history_path, load_history
+from certamen.practice.history import history_path, load_history
 from certamen.practice.session import Session, course_order
 
 

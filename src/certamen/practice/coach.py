@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from certamen.model.marks import Verdict
-from certamen.practice.history import Attempt
+from certamen.practice.attempt import Attempt
 
 MASTERED = 0.8
 CLEAN_RUNS_TO_CLOSE = 2

@@ -5,34 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
 
-from certamen.model.blocks import Layout
-from certamen.model.marks import Verdict
+from certamen.practice.attempt import FORMAT, Attempt
 from certamen.storage import locked, read_bytes, writing
 
-FORMAT = 1
 MAX_MEGABYTES = 200
-
-
-class Attempt(Struct, frozen=True, kw_only=True):
-    """The first try at one answer."""
-
-    format: int = FORMAT
-    time: int
-    """Seconds since 1970."""
-    exercise: str
-    """Shared by the answers to one drawn exercise."""
-    template: str
-    fields: int
-    """How many answers that exercise has."""
-    variant: str = ""
-    story: str = ""
-    layout: Layout | None = None
-    quantity: str = ""
-    verdict: Verdict
-    cause: str | None = None
-    hints: int = 0
 
 
 class History(NamedTuple):

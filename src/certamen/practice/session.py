@@ -9,8 +9,9 @@ from certamen.drawing.sheets import draw_exercise
 from certamen.locales import Lang
 from certamen.model.exercise import Exercise
 from certamen.model.marks import Mark
+from certamen.practice.attempt import Attempt
 from certamen.practice.coach import Advice, Learner
-from certamen.practice.history import Attempt, load_history, record
+from certamen.practice.history import load_history, record
 from certamen.templates.exam import resolve
 from certamen.templates.library import Library
 from certamen.templates.schema import Entry, ExamFile
