@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from certamen.answers.names import folded, quantity_named, spellings
+from certamen.answers.names import quantity_named, spellings
+from certamen.folding import folded
 from certamen.maths.metrics import CELLS
 
 _FILLER = re.compile(r"\b(?:el|la|the|es|is|vale|rpta|resp|respuesta|resultado|answer|ans)\b|^\w[)/]", re.IGNORECASE)

@@ -1,16 +1,10 @@
 """The names that people give to quantities, in either language."""
 
-import re
-import unicodedata
 from functools import cache
 
+from certamen.folding import folded
 from certamen.locales import phrases
 from certamen.maths.metrics import CELLS, MARGINS, METRICS
-
-
-def folded(text: str) -> str:
-    """Only the letters and digits, without case or accents."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text).casefold())
 
 
 def spellings(key: str) -> list[str]:

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from certamen.answers.names import aliases, folded
+from certamen.answers.names import aliases
+from certamen.folding import folded
 from certamen.maths.expression import Name, Number, Token, number
 
 MAX_CHARACTERS = 200

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from certamen.answers.names import folded
 from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
+from certamen.folding import folded
 from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers

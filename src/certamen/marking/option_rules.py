@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from certamen.answers.names import folded, quantity_named, spellings
+from certamen.answers.names import quantity_named, spellings
 from certamen.answers.tokens import MAX_CHARACTERS, Unreadable
+from certamen.folding import folded, without_accents
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.question import Question
@@ -21,8 +22,7 @@ _SHORTEST_PREFIX = 4
 
 def _comparable(text: str) -> str:
     """Signs are kept, since options such as `TP + FP` and `TP − FP` differ only by them."""
-    plain = unicodedata.normalize("NFKD", text).casefold().replace("−", "-")
-    return re.sub(r"[\s\u0300-\u036f]", "", plain).rstrip(".")
+    return "".join(without_accents(text).casefold().replace("−", "-").split()).rstrip(".")
 
 
 def _by_words(text: str, options: tuple[Option, ...]) -> list[Option]:
