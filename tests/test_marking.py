@@ -179,8 +179,13 @@ def test_true_or_false_by_word(pinned):
     ]
 
 
-def test_our_failure_is_not_a_zero(pinned):
+def test_our_failure_is_reported_as_ours_and_is_not_a_zero(pinned, monkeypatch, capsys):
     key = pinned("compute-metrics", **COURSE)
     (exercise,) = key.sheets[0].exercises
     broken = replace(exercise, fields=(replace(exercise.fields[0], steps=("missing + 1",)),))
-    assert grade_sheet(key, replace(key.sheets[0], exercises=(broken,)), {"1a": "2*0.3"}).status == "pending"
+    monkeypatch.setenv("CERTAMEN_DEBUG", "1")
+    result = grade_sheet(key, replace(key.sheets[0], exercises=(broken,)), {"1a": "2*0.3"})
+    (mark,) = result.marked.marks
+    assert result.status == "pending"
+    assert "a bug of ours" in mark.message and "CERTAMEN_DEBUG=1" in mark.message
+    assert mark.failure.startswith("Traceback") and mark.failure == capsys.readouterr().err

@@ -38,20 +38,22 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
     denominator_error = cause in DENOMINATOR_ERRORS
     answer = phrasebook.answer(question)
     right: Value = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
+    used = (ranking.fit and ranking.fit.method.bottom) or "other"
     return Mark(
-        field.id,
-        finding.typed,
-        verdict,
-        points_for(verdict, field.points, shares),
-        reason(phrasebook, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
-        "" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else remedy(phrasebook, question, answer),
-        None if right is UNDEFINED else right if type(right) is Fraction else Fraction(right),
-        answer,
-        cause,
-        ranking.causes,
-        denominator_error,
-        question.asked,
-        (ranking.fit and ranking.fit.method.bottom) or "other" if denominator_error else "",
+        field=field.id,
+        typed=finding.typed,
+        verdict=verdict,
+        points=points_for(verdict, field.points, shares),
+        reason=reason(phrasebook, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
+        remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else remedy(phrasebook, question, answer),
+        expected=None if right is UNDEFINED else Fraction(right),
+        answer=answer,
+        cause=cause,
+        causes=ranking.causes,
+        denominator_error=denominator_error,
+        asked=question.asked,
+        used=used if denominator_error else "",
+        failure=finding.failure,
     )
 
 

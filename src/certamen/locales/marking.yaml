@@ -113,8 +113,8 @@ review-open:
   en: A person marks this answer.
   es: Esta respuesta la corrige una persona.
 review-failure:
-  en: certamen could not mark this answer, so a person will.
-  es: certamen no pudo corregir esta respuesta, así que lo hará una persona.
+  en: certamen could not mark this answer. That is a bug of ours, so a person will mark it. To report it, run again with CERTAMEN_DEBUG=1, which prints the traceback.
+  es: certamen no pudo corregir esta respuesta. Es una falla nuestra, así que la corregirá una persona. Para reportarla, repite con CERTAMEN_DEBUG=1, que imprime la traza.
 or-metric:
   en: It is also the value of another metric ({cause}).
   es: También es el valor de otra métrica ({cause}).

@@ -1,6 +1,7 @@
 """Judging the answers to one exercise, in order, under the class that the student declared positive."""
 
-import logging
+import os
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from itertools import product
@@ -43,8 +44,12 @@ def _judge_answer(question: Question, typed: str, earlier: EarlierAnswers) -> Fi
         return Finding(question, typed, Verdict.REVIEW, unreadable=error.reason)
     except Exception:
         # Our failure is never a student's zero.
-        logging.getLogger(__name__).debug("Could not judge %r", typed, exc_info=True)
-        return Finding(question, typed, Verdict.REVIEW, unreadable="failure")
+        import traceback
+
+        failure = traceback.format_exc()
+        if os.environ.get("CERTAMEN_DEBUG"):
+            sys.stderr.write(failure)
+        return Finding(question, typed, Verdict.REVIEW, unreadable="failure", failure=failure)
 
 
 def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: EarlierAnswers) -> bool:

@@ -21,3 +21,5 @@ class Finding(Data, frozen=True):
     """The number that shows the student's method."""
     astray: tuple[Option, ...] = ()
     """The options that were wrongly chosen or left out."""
+    failure: str = ""
+    """The traceback of a bug that stopped the judging."""

@@ -42,6 +42,8 @@ class Mark(Data, frozen=True):
     """The population that the question divides by (`actual_negatives`, `total`), if it is one."""
     used: str = ""
     """For a denominator error, the population that was divided by, or `other`."""
+    failure: str = ""
+    """The traceback, if a bug of ours sent the answer to review."""
 
     @property
     def message(self) -> str:
