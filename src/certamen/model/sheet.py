@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from certamen.model.data import Data
 from certamen.model.exercise import Exercise, Field
@@ -14,6 +15,10 @@ class Student(Data, frozen=True):
     email: str = ""
     columns: dict[str, str] = {}
     """The roster's own identity columns, header to cell, from which LMS grade files are built."""
+    surname: str = ""
+    section: str = ""
+    other_ids: tuple[str, ...] = ()
+    """Whatever else the roster knows them by, such as a user name."""
 
 
 class Sheet(Struct, frozen=True):
@@ -25,6 +30,36 @@ class Sheet(Struct, frozen=True):
     name: str | None = None
     email: str = ""
     columns: dict[str, str] = {}
+    surname: str = ""
+    """Empty where the roster gave the whole name in one column."""
+    section: str = ""
+    other_ids: tuple[str, ...] = ()
+    make_up: int = 0
+    """Which round of make-ups it was drawn in. Its student also has an earlier sheet."""
+
+    def given_to(self, student: Student) -> "Sheet":
+        return replace(
+            self,
+            student=student.id or None,
+            name=student.name or None,
+            email=student.email,
+            columns=student.columns,
+            surname=student.surname,
+            section=student.section,
+            other_ids=student.other_ids,
+        )
+
+    @property
+    def owner(self) -> Student:
+        return Student(
+            id=self.student or "",
+            name=self.name or "",
+            email=self.email,
+            columns=self.columns,
+            surname=self.surname,
+            section=self.section,
+            other_ids=self.other_ids,
+        )
 
     @property
     def fields(self) -> list[Field]:
