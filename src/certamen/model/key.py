@@ -10,6 +10,7 @@ from msgspec import Struct
 from certamen.errors import refusal
 from certamen.locales import Lang
 from certamen.model.exercise import Words
+from certamen.model.picture import Picture
 from certamen.model.settings import Header, Paper, Scale, Shares
 from certamen.model.sheet import Sheet
 from certamen.storage import decode_stored, read_bytes, write_atomically
@@ -37,30 +38,43 @@ class Key(Struct, frozen=True, kw_only=True):
     sheets: tuple[Sheet, ...]
 
 
-class _Stories(Struct):
+class _Shared(Struct):
+    """What many sheets have in common is stored once, and they refer to it by position."""
+
     stories: list[dict[str, str]] = []
+    pictures: list[bytes] = []
 
 
 def encode_key(key: Key) -> bytes:
-    """JSON with one sheet to a line. Exercises refer to their story's words by position in `stories`."""
-    stories: dict[Words, int] = {}
-    encoder = msgspec.json.Encoder(
-        enc_hook=lambda words: stories.setdefault(words, len(stories)), decimal_format="number"
-    )
-    sheets = b"[\n" + b",\n".join(map(encoder.encode, key.sheets)) + b"\n]"
-    fields = msgspec.structs.asdict(key) | {"sheets": msgspec.Raw(sheets)}
-    return encoder.encode(fields | {"stories": [dict(words) for words in stories]}) + b"\n"
+    """JSON with one sheet to a line."""
+    positions: dict[type, dict[Any, int]] = {Words: {}, Picture: {}}
+
+    def position(shared: Words | Picture) -> int:
+        known = positions[type(shared)]
+        return known.setdefault(shared, len(known))
+
+    encoder = msgspec.json.Encoder(enc_hook=position, decimal_format="number")
+    fields = msgspec.structs.asdict(key)
+    fields["header"] = msgspec.Raw(encoder.encode(key.header))
+    fields["sheets"] = msgspec.Raw(b"[\n" + b",\n".join(map(encoder.encode, key.sheets)) + b"\n]")
+    fields["stories"] = [dict(words) for words in positions[Words]]
+    fields["pictures"] = [picture.data for picture in positions[Picture]]
+    return encoder.encode(fields) + b"\n"
 
 
 def decode_key(data: bytes, where: object) -> Key:
-    stories = dict(enumerate(map(Words, decode_stored(data, _Stories, FORMAT, where, "common.key").stories)))
+    stored = decode_stored(data, _Shared, FORMAT, where, "common.key")
+    shared: dict[type, dict[int, object]] = {
+        Words: dict(enumerate(map(Words, stored.stories))),
+        Picture: dict(enumerate(map(Picture, stored.pictures))),
+    }
 
-    def story(_: type, position: Any) -> Words:
-        if position not in stories:
-            raise ValueError("unknown story")
-        return stories[position]
+    def at(kind: type, position: Any) -> object:
+        if position not in shared[kind]:
+            raise ValueError("unknown story or picture")
+        return shared[kind][position]
 
-    key = decode_stored(data, Key, FORMAT, where, "common.key", story)
+    key = decode_stored(data, Key, FORMAT, where, "common.key", at)
     shapes = {tuple(field.id for field in sheet.fields) for sheet in key.sheets}
     if len(shapes) != 1 or shapes == {()} or not all(sheet.code.isalnum() for sheet in key.sheets):
         raise refusal("common.key-damaged", where, reason="sheets")
