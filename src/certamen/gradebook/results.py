@@ -97,7 +97,9 @@ def _mark_scripts(key: Key, voided: Sequence[str], scripts: Sequence[_Script]) -
     for script in scripts:
         marked = mark_exercises(script.sheet.exercises, script.answers, key.lang, key.shares)
         marks = []
-        for field, mark in zip(script.sheet.fields, marked.marks, strict=True):
+        by_id = {mark.field: mark for mark in marked.marks}
+        for field in script.sheet.fields:
+            mark = by_id[field.id]
             if field.id in script.rulings:
                 mark = _ruled(mark, field, script.rulings[field.id], key.lang)
             elif field.id not in script.typed:

@@ -63,7 +63,8 @@ class Sheet(Struct, frozen=True):
 
     @property
     def fields(self) -> list[Field]:
-        return [field for exercise in self.exercises for field in exercise.fields]
+        """In the order of their ids, which is the page's."""
+        return [field for exercise in self.exercises for field in exercise.fields_by_id]
 
     @property
     def points(self) -> Decimal:
