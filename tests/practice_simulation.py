@@ -5,7 +5,6 @@ import statistics
 
 from certamen.drawing.sheets import draw_exercise
 from certamen.marker import mark_exercises
-from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.model.exercise import NUMERIC_KINDS
 from certamen.practice.attempt import Attempt
@@ -14,6 +13,7 @@ from certamen.practice.session import course_order
 from certamen.templates.exam import exam_of
 from certamen.templates.library import Library
 from certamen.templates.seeded_random import SeededRandom
+from certamen.topics.question import Question, scope_of
 
 MISCONCEPTIONS = [
     "transposed",

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from sklearn import metrics as sk
 
 from certamen import CertamenError, diagnose
-from certamen.maths.methods import wrong_methods
-from certamen.maths.metrics import CELLS, RATES
-from certamen.maths.scope import Scope
+from certamen.topics.classification.methods import wrong_methods
+from certamen.topics.classification.metrics import CELLS, RATES
+from certamen.topics.scope import Scope
 
 COURSE = {"tp": 6, "fp": 2, "fn": 1, "tn": 7}
 COURSE_OPTIONS = ("--tp", 6, "--fp", 2, "--fn", 1, "--tn", 7)

@@ -13,9 +13,9 @@ import pytest
 from simulation import METHODS, decimal, sit
 from support import drawn
 
-from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.model.key import save_key
+from certamen.topics.question import Question, scope_of
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
 AWKWARD = "a ~ b } c # d < e & f {1:SA:=x} [f1a] \\"

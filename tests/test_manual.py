@@ -15,7 +15,7 @@ from support import COMMAND, ROOT
 
 from certamen.cli import certamen
 from certamen.locales import LANGUAGES, phrases
-from certamen.maths.causes import CAUSES
+from certamen.topics.classification.causes import CAUSES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCE = ROOT / "src" / "certamen"

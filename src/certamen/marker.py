@@ -6,16 +6,16 @@ from decimal import Decimal
 from fractions import Fraction
 
 from certamen.feedback.messages import reason, remedy
-from certamen.feedback.phrasebook import Phrasebook, cause_lesson, cause_title
 from certamen.locales import Lang, listed, say
 from certamen.marking.cause_ranking import Ranking, rank_causes
 from certamen.marking.exercise_judge import Answers, judge_exercise
 from certamen.marking.finding import Finding
-from certamen.maths.causes import DENOMINATOR_ERRORS
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Mark, Marked, Pattern, Verdict
 from certamen.model.settings import Shares
+from certamen.topics.classification.causes import DENOMINATOR_ERRORS
+from certamen.topics.phrasebook import Phrasebook, cause_lesson, cause_title
 
 # Two answers under one of these headings need not share a method.
 _NO_PATTERN = ("unknown", "other-metric", "wrong-numerator", "arithmetic-slip", "positive-class-undeclared")

@@ -5,7 +5,7 @@ from functools import cache
 
 from certamen.answers.names import quantity_named, spellings
 from certamen.folding import folded
-from certamen.maths.metrics import CELLS
+from certamen.topics.classification.metrics import CELLS
 
 _FILLER = re.compile(r"\b(?:el|la|the|es|is|vale|rpta|resp|respuesta|resultado|answer|ans)\b|^\w[)/]", re.IGNORECASE)
 _NUMBER_NEXT = re.compile(r"\(*[.,]?\d")

@@ -4,7 +4,7 @@ from functools import cache
 
 from certamen.folding import folded
 from certamen.locales import phrases
-from certamen.maths.metrics import CELLS, MARGINS, METRICS
+from certamen.topics.classification.metrics import CELLS, MARGINS, METRICS
 
 
 def spellings(key: str) -> list[str]:

@@ -39,9 +39,9 @@ def _show_list(heading: str, lines: Sequence[str]) -> None:
 
 
 def summarise(graded: "Graded") -> None:
-    from certamen.feedback.phrasebook import cause_title
     from certamen.gradebook.directory import describe
     from certamen.maths.notation import points_text
+    from certamen.topics.phrasebook import cause_title
 
     book, lang = graded.book, graded.book.key.lang
     show(

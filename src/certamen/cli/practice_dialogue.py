@@ -4,7 +4,6 @@ import click
 
 from certamen.cli.console import QUIT_WORDS, ask, language, notify_problems, phrase, show
 from certamen.errors import CertamenError
-from certamen.feedback.phrasebook import cause_title
 from certamen.feedback.solution import WorkedSolution
 from certamen.marker import mark_exercises
 from certamen.model.exercise import Exercise, Field
@@ -13,6 +12,7 @@ from certamen.output.terminal.lines import wrapped
 from certamen.output.terminal.views import Terminal
 from certamen.practice.coach import Advice
 from certamen.practice.session import Session
+from certamen.topics.phrasebook import cause_title
 
 _SKIP = ("s", "skip", "saltar")
 

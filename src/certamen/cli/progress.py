@@ -15,12 +15,12 @@ _MOST_MISTAKES = 5
 @lang_option
 def progress(lang: str | None) -> None:
     from certamen.cli.practice_dialogue import advice_text
-    from certamen.feedback.phrasebook import cause_lesson, cause_title
     from certamen.practice.coach import MASTERED, Learner
     from certamen.practice.history import history_path, load_history
     from certamen.practice.session import course_order
     from certamen.templates.library import Library
     from certamen.templates.schema import in_language
+    from certamen.topics.phrasebook import cause_lesson, cause_title
 
     history = load_history(history_path())
     learner, course, library = Learner.replay(history.attempts), course_order(), Library()

@@ -7,10 +7,10 @@ from typing import Any
 import sympy
 
 from certamen.maths.expression import Binary, Node, parse
-from certamen.maths.metrics import CELLS
 from certamen.maths.numbers import UNDEFINED
-from certamen.maths.scope import Scope
 from certamen.templates.schema import Claim
+from certamen.topics.classification.metrics import CELLS
+from certamen.topics.scope import Scope
 
 # Zeros are the edge cases; 7 and 3 make the tenths that statements like to use.
 _SMALL_COUNTS = (0, 1, 2, 3, 7)

@@ -7,22 +7,22 @@ from msgspec.structs import replace
 
 from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.scatter import scatter
-from certamen.feedback.matrices import class_matrix, two_class_matrix
-from certamen.feedback.phrasebook import Phrasebook, capitalised
 from certamen.feedback.solution import usual_formula
 from certamen.locales import Lang
-from certamen.marking.question import Question
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
-from certamen.maths.metrics import RATES, over_cells
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
-from certamen.maths.scope import Scope, split
 from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
 from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field, Mistake, Option, Words
 from certamen.templates.prose import ProseWriter
 from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
 from certamen.templates.seeded_random import SeededRandom
+from certamen.topics.classification.matrices import class_matrix, two_class_matrix
+from certamen.topics.classification.metrics import RATES, over_cells
+from certamen.topics.phrasebook import Phrasebook, capitalised
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope, split
 
 
 class _Composer:

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import sympy
 
 from certamen.maths.expression import Binary, Name, Node, Number
-from certamen.maths.metrics import CELLS
 from certamen.maths.notation import source_text
 from certamen.maths.numbers import FormulaError
-from certamen.maths.scope import Scope
+from certamen.topics.classification.metrics import CELLS
+from certamen.topics.scope import Scope
 
 
 class Solution(NamedTuple):

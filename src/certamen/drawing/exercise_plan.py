@@ -9,13 +9,13 @@ from certamen.drawing.promise import CONFUSABLE, breaches
 from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
-from certamen.maths.metrics import CELLS, MARGINS, METRICS
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
-from certamen.maths.scope import Scope, split
 from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
 from certamen.templates.exam import Slot
 from certamen.templates.schema import FieldSpec, Part, Story, Variant
 from certamen.templates.seeded_random import SeededRandom
+from certamen.topics.classification.metrics import CELLS, MARGINS, METRICS
+from certamen.topics.scope import Scope, split
 
 
 class Failure(NamedTuple):

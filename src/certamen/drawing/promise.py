@@ -6,13 +6,13 @@ from itertools import product
 
 from certamen.answers.numerals import may_be_percent
 from certamen.marking.follow_through import results
-from certamen.marking.question import Question
 from certamen.maths.expression import names
-from certamen.maths.methods import Method
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import asked_places, rounded_values, roundings
-from certamen.maths.scope import Scope
 from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
+from certamen.topics.classification.methods import Method
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope
 
 CONFUSABLE = "confusable"
 """Reported, and exempted, like a cause: two different denominators would give the same answer."""

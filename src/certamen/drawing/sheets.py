@@ -15,15 +15,15 @@ from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
 from certamen.marker import mark_exercises
 from certamen.marking.exercise_judge import declared_scopes
-from certamen.marking.question import scope_of
-from certamen.maths.metrics import QUANTITIES
 from certamen.maths.numbers import FormulaError
-from certamen.maths.scope import Scope
 from certamen.model.codes import new_code
 from certamen.model.exercise import Exercise
 from certamen.model.sheet import Sheet
 from certamen.templates.exam import Exam, Slot
 from certamen.templates.seeded_random import SeededRandom
+from certamen.topics.classification.metrics import QUANTITIES
+from certamen.topics.question import scope_of
+from certamen.topics.scope import Scope
 from certamen.workers import Workers, batches
 
 MAX_SHEETS = 20_000

@@ -14,7 +14,6 @@ from certamen.drawing.sheets import MAX_SECONDS, blaming, draw_exercise
 from certamen.errors import Problem, problem
 from certamen.locales import LANGUAGES, Lang
 from certamen.marker import mark_exercises
-from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.rounding import asked_places
@@ -23,6 +22,7 @@ from certamen.model.marks import Verdict
 from certamen.templates.exam import Slot
 from certamen.templates.schema import Template
 from certamen.templates.seeded_random import SeededRandom
+from certamen.topics.question import Question, scope_of
 
 FREE_DRAWS = 2000
 EXERCISES = 12

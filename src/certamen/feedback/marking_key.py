@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from certamen.feedback.phrasebook import Phrasebook, cause_title
 from certamen.locales import Lang, say
-from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.maths.notation import localised, symbol
 from certamen.maths.numbers import fixed
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import NUMERIC_KINDS, Exercise
+from certamen.topics.phrasebook import Phrasebook, cause_title
+from certamen.topics.question import Question, scope_of
 
 
 class KeyEntry(NamedTuple):

@@ -2,22 +2,22 @@
 
 from functools import lru_cache
 
-from certamen.feedback.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title
 from certamen.locales import Lang, listed, phrases
 from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
 from certamen.marking.option_rules import right_options
-from certamen.marking.question import Question, fraction_of
-from certamen.maths.causes import DENOMINATOR_ERRORS
 from certamen.maths.expression import Name, Node, Number, as_ratio
-from certamen.maths.methods import Method
-from certamen.maths.metrics import MARGINS
 from certamen.maths.notation import Notation, number_text, symbol
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import asked_places
-from certamen.maths.scope import Scope, split
 from certamen.model.exercise import NUMERIC_KINDS
 from certamen.model.marks import Verdict
+from certamen.topics.classification.causes import DENOMINATOR_ERRORS
+from certamen.topics.classification.methods import Method
+from certamen.topics.classification.metrics import MARGINS
+from certamen.topics.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title
+from certamen.topics.question import Question, fraction_of
+from certamen.topics.scope import Scope, split
 
 _DIVISIONS = DENOMINATOR_ERRORS | {"wrong-numerator"}
 

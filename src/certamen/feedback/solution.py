@@ -7,21 +7,30 @@ metric its formula, denominator and numerator, and last a check that the matrix 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from certamen.feedback.matrices import class_matrix, two_class_matrix
-from certamen.feedback.phrasebook import Phrasebook, capitalised
 from certamen.locales import Lang, phrases
 from certamen.marking.exercise_judge import Answers, declared_scopes, judge_exercise
 from certamen.marking.option_rules import right_options
-from certamen.marking.question import Question, fraction_of, scope_of
 from certamen.maths.expression import Call, Name, Node, Number, as_ratio, names, parse, walk
-from certamen.maths.metrics import AVERAGES, CELLS, MARGINS, POPULATIONS, RATES, cells_added, over_cells, population
 from certamen.maths.notation import Notation, literal, localised, number_text, source_text, symbol, with_numbers
 from certamen.maths.numbers import UNDEFINED, fixed
-from certamen.maths.scope import class_of, split
 from certamen.model.blocks import Block, Formula, Matrix, Table, Text
 from certamen.model.data import Data
 from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Mark
+from certamen.topics.classification.matrices import class_matrix, two_class_matrix
+from certamen.topics.classification.metrics import (
+    AVERAGES,
+    CELLS,
+    MARGINS,
+    POPULATIONS,
+    RATES,
+    cells_added,
+    over_cells,
+    population,
+)
+from certamen.topics.phrasebook import Phrasebook, capitalised
+from certamen.topics.question import Question, fraction_of, scope_of
+from certamen.topics.scope import class_of, split
 
 _PRINTABLE = {"sum", "mean", "abs", "sqrt", "negative", "widths", "midpoints"}
 _CELLS_OF = {name: cells for cells, name in POPULATIONS.items() if cells}

@@ -13,12 +13,12 @@ from typing import NamedTuple
 from certamen.answers.numerals import read_number
 from certamen.answers.tokens import Unreadable
 from certamen.gradebook.results import Gradebook, Result
-from certamen.maths.causes import MISREADING_CAUSES
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import asked_places, roundings
 from certamen.model.exercise import NUMERIC_KINDS, Field
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
+from certamen.topics.classification.causes import MISREADING_CAUSES
 
 LEAST_MATCHES = 3
 MOST_EXPECTED_BY_CHANCE = 0.005

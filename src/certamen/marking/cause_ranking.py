@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
-from certamen.maths.causes import DENOMINATOR_ERRORS, MISREADING_CAUSES, rank
-from certamen.maths.methods import Method
-from certamen.maths.metrics import MARGINS
 from certamen.model.data import Data
 from certamen.model.marks import Verdict
+from certamen.topics.classification.causes import DENOMINATOR_ERRORS, MISREADING_CAUSES, rank
+from certamen.topics.classification.methods import Method
+from certamen.topics.classification.metrics import MARGINS
 
 # These also describe many methods that have a more telling name.
 _CATCH_ALLS = ("wrong-denominator", "other-metric", "wrong-numerator")

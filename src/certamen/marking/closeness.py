@@ -5,15 +5,15 @@ from enum import IntEnum
 from fractions import Fraction
 
 from certamen.answers.numerals import Link, Numeral
-from certamen.marking.question import Question, fraction_of
-from certamen.maths.methods import Method, sums_of_cells
-from certamen.maths.metrics import AVERAGES
 from certamen.maths.notation import with_numbers
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import is_coarse, is_near, is_rounding
-from certamen.maths.scope import Scope
 from certamen.model.data import Data
 from certamen.model.exercise import Field
+from certamen.topics.classification.methods import Method, sums_of_cells
+from certamen.topics.classification.metrics import AVERAGES
+from certamen.topics.question import Question, fraction_of
+from certamen.topics.scope import Scope
 
 ROUNDING_DRIFT = Fraction(2, 100)
 """How far working in rounded numbers may stray and still show the same method."""

@@ -15,11 +15,11 @@ from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.formula_rules import judge_formula
 from certamen.marking.number_rules import judge_number
 from certamen.marking.option_rules import judge_options, read_options
-from certamen.marking.question import Question, scope_of
-from certamen.maths.metrics import CELLS, MARGINS
-from certamen.maths.scope import Scope
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.marks import Verdict
+from certamen.topics.classification.metrics import CELLS, MARGINS
+from certamen.topics.question import Question, scope_of
+from certamen.topics.scope import Scope
 
 Answers = Mapping[str, str]
 

@@ -2,10 +2,10 @@
 
 from certamen.answers.numerals import Numeral
 from certamen.marking.closeness import Fit
-from certamen.marking.question import Question
 from certamen.model.data import Data
 from certamen.model.exercise import Option
 from certamen.model.marks import Verdict
+from certamen.topics.question import Question
 
 
 class Finding(Data, frozen=True):

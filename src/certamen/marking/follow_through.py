@@ -5,13 +5,13 @@ from fractions import Fraction
 
 from certamen.answers.numerals import Numeral
 from certamen.marking.closeness import closeness
-from certamen.marking.question import Question
 from certamen.maths.expression import names
-from certamen.maths.metrics import CELLS, MARGINS
 from certamen.maths.numbers import UNDEFINED, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places
-from certamen.maths.scope import Scope, split
 from certamen.model.data import Data
+from certamen.topics.classification.metrics import CELLS, MARGINS
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope, split
 
 
 class _Answer(Data, frozen=True):

@@ -8,12 +8,12 @@ from certamen.folding import folded
 from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
-from certamen.marking.question import Question, fraction_of
 from certamen.maths.expression import Binary, Name, Node, Number, names, parse_tokens, walk
-from certamen.maths.metrics import CELLS, QUANTITIES
 from certamen.maths.numbers import FormulaError, Value
-from certamen.maths.scope import Scope, under
 from certamen.model.marks import Verdict
+from certamen.topics.classification.metrics import CELLS, QUANTITIES
+from certamen.topics.question import Question, fraction_of
+from certamen.topics.scope import Scope, under
 
 # Some books write P and N for the actual positives and negatives.
 _OTHER_CONVENTION = {"p": "actual_positives", "n": "actual_negatives"}

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from certamen.errors import refusal
 from certamen.marking.exercise_judge import declared_scopes
 from certamen.marking.option_rules import right_options
-from certamen.marking.question import Question, is_root, scope_of
 from certamen.maths.expression import parse
-from certamen.maths.metrics import CELLS
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import MAX_DECIMALS, is_near
-from certamen.maths.scope import Scope
 from certamen.model.blocks import Formula
 from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field
 from certamen.model.sheet import Sheet
+from certamen.topics.classification.metrics import CELLS
+from certamen.topics.question import Question, is_root, scope_of
+from certamen.topics.scope import Scope
 
 
 def _holds(field: Field, scope: Scope) -> bool:

@@ -20,10 +20,10 @@ from certamen.marking.closeness import (
 )
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers, results, scopes_shown
-from certamen.marking.question import Question, fraction_of
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
-from certamen.maths.scope import Scope, under
 from certamen.model.marks import Verdict
+from certamen.topics.question import Question, fraction_of
+from certamen.topics.scope import Scope, under
 
 
 class _Agreement(Enum):

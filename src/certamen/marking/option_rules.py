@@ -8,11 +8,11 @@ from certamen.answers.tokens import MAX_CHARACTERS, Unreadable
 from certamen.folding import folded, without_accents
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
-from certamen.marking.question import Question
 from certamen.maths.expression import parse
-from certamen.maths.scope import Scope
 from certamen.model.exercise import Field, Option
 from certamen.model.marks import Verdict
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope
 
 _SEPARATORS = re.compile(r"(?:[\s,;/+&().\[\]'\"-]|\b(?:y|and)\b)+")
 _LETTER_FIRST = re.compile(r"\(?([a-z])[).:] *(.+)")

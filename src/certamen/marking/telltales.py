@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from certamen.marking.question import Question, written
-from certamen.maths.causes import DENOMINATOR_ERRORS
-from certamen.maths.methods import Method
 from certamen.model.marks import Telltale
+from certamen.topics.classification.causes import DENOMINATOR_ERRORS
+from certamen.topics.classification.methods import Method
+from certamen.topics.question import Question, written
 
 
 def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:

@@ -9,7 +9,7 @@ from certamen.maths.expression import PRECEDENCE, SIGN_PRECEDENCE, Binary, Call,
 from certamen.maths.functions import flat, itemwise
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, exact_text, fixed
 from certamen.maths.rounding import asked_places
-from certamen.maths.scope import Scope, split
+from certamen.topics.scope import Scope, split
 
 _SIGNS = {"-": "−", "*": "·", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
 _WHOLE = 9

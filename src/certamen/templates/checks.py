@@ -11,14 +11,14 @@ from certamen.errors import CertamenError, closest, problem
 from certamen.locales import phrases
 from certamen.maths.expression import Call, names, parse, walk
 from certamen.maths.functions import FUNCTIONS
-from certamen.maths.metrics import CELLS, QUANTITIES, SOURCES
 from certamen.maths.numbers import FormulaError
-from certamen.maths.scope import split
 from certamen.model.settings import Scale
 from certamen.templates.prose import PROSE_FUNCTIONS, compiled
 from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
 from certamen.templates.schema_validator import SchemaValidator, Use
 from certamen.templates.seeded_random import RANDOM_FUNCTIONS
+from certamen.topics.classification.metrics import CELLS, QUANTITIES, SOURCES
+from certamen.topics.scope import split
 from certamen.yamlfile import Document, Place
 
 File = TypeVar("File", Template, Story, ExamFile)

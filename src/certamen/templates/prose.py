@@ -12,15 +12,15 @@ from jinja2 import Template, TemplateError, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from certamen.feedback.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title, counted
 from certamen.locales import listed, phrases
-from certamen.marking.question import written
 from certamen.maths.functions import FUNCTIONS, OPERATORS, itemwise
-from certamen.maths.methods import wrong_methods
 from certamen.maths.notation import Notation, localised, number_text, with_numbers
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, fixed
-from certamen.maths.scope import Scope, split
 from certamen.templates.schema import Wording, in_language
+from certamen.topics.classification.methods import wrong_methods
+from certamen.topics.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title, counted
+from certamen.topics.question import written
+from certamen.topics.scope import Scope, split
 
 MAX_CHARACTERS = 4000
 

@@ -12,13 +12,13 @@ from certamen.answers.tokens import Unreadable
 from certamen.errors import closest, refusal
 from certamen.locales import Lang
 from certamen.marker import mark_exercises
-from certamen.maths.metrics import AVERAGES, METRICS, RATES
 from certamen.maths.notation import symbol
 from certamen.maths.numbers import UNDEFINED, Exact, decimal_places, stored
 from certamen.maths.rounding import MAX_DECIMALS
-from certamen.maths.scope import Scope
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark
+from certamen.topics.classification.metrics import AVERAGES, METRICS, RATES
+from certamen.topics.scope import Scope
 
 MAX_CLASSES = 100
 MAX_CASES = 100_000

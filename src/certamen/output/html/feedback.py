@@ -3,7 +3,6 @@
 from functools import cache
 from html import escape
 
-from certamen.feedback.phrasebook import cause_lesson, cause_title
 from certamen.feedback.solution import WorkedSolution
 from certamen.gradebook.results import Result
 from certamen.locales import say
@@ -12,6 +11,7 @@ from certamen.model.exercise import Exercise, Field
 from certamen.model.key import Key
 from certamen.model.marks import Mark, Verdict
 from certamen.output.html.blocks import Html, stylesheet
+from certamen.topics.phrasebook import cause_lesson, cause_title
 
 
 class _Feedback(Html):

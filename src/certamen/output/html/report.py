@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from certamen.feedback.phrasebook import cause_lesson, cause_title
 from certamen.gradebook.class_statistics import Analysis
 from certamen.gradebook.results import Gradebook
-from certamen.maths.metrics import MARGINS
 from certamen.maths.notation import localised, symbol
 from certamen.output.html.blocks import pages
+from certamen.topics.classification.metrics import MARGINS
+from certamen.topics.phrasebook import cause_lesson, cause_title
 
 
 def report_html(book: Gradebook, analysis: Analysis, attention: Sequence[str], feedback_suffix: str) -> str:

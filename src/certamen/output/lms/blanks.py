@@ -12,19 +12,19 @@ from msgspec.structs import replace
 from certamen.answers.names import spellings
 from certamen.drawing.promise import rounded_scopes
 from certamen.feedback.messages import method_message, remedy
-from certamen.feedback.phrasebook import Phrasebook
 from certamen.locales import Lang, listed
 from certamen.marking.follow_through import results
-from certamen.marking.question import Question, scope_of
 from certamen.marking.telltales import telltales
 from certamen.maths.expression import parse
-from certamen.maths.metrics import over_cells
 from certamen.maths.notation import Notation
 from certamen.maths.numbers import UNDEFINED, Exact, as_decimal, nearest
 from certamen.maths.rounding import asked_places, roundings, tolerance
 from certamen.model.blocks import Text
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.settings import Shares
+from certamen.topics.classification.metrics import over_cells
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.question import Question, scope_of
 
 _DISTRACTORS = 3
 _EXTRA_DIGITS = 2

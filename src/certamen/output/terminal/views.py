@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from certamen.feedback.phrasebook import cause_title, prompt
 from certamen.feedback.solution import Step, WorkedSolution
 from certamen.locales import Lang, say
 from certamen.maths.expression import parse
@@ -17,6 +16,7 @@ from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Scatter, T
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
 from certamen.output.terminal.lines import harmless, width, wrapped
+from certamen.topics.phrasebook import cause_title, prompt
 
 if TYPE_CHECKING:
     from certamen.gradebook.results import Result

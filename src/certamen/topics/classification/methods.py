@@ -7,9 +7,10 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from certamen.maths.causes import NAMED_CAUSES, misreadings, named_methods, rank
 from certamen.maths.expression import Binary, Name, Node, Number, as_ratio, names, parse, substitute
-from certamen.maths.metrics import (
+from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value
+from certamen.topics.classification.causes import NAMED_CAUSES, misreadings, named_methods, rank
+from certamen.topics.classification.metrics import (
     AVERAGES,
     CELLS,
     MARGINS,
@@ -21,8 +22,7 @@ from certamen.maths.metrics import (
     over_cells,
     population,
 )
-from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value
-from certamen.maths.scope import Scope, built_in, split, under
+from certamen.topics.scope import Scope, built_in, split, under
 
 # A method that gives one value per threshold fits almost any answer once there are many thresholds.
 MOST_VALUES = 12

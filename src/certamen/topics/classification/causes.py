@@ -1,6 +1,6 @@
 """The catalogue of causes, and the wrong methods that have a name of their own."""
 
-from certamen.maths.metrics import AVERAGED, Source, harmonic_mean
+from certamen.topics.classification.metrics import AVERAGED, Source, harmonic_mean
 
 # When nothing else tells two causes apart, the earlier one is named.
 CAUSES = (

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from certamen.locales import Lang, phrases, say
 from certamen.marking.option_rules import right_options
-from certamen.marking.question import Question
 from certamen.maths.expression import parse
 from certamen.maths.notation import Notation, localised, number_text
 from certamen.maths.numbers import UNDEFINED, Value, is_whole
 from certamen.maths.rounding import approximately
-from certamen.maths.scope import class_of
 from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
+from certamen.topics.question import Question
+from certamen.topics.scope import class_of
 
 _ARTICLES = ("the", "los", "las")
 _LONGEST_FRACTION = 11

@@ -10,8 +10,8 @@ from functools import lru_cache
 from typing import Any
 
 from certamen.maths.expression import Call, Name, Node, Number, parse, substitute
-from certamen.maths.metrics import QUANTITIES, SOURCE_MARKS, SOURCES, Source
 from certamen.maths.numbers import FormulaError, Value, bounded, restored
+from certamen.topics.classification.metrics import QUANTITIES, SOURCE_MARKS, SOURCES, Source
 
 _CLASS = re.compile(r"(.*\.|)c(\d+)\.")
 _EVERY_CLASS = "classes."

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from certamen.feedback.phrasebook import Phrasebook
 from certamen.maths.notation import number_text
-from certamen.maths.scope import Scope
 from certamen.model.blocks import Cell, Layout, Matrix
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.scope import Scope
 
 # Rows are actual and the positive class is first; the other layouts are derived.
 _GRID = (

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from certamen.maths.expression import Node, as_ratio, names, parse
-from certamen.maths.methods import Method, wrong_methods
-from certamen.maths.metrics import CELLS, MARGINS, RATES, SHORTCUTS, population
 from certamen.maths.numbers import UNDEFINED, Value, exact_text, fixed, is_whole
 from certamen.maths.rounding import asked_places
-from certamen.maths.scope import Scope, split, under
 from certamen.model.exercise import Exercise, Field
+from certamen.topics.classification.methods import Method, wrong_methods
+from certamen.topics.classification.metrics import CELLS, MARGINS, RATES, SHORTCUTS, population
+from certamen.topics.scope import Scope, split, under
 
 
 def scope_of(exercise: Exercise) -> Scope:
