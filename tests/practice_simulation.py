@@ -13,7 +13,7 @@ from certamen.practice.session import course_order
 from certamen.templates.exam import exam_of
 from certamen.templates.library import Library
 from certamen.templates.seeded_random import SeededRandom
-from certamen.topics.question import Question, scope_of
+from certamen.topics import ask, scope_of
 
 MISCONCEPTIONS = [
     "transposed",
@@ -34,7 +34,7 @@ MEETINGS = 3
 
 def _answer(exercise, field, cause):
     if field.kind in NUMERIC_KINDS:
-        found = telltales(Question(field, scope_of(exercise)))
+        found = telltales(ask(field, scope_of(exercise)))
         return next((telltale.written for telltale, method in found if cause in method.causes), field.answer)
     tempting = (
         option.letter for option in field.options if option.cause == cause and option.letter not in field.answer

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from sklearn import metrics as sk
 
 from certamen import CertamenError, diagnose
-from certamen.topics.classification.methods import wrong_methods
+from certamen.topics import TOPICS, ask
 from certamen.topics.classification.metrics import CELLS, RATES
 from certamen.topics.scope import Scope
+from certamen.workflows.diagnose import textbook_exercise
 
 COURSE = {"tp": 6, "fp": 2, "fn": 1, "tn": 7}
 COURSE_OPTIONS = ("--tp", 6, "--fp", 2, "--fn", 1, "--tn", 7)
@@ -170,8 +171,8 @@ def test_any_text_gets_a_verdict(typed):
 
 @pytest.mark.parametrize("metric", RATES)
 def test_sympy_agrees_that_the_wrong_methods_differ(metric):
-    scope = Scope({cell: sympy.Symbol(cell) for cell in CELLS})
-    methods = wrong_methods(metric, None, "rate", "counts")
+    scope = Scope(TOPICS["classification"], {cell: sympy.Symbol(cell) for cell in CELLS})
+    methods = ask(textbook_exercise(metric, COURSE).fields[0], scope).methods
     forms = {sympy.cancel(method.formula.evaluate(scope)) for method in methods}
     assert len(forms) == len(methods) > 10
     assert sympy.cancel(scope[metric]) not in forms

@@ -15,7 +15,7 @@ from support import drawn
 
 from certamen.marking.telltales import telltales
 from certamen.model.key import save_key
-from certamen.topics.question import Question, scope_of
+from certamen.topics import ask, scope_of
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
 AWKWARD = "a ~ b } c # d < e & f {1:SA:=x} [f1a] \\"
@@ -87,7 +87,7 @@ def numeric_cases(exercise):
             yield field, ["undefined"], ["0"]
         elif field.kind in ("rate", "number", "count"):
             values = [
-                t.value for t, method in telltales(Question(field, scope)) if not set(method.causes) & set(field.exempt)
+                t.value for t, method in telltales(ask(field, scope)) if not set(method.causes) & set(field.exempt)
             ]
             digits = [0] if field.kind == "count" else [field.decimals, field.decimals + 1, field.decimals + 2]
             spell = lambda value, places: decimal(value, places) if places else str(value)  # noqa: E731

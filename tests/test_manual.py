@@ -14,12 +14,12 @@ import pytest
 from support import COMMAND, ROOT
 
 from certamen.cli import certamen
-from certamen.locales import LANGUAGES, phrases
-from certamen.topics.classification.causes import CAUSES
+from certamen.locales import FOLDERS, LANGUAGES, phrases
+from certamen.topics import TOPICS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOURCE = ROOT / "src" / "certamen"
-AREAS = [path.stem for path in (SOURCE / "locales").glob("*.yaml")]
+AREAS = sorted({path.stem for folder in FOLDERS for path in folder.glob("*.yaml")})
 
 
 def shell(command):
@@ -63,7 +63,7 @@ def test_the_example_key_is_current(run):
 
 def test_the_marking_page_lists_every_cause():
     page = (ROOT / "docs" / "marking.md").read_text("utf-8")
-    assert [cause for cause in CAUSES if f"`{cause}`" not in page] == []
+    assert [cause for topic in TOPICS.values() for cause in topic.causes if f"`{cause}`" not in page] == []
 
 
 def test_every_help_has_an_example(run):

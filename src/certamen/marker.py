@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from certamen.feedback.messages import reason, remedy
+from certamen.feedback.messages import answer_text, reason, remedy
 from certamen.locales import Lang, listed, say
 from certamen.marking.cause_ranking import Ranking, rank_causes
 from certamen.marking.exercise_judge import Answers, judge_exercise
@@ -14,7 +14,6 @@ from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.exercise import NUMERIC_KINDS, Exercise
 from certamen.model.marks import Mark, Marked, Pattern, Verdict
 from certamen.model.settings import Shares
-from certamen.topics.classification.causes import DENOMINATOR_ERRORS
 from certamen.topics.phrasebook import Phrasebook, cause_lesson, cause_title
 
 # Two answers under one of these headings need not share a method.
@@ -35,8 +34,8 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
     question, verdict = finding.question, finding.verdict
     field = question.field
     cause = ranking.causes[0] if ranking.causes else None
-    denominator_error = cause in DENOMINATOR_ERRORS
-    answer = phrasebook.answer(question)
+    denominator_error = cause in question.scope.topic.denominator_errors
+    answer = answer_text(question, phrasebook)
     right: Value = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
     used = (ranking.fit and ranking.fit.method.bottom) or "other"
     return Mark(

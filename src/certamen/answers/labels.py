@@ -5,11 +5,11 @@ from functools import cache
 
 from certamen.answers.names import quantity_named, spellings
 from certamen.folding import folded
-from certamen.topics.classification.metrics import CELLS
 
 _FILLER = re.compile(r"\b(?:el|la|the|es|is|vale|rpta|resp|respuesta|resultado|answer|ans)\b|^\w[)/]", re.IGNORECASE)
 _NUMBER_NEXT = re.compile(r"\(*[.,]?\d")
 _WORDS = re.compile(r"[^\W\d][\w .]*(?:-[^\W\d]{5,})?(?:\([\w .|+]*\))?")
+_DIVISOR = re.compile(r"\([^/:]*[^\W\d][^/:]*\)|[^\W\d][^/:\d]*")
 _LETTER = re.compile(r"[^\W\de]")
 
 
@@ -27,13 +27,17 @@ def is_name(text: str) -> bool:
     return _WORDS.fullmatch(text) is not None and not says_undefined(text)
 
 
+def _colon_divides(before: str, after: str) -> bool:
+    """As in `a:(a+b)`, where names follow it and nothing else divides."""
+    divisor = after.partition("=")[0].strip()
+    return bool(quantity_named(before) and _DIVISOR.fullmatch(divisor)) and not says_undefined(divisor)
+
+
 def without_label(text: str) -> str:
     if not _LETTER.search(text):
         return text
     before, colon, after = (part.strip() for part in text.partition(":"))
-    # In VP:(VP+FN) the colon divides.
-    divides = quantity_named(before) in CELLS and _LETTER.search(after)
-    if colon and not divides and (is_name(before) or quantity_named(before)):
+    if colon and not _colon_divides(before, after) and (is_name(before) or quantity_named(before)):
         return after
     for space in reversed([found.start() for found in re.finditer(" ", text)]):
         before, after = text[:space], text[space + 1 :]

@@ -4,7 +4,6 @@ from functools import cache
 
 from certamen.folding import folded
 from certamen.locales import phrases
-from certamen.topics.classification.metrics import CELLS, MARGINS, METRICS
 
 
 def spellings(key: str) -> list[str]:
@@ -14,9 +13,12 @@ def spellings(key: str) -> list[str]:
 
 @cache
 def aliases() -> dict[str, str]:
+    """Each folded spelling, with the quantity that it means. Terms with aliases or a name are quantities."""
+    entries = (key.partition(".") for key in phrases("terms"))
+    quantities = dict.fromkeys(term for term, _, part in entries if part in ("aliases", "name"))
     return {
         folded(form): quantity
-        for quantity in (*CELLS, *MARGINS, *METRICS)
+        for quantity in quantities
         for form in (quantity, *spellings(f"{quantity}.symbol"), *spellings(f"{quantity}.aliases"))
     }
 

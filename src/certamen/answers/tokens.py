@@ -73,6 +73,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_TWO_LETTERS = re.compile(r"(\w)x?(\w)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([., ])\d{3}(?:\1\d{3})*")
 _MAYBE_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,])")
 
@@ -97,15 +98,15 @@ def _whole_and_decimals(digits: str, thousands: bool) -> tuple[str, str]:
 
 
 def _named(words: str, known: Mapping[str, str]) -> list[str]:
-    """The quantities in a run of letters: `recall`, `positivos reales`, or a product such as `PR`."""
+    """The quantities in a run of letters: one name of one or more words, or a product such as `ab`."""
     key = folded(words)
     if name := known.get(key) or aliases().get(key):
         return [name]
     parts = [part for part in words.split() if part.lower() != "x"]
     if len(parts) > 1:
         return [name for part in parts for name in _named(part, known)]
-    if key in ("pr", "rp", "pxr", "rxp"):
-        return ["precision", "recall"]
+    if letters := _TWO_LETTERS.fullmatch(key):
+        return [name for letter in letters.groups() for name in _named(letter, known)]
     raise Unreadable
 
 

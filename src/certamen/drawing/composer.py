@@ -7,22 +7,19 @@ from msgspec.structs import replace
 
 from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.scatter import scatter
-from certamen.feedback.solution import usual_formula
 from certamen.locales import Lang
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
-from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field, Mistake, Option, Words
+from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field, Kind, Mistake, Option, Words
 from certamen.templates.prose import ProseWriter
 from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
 from certamen.templates.seeded_random import SeededRandom
-from certamen.topics.classification.matrices import class_matrix, two_class_matrix
-from certamen.topics.classification.metrics import RATES, over_cells
+from certamen.topics import ask
 from certamen.topics.phrasebook import Phrasebook, capitalised
-from certamen.topics.question import Question
-from certamen.topics.scope import Scope, split
+from certamen.topics.scope import Scope
 
 
 class _Composer:
@@ -37,12 +34,14 @@ class _Composer:
         return parse(formula).evaluate(self.scope)
 
     def matrix(self, spec: MatrixSpec) -> Matrix:
-        prefix, caption = f"{spec.of}." if spec.of else "", self.write(spec.caption)
-        if self.scope.source(prefix) == "matrix":
-            return class_matrix(self.phrasebook, self.scope, prefix, self.layout, margins=spec.margins, caption=caption)
-        blanks = {field.quantity: field.id for field in self.plan.fields if field.kind == "count"}
-        return two_class_matrix(
-            self.phrasebook, self.scope, prefix, self.layout, margins=spec.margins, blanks=blanks, caption=caption
+        return self.scope.topic.matrix(
+            self.scope,
+            self.phrasebook,
+            prefix=f"{spec.of}." if spec.of else "",
+            layout=self.layout,
+            margins=spec.margins,
+            caption=self.write(spec.caption),
+            blanks={field.quantity: field.id for field in self.plan.fields if field.kind == Kind.COUNT},
         )
 
     def row(self, spec: RowSpec) -> tuple[str, ...]:
@@ -63,8 +62,8 @@ class _Composer:
             if text := self.write(spec.text):
                 yield Text(text)
             if spec.formula:
-                formula = usual_formula(spec.formula) if spec.formula in RATES else spec.formula
-                yield Formula(self.write(spec.label), (formula,))
+                usual = self.scope.topic.usual_formula(spec.formula)
+                yield Formula(self.write(spec.label), (source_text(usual) if usual else spec.formula,))
             if spec.matrix:
                 yield self.matrix(spec.matrix)
             if spec.table:
@@ -93,7 +92,7 @@ class _Composer:
         return tuple(options), ", ".join(right)
 
     def field(self, field: Field, spec: FieldSpec) -> Field:
-        question = Question(field, self.scope)
+        question = ask(field, self.scope)
         options: tuple[Option, ...] = ()
         if field.kind in NUMERIC_KINDS:
             answer = question.answer()
@@ -101,7 +100,7 @@ class _Composer:
             if astray := [step for step in field.steps if self.value(step) != question.right]:
                 raise FormulaError("wrong-step", astray[0])
         elif field.kind == "formula":
-            answer = source_text(over_cells(question.formula or parse(field.quantity)))
+            answer = source_text(question.spelled_out(question.formula or parse(field.quantity)))
             # Its names need values, though none is printed.
             self.value(answer)
         elif field.kind == "open":
@@ -123,9 +122,10 @@ class _Composer:
         """The formulas of the rates that are asked, unless a formula is itself a question."""
         fields = self.plan.fields
         if self.plan.slot.formulas and all(field.kind != "formula" for field in fields):
-            for rate in dict.fromkeys(split(field.quantity)[1] for field in fields if field.kind == "rate"):
-                if rate in RATES and self.scope.source("") != "matrix":
-                    yield Formula(symbol(rate, self.phrasebook.lang), (usual_formula(rate),))
+            questions = (ask(field, self.scope) for field in fields if field.kind == Kind.RATE)
+            for term, formula in {question.term: question.reminder() for question in questions}.items():
+                if formula:
+                    yield Formula(symbol(term, self.phrasebook.lang), (source_text(formula),))
 
 
 def compose(plan: ExercisePlan, scope: Scope, lang: Lang, layout: Layout, rng: SeededRandom) -> Exercise:
@@ -137,15 +137,16 @@ def compose(plan: ExercisePlan, scope: Scope, lang: Lang, layout: Layout, rng: S
     fields = tuple(map(composer.field, plan.fields, plan.specs))
     shown = (*blocks, *(block for field in fields for block in field.blocks))
     return Exercise(
-        template.id,
-        plan.values(scope),
-        fields,
-        in_language(template.title, lang),
-        blocks,
-        "+".join(variant.id for variant in plan.variants),
-        story.id if story else "",
-        layout if any(isinstance(block, Matrix) for block in shown) else None,
-        words,
-        plan.definitions,
-        plan.given,
+        template=template.id,
+        topic=template.topic,
+        values=plan.values(scope),
+        fields=fields,
+        title=in_language(template.title, lang),
+        blocks=blocks,
+        variant="+".join(variant.id for variant in plan.variants),
+        story=story.id if story else "",
+        layout=layout if any(isinstance(block, Matrix) for block in shown) else None,
+        words=words,
+        definitions=plan.definitions,
+        given=plan.given,
     )

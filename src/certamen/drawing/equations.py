@@ -1,4 +1,4 @@
-"""Reversed formulas: SymPy recovers the cells from the givens, and says when the solution is unique."""
+"""Reversed formulas: SymPy recovers a topic's parts from the givens, and says when the solution is unique."""
 
 from functools import cache, reduce
 from typing import Any, NamedTuple
@@ -8,13 +8,13 @@ import sympy
 from certamen.maths.expression import Binary, Name, Node, Number
 from certamen.maths.notation import source_text
 from certamen.maths.numbers import FormulaError
-from certamen.topics.classification.metrics import CELLS
 from certamen.topics.scope import Scope
+from certamen.topics.topic import Topic
 
 
 class Solution(NamedTuple):
     steps: dict[str, tuple[str, ...]]
-    """For each cell, the ways to it from the givens and the cells before it."""
+    """For each part, the ways to it from the givens and the parts before it."""
     conditions: tuple[str, ...]
     """What a draw must satisfy for the printed givens to have one solution, and a whole one."""
 
@@ -49,15 +49,17 @@ def _formula(expression: Any) -> str:
 
 
 @cache
-def solve(given: tuple[str, ...], wanted: tuple[str, ...], definitions: tuple[tuple[str, str], ...]) -> Solution:
-    cells = {cell: sympy.Symbol(cell) for cell in CELLS}
-    scope = Scope(cells, dict(definitions))
+def solve(
+    topic: Topic, given: tuple[str, ...], wanted: tuple[str, ...], definitions: tuple[tuple[str, str], ...]
+) -> Solution:
+    parts = {name: sympy.Symbol(name) for name in (*wanted, *topic.parts)}
+    scope = Scope(topic, parts, dict(definitions))
     equations = []
     for name in given:
-        if name not in cells:
+        if name not in parts:
             top, bottom = scope[name].as_numer_denom()
             equations.append(sympy.expand(top - sympy.Symbol(name) * bottom))
-    unknowns = [cells[cell] for cell in dict.fromkeys((*wanted, *CELLS)) if cell not in given]
+    unknowns = [symbol for name, symbol in parts.items() if name not in given]
     try:
         coefficients, constants = sympy.linear_eq_to_matrix(equations, unknowns)
     except ValueError as error:

@@ -14,8 +14,8 @@ from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, M
 from certamen.templates.exam import Slot
 from certamen.templates.schema import FieldSpec, Part, Story, Variant
 from certamen.templates.seeded_random import SeededRandom
-from certamen.topics.classification.metrics import CELLS, MARGINS, METRICS
-from certamen.topics.scope import Scope, split
+from certamen.topics import TOPICS
+from certamen.topics.scope import Scope
 
 
 class Failure(NamedTuple):
@@ -27,16 +27,10 @@ class Failure(NamedTuple):
     field: str = ""
 
 
-def _kind(spec: FieldSpec) -> Kind:
-    local = split(spec.quantity)[1]
-    if spec.kind or spec.options:
-        return spec.kind or "choice"
-    return "count" if local in CELLS or local in MARGINS else "rate" if local in METRICS else "number"
-
-
 class ExercisePlan:
     def __init__(self, slot: Slot, number: int, story: Story | None, variants: tuple[Variant, ...]) -> None:
         self.slot, self.story, self.variants = slot, story, variants
+        self.topic = TOPICS[slot.template.topic]
         self.parts: tuple[Part, ...] = (slot.template, *variants)
         self.specs = [spec for part in self.parts for spec in part.fields if slot.optional or not spec.optional]
         self.given = tuple(name for part in self.parts for name in part.given)
@@ -50,25 +44,30 @@ class ExercisePlan:
         if wanted := tuple(cell for part in self.parts for cell in part.solve):
             from certamen.drawing.equations import solve
 
-            solved, self.solvable = solve(self.given, wanted, tuple(self.definitions.items()))
+            solved, self.solvable = solve(self.topic, self.given, wanted, tuple(self.definitions.items()))
         self.fields = tuple(
             self._field(f"{number}{letter}", spec, points, solved)
             for letter, spec, points in zip(ascii_lowercase, self.specs, slot.points, strict=False)
         )
 
+    def _kind(self, spec: FieldSpec) -> Kind:
+        if spec.kind or spec.options:
+            return spec.kind or Kind.CHOICE
+        return self.topic.kind_of(spec.quantity, [name for name, _ in self.draws], self.definitions)
+
     def _field(self, field_id: str, spec: FieldSpec, points: Decimal, solved: dict[str, tuple[str, ...]]) -> Field:
         """The field as far as marking needs it; its words and answer come once the numbers are accepted."""
-        kind = _kind(spec)
+        kind = self._kind(spec)
         decimals = max(spec.decimals, self.slot.decimals) if kind in ROUNDED_KINDS else 0
         if kind == "rate":
             decimals = max(decimals, self.story.decimals if self.story and self.slot.template.counts else 1)
         return Field(
-            field_id,
-            kind,
-            spec.quantity or kind,
-            "",
-            decimals,
-            points,
+            id=field_id,
+            kind=kind,
+            quantity=spec.quantity or kind.value,
+            answer="",
+            decimals=decimals,
+            points=points,
             steps=spec.steps or solved.get(spec.quantity, ()),
             options=tuple(Option("", "", value=option.value) for option in spec.options),
             declares=spec.declares,
@@ -80,25 +79,28 @@ class ExercisePlan:
         values: dict[str, Any] = {}
         functions = rng.functions()
         for name, formula in self.draws:
-            scope = Scope(values, self.definitions)
+            scope = Scope(self.topic, values, self.definitions)
             scope.update(functions)
             values[name] = bounded(formula.evaluate(scope))
-        return Scope(values, self.definitions)
+        return Scope(self.topic, values, self.definitions)
 
     def values(self, scope: Scope) -> dict[str, Any]:
-        """What the key records: the draws, the printed givens, and the cells where there are any."""
-        has_cells = any(field.quantity in CELLS for field in self.fields)
-        names = (*scope.givens, *self.given, *(CELLS if has_cells else ()))
+        """What the key records: the draws, the printed givens, and the topic's parts where any is asked."""
+        asks_parts = any(field.quantity in self.topic.parts for field in self.fields)
+        names = (*scope.givens, *self.given, *(self.topic.parts if asks_parts else ()))
         return {name: stored(scope[name]) for name in names}
 
     def unsound(self, scope: Scope) -> Iterator[Failure]:
         """What would make the exercise wrong, whatever the instructor pins."""
         for name, value in scope.givens.items():
-            if split(name)[1] in (*CELLS, "matrix") and not all(is_whole(n) and n >= 0 for n in flat(value)):
+            if self.topic.holds_counts(name) and not all(is_whole(n) and n >= 0 for n in flat(value)):
                 yield Failure(1, "not-a-count", name)
         for condition in self.solvable:
             if not parse(condition).evaluate(scope):
                 yield Failure(2, "not-unique", condition)
+        yield from self._unanswerable(scope)
+
+    def _unanswerable(self, scope: Scope) -> Iterator[Failure]:
         for field, spec in zip(self.fields, self.specs, strict=True):
             if field.kind in NUMERIC_KINDS:
                 value = scope[field.quantity]

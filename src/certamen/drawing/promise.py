@@ -10,7 +10,8 @@ from certamen.maths.expression import names
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import asked_places, rounded_values, roundings
 from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
-from certamen.topics.classification.methods import Method
+from certamen.topics import ask
+from certamen.topics.methods import Method
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 
@@ -70,10 +71,10 @@ class _Guard:
         if not self.credited.isdisjoint(typed + _as_percentages(value, typed, self.field, self.places)):
             return True
         # With its last zero dropped, a right 0.060 is what a common mistake gives to two decimals.
-        return self.places > 2 and method.is_common and not self.accepted.isdisjoint(_spellings(value, 2))
+        return self.places > 2 and method.common and not self.accepted.isdisjoint(_spellings(value, 2))
 
     def is_confusable(self, method: Method, value: Exact, typed: list[Exact], *, from_truth: bool) -> bool:
-        if method.is_common and not method.own:
+        if method.common and not method.own:
             return any(self.taken.setdefault(spelling, method) is not method for spelling in typed)
         # An exact fit would outrank a rounded denominator error.
         return from_truth and 10**self.places % value.denominator == 0 and typed[0] in self.taken
@@ -113,7 +114,7 @@ def rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:
 def breaches(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:
     """The position of each field that breaks the rule, with the cause that does. Cheap checks come first."""
     questions = [
-        (position, Question(field, scope))
+        (position, ask(field, scope))
         for position, field in enumerate(fields)
         if field.kind in NUMERIC_KINDS and scope[field.quantity] is not UNDEFINED
     ]

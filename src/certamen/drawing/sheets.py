@@ -21,8 +21,7 @@ from certamen.model.exercise import Exercise
 from certamen.model.sheet import Sheet
 from certamen.templates.exam import Exam, Slot
 from certamen.templates.seeded_random import SeededRandom
-from certamen.topics.classification.metrics import QUANTITIES
-from certamen.topics.question import scope_of
+from certamen.topics import TOPICS, scope_of
 from certamen.topics.scope import Scope
 from certamen.workers import Workers, batches
 
@@ -49,9 +48,10 @@ def blaming(slot: Slot) -> Iterator[None]:
         raise refusal("formulas.circular", slot.where) from error
 
 
-def _numbers(values: Mapping[str, object], given: Collection[str]) -> str:
-    """What two students must not share. The same matrix is the same problem, whichever of its margins are printed."""
-    derived = set(given) & QUANTITIES.keys() if "TP" in values else set()
+def _numbers(values: Mapping[str, object], given: Collection[str], slot: Slot) -> str:
+    """What two students must not share. The same parts are the same problem, whichever totals are printed."""
+    topic = TOPICS[slot.template.topic]
+    derived = {name for name in given if name in topic.names} - set(topic.parts) if values.keys() & topic.parts else ()
     return repr([value for name, value in values.items() if name not in derived])
 
 
@@ -102,7 +102,7 @@ def _accepted(
             return plan, _pinned(plan, rng)
         for _ in range(ATTEMPTS_PER_ROUND):
             used, scope = rng.used, plan.draw(rng)
-            if not (taken and _numbers(plan.values(scope), plan.given) in taken):
+            if not (taken and _numbers(plan.values(scope), plan.given, slot) in taken):
                 if (failure := next(plan.failures(scope), None)) is None:
                     return plan, scope
                 failures[failure] += 1
@@ -163,7 +163,7 @@ class _Dealer:
         self.codes.add(sheet.code)
         for position, (exercise, slot) in enumerate(zip(sheet.exercises, self.exam.slots, strict=True)):
             if exercise.values and not slot.pins:
-                if (numbers := _numbers(exercise.values, exercise.given)) in self.taken[position]:
+                if (numbers := _numbers(exercise.values, exercise.given, slot)) in self.taken[position]:
                     self.pools.setdefault(position, len(self.taken[position]))
                     self.taken[position].clear()
                 self.taken[position].add(numbers)
@@ -171,7 +171,7 @@ class _Dealer:
     def deal(self, exercises: list[Exercise]) -> None:
         exam, index = self.exam, len(self.sheets)
         for position, slot in enumerate(exam.slots):
-            if _numbers(exercises[position].values, exercises[position].given) in self.taken[position]:
+            if _numbers(exercises[position].values, exercises[position].given, slot) in self.taken[position]:
                 rng = SeededRandom(self.seed, exam.name, index, position + 1, "again")
                 others = exercises[:position] + exercises[position + 1 :]
                 with suppress(_Exhausted):

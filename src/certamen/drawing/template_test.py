@@ -22,7 +22,7 @@ from certamen.model.marks import Verdict
 from certamen.templates.exam import Slot
 from certamen.templates.schema import Template
 from certamen.templates.seeded_random import SeededRandom
-from certamen.topics.question import Question, scope_of
+from certamen.topics import TOPICS, ask, scope_of
 
 FREE_DRAWS = 2000
 EXERCISES = 12
@@ -89,7 +89,7 @@ def _false_claims(slot: Slot) -> Iterator[Problem]:
             if option.claim:
                 from certamen.drawing.claims import decide
 
-                if (truth := decide(option.claim)) != option.right:
+                if (truth := decide(option.claim, TOPICS[slot.template.topic])) != option.right:
                     key = "undecided" if truth is None else "claim-true" if truth else "claim-false"
                     yield problem(f"selftest.{key}", slot.where, text=option.claim.holds)
 
@@ -99,7 +99,7 @@ def _wrong_answers(exercise: Exercise) -> Iterator[tuple[str, str, str]]:
     scope = scope_of(exercise)
     for field in exercise.fields:
         if field.kind in NUMERIC_KINDS and scope[field.quantity] is not UNDEFINED:
-            for telltale, method in telltales(Question(field, scope)):
+            for telltale, method in telltales(ask(field, scope)):
                 if not set(method.causes) & set(field.exempt):
                     yield field.id, telltale.written, telltale.cause
                     if field.kind != "count":

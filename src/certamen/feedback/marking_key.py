@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from certamen.feedback.messages import answer_text
 from certamen.locales import Lang, say
 from certamen.marking.telltales import telltales
 from certamen.maths.notation import localised, symbol
 from certamen.maths.numbers import fixed
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import NUMERIC_KINDS, Exercise
+from certamen.topics import ask, scope_of
 from certamen.topics.phrasebook import Phrasebook, cause_title
-from certamen.topics.question import Question, scope_of
 
 
 class KeyEntry(NamedTuple):
@@ -23,16 +24,16 @@ def hand_key(exercise: Exercise, lang: Lang) -> list[KeyEntry]:
     phrasebook, scope = Phrasebook(exercise.words, lang), scope_of(exercise)
     entries = []
     for field in exercise.fields:
-        question = Question(field, scope)
-        answer = phrasebook.answer(question)
+        question = ask(field, scope)
+        answer = answer_text(question, phrasebook)
         wrong: dict[str, list[str]] = {}
         if field.declares:
             answer = say("sheet.any-option", lang, letter=answer)
-        elif field.kind == "count" and question.has_cells:
-            answer = f"{symbol(question.local, lang)} {answer}" if len(question.local) == 2 else answer
+        elif field.kind == "count" and question.has_populations:
+            answer = f"{symbol(question.term, lang)} {answer}" if question.term in scope.topic.parts else answer
         elif field.kind in NUMERIC_KINDS:
             for telltale, method in telltales(question):
-                if method.is_common and (field.kind != "rate" or telltale.value <= 1):
+                if method.common and (field.kind != "rate" or telltale.value <= 1):
                     places = asked_places(telltale.value, field.decimals)
                     wrong.setdefault(cause_title(telltale.cause, lang), []).append(
                         localised(fixed(telltale.value, places), lang)

@@ -2,24 +2,28 @@
 
 from functools import lru_cache
 
-from certamen.locales import Lang, listed, phrases
+from certamen.locales import Lang, listed, phrases, say
 from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
 from certamen.marking.option_rules import right_options
-from certamen.maths.expression import Name, Node, Number, as_ratio
-from certamen.maths.notation import Notation, number_text, symbol
+from certamen.maths.expression import Name, Node, Number, as_ratio, parse, split
+from certamen.maths.notation import Notation, localised, number_text, symbol
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import asked_places
-from certamen.model.exercise import NUMERIC_KINDS
+from certamen.model.causes import Cause
+from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
 from certamen.model.marks import Verdict
-from certamen.topics.classification.causes import DENOMINATOR_ERRORS
-from certamen.topics.classification.methods import Method
-from certamen.topics.classification.metrics import MARGINS
-from certamen.topics.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title
+from certamen.topics import TOTALS
+from certamen.topics.methods import Method
+from certamen.topics.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title, counted
 from certamen.topics.question import Question, fraction_of
-from certamen.topics.scope import Scope, split
+from certamen.topics.scope import Scope
 
-_DIVISIONS = DENOMINATOR_ERRORS | {"wrong-numerator"}
+_LONGEST_FRACTION = 11
+
+
+def _is_division(cause: str, question: Question) -> bool:
+    return cause in question.scope.topic.denominator_errors or cause == Cause.WRONG_NUMERATOR
 
 
 def _side(phrasebook: Phrasebook, question: Question, population: str, formula: Node, value: Value) -> str:
@@ -28,8 +32,8 @@ def _side(phrasebook: Phrasebook, question: Question, population: str, formula: 
         hidden = question.field.kind == "formula" or isinstance(formula, Number)
         return text if hidden else f"{text} ({number_text(value, phrasebook.lang)})"
     if question.field.kind == "formula":
-        return phrasebook.word(population, question.prefix)
-    return phrasebook.counted(population, value, question.prefix)
+        return question.word(phrasebook, population)
+    return counted(question.word(phrasebook, population), value, phrasebook.lang)
 
 
 @lru_cache(maxsize=1024)
@@ -47,7 +51,7 @@ def _action(phrasebook: Phrasebook, method: Method, cause: str) -> str:
         f"causes.{phrase}",
         metric=metric,
         formula=written,
-        margin=phrasebook.word(local) if local in MARGINS else written,
+        margin=phrasebook.word(local) if local in TOTALS else written,
     )
 
 
@@ -60,13 +64,13 @@ def method_message(
             return mistake.message if sure else phrasebook.say("marking.it-seems", message=mistake.message)
     tone = "sure" if sure else "unsure"
     sides, values = as_ratio(method.formula), fraction_of(method.formula, scope)
-    if cause in _DIVISIONS and sides and values and question.has_cells:
+    if _is_division(cause, question) and sides and values and question.has_populations:
         top = _side(phrasebook, question, method.top, sides[0], values[0])
         bottom = _side(phrasebook, question, method.bottom, sides[1], values[1])
         text = phrasebook.say(f"marking.divided-{tone}", top=top, bottom=bottom)
     else:
         text = phrasebook.say(f"marking.did-{tone}", action=_action(phrasebook, method, cause))
-    if method.metric and cause in _DIVISIONS and question.has_cells:
+    if method.metric and _is_division(cause, question) and question.has_populations:
         text += " " + phrasebook.say("marking.that-is", metric=phrasebook.say(f"terms.{method.metric}.name"))
     return text
 
@@ -103,7 +107,7 @@ def reason(
     if fit is None:
         return _without_method(phrasebook, finding, cause)
     sentences = [method_message(phrasebook, finding.question, fit.method, cause, fit.scope, fit.numeral.worked)]
-    if not brief and cause not in _DIVISIONS | {"other-metric"}:
+    if not brief and not _is_division(cause, finding.question) and cause != Cause.OTHER_METRIC:
         sentences.append(cause_lesson(cause, phrasebook.lang))
     if rival:
         other = rival.causes[0]
@@ -128,8 +132,43 @@ def remedy(phrasebook: Phrasebook, question: Question, answer: str) -> str:
     if not question.asked:
         return phrasebook.say("marking.right-value", answer=answer)
     population = _side(
-        phrasebook, question, question.asked, Number(0), question.scope[question.prefix + question.asked]
+        phrasebook,
+        question,
+        question.asked,
+        Number(0),
+        question.qualified(Name(question.asked)).evaluate(question.scope),
     )
     return capitalised(
-        phrasebook.say("marking.asks-about", name=phrasebook.name(question), population=population, answer=answer)
+        phrasebook.say(
+            "marking.asks-about",
+            name=phrasebook.say(f"terms.{question.term}.name"),
+            population=population,
+            answer=answer,
+        )
     )
+
+
+def prompt(field: Field, lang: Lang) -> str:
+    """A field's label with what is asked of its answer: `Recall (2 decimals)`."""
+    if field.kind in ROUNDED_KINDS:
+        return f"{field.label} ({say('sheet.decimals', lang, count=field.decimals)})"
+    return f"{field.label} {say('sheet.select-all', lang)}" if field.kind == "multi" else field.label
+
+
+def answer_text(question: Question, phrasebook: Phrasebook) -> str:
+    """`2/9 ≈ 0,22`, `15`, `B`."""
+    field = question.field
+    if field.kind in NUMERIC_KINDS:
+        right = question.right
+        if right is UNDEFINED or field.kind == "count":
+            return number_text(right, phrasebook.lang)
+        exact = localised(question.answer(), phrasebook.lang)
+        rounded = phrasebook.rounded(right, field.decimals)
+        if "/" in exact and len(exact) <= _LONGEST_FRACTION:
+            return f"{exact} {rounded}"
+        return exact if rounded[0] == "=" else rounded
+    if field.kind == "formula":
+        return Notation(phrasebook.lang).write(parse(field.answer))
+    if field.options and not field.declares:
+        return ", ".join(sorted(option.letter for option in right_options(field, question.scope)))
+    return field.answer

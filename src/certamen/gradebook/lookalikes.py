@@ -18,7 +18,7 @@ from certamen.maths.rounding import asked_places, roundings
 from certamen.model.exercise import NUMERIC_KINDS, Field
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
-from certamen.topics.classification.causes import MISREADING_CAUSES
+from certamen.topics import MISREADINGS
 
 LEAST_MATCHES = 3
 MOST_EXPECTED_BY_CHANCE = 0.005
@@ -46,7 +46,7 @@ def _right_prints(field: Field) -> Iterator[_Print]:
 
 def _wrong_prints(result: Result) -> dict[_Print, float]:
     """Each wrong number that a misreading of the student's own sheet does not explain, with its least chance."""
-    explained = {field for p in result.marked.patterns if p.cause in MISREADING_CAUSES for field in p.fields}
+    explained = {field for p in result.marked.patterns if p.cause in MISREADINGS for field in p.fields}
     wrong = {mark.field for mark in result.marked.marks if mark.verdict is Verdict.WRONG} - explained
     prints: dict[_Print, float] = {}
     for field in result.sheet.fields if len(wrong) >= LEAST_MATCHES else ():

@@ -1,4 +1,7 @@
-"""Every word that a user reads. Each YAML file here is one area, with its languages side by side."""
+"""Every word that a user reads. Each YAML file here is one area, with its languages side by side.
+
+A topic adds its own phrases to an area with a file of the same name in its `locales` folder.
+"""
 
 import locale
 import os
@@ -11,12 +14,16 @@ import yaml
 Lang = Literal["en", "es"]
 LANGUAGES: tuple[Lang, ...] = ("en", "es")
 
+FOLDERS = (Path(__file__).parent, *sorted(Path(__file__).parents[1].glob("topics/*/locales")))
+
 
 @cache
 def phrases(area: str) -> dict[str, dict[Lang, str]]:
-    source = Path(__file__).with_name(f"{area}.yaml").read_bytes()
-    loaded: dict[str, dict[Lang, str]] = yaml.load(source, yaml.CBaseLoader)
-    return loaded
+    found: dict[str, dict[Lang, str]] = {}
+    for path in (folder / f"{area}.yaml" for folder in FOLDERS):
+        if path.exists():
+            found |= yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    return found
 
 
 @cache

@@ -127,3 +127,6 @@ pool-exhausted:
 pinned-leak:
   en: "The pinned numbers of {field} ({template}) let these wrong methods earn marks: {causes}."
   es: "Los números fijados de {field} ({template}) dejan que estos métodos erróneos obtengan puntos: {causes}."
+unknown-topic:
+  en: There is no topic called “{text}”. Use `general` for a subject that certamen does not know.
+  es: No hay ningún tema llamado «{text}». Usa `general` para una materia que certamen no conoce.

@@ -64,3 +64,6 @@ undeclarable:
 wrong-step:
   en: The step “{text}” does not give its field's answer.
   es: El paso «{text}» no da la respuesta de su campo.
+not-in-topic:
+  en: This template's topic has no “{text}”. Remove it, or change `topic`.
+  es: El tema de esta plantilla no tiene «{text}». Quítalo, o cambia `topic`.

@@ -5,13 +5,13 @@ from enum import IntEnum
 from fractions import Fraction
 
 from certamen.answers.numerals import Link, Numeral
+from certamen.maths.expression import Call
 from certamen.maths.notation import with_numbers
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.maths.rounding import is_coarse, is_near, is_rounding
 from certamen.model.data import Data
 from certamen.model.exercise import Field
-from certamen.topics.classification.methods import Method, sums_of_cells
-from certamen.topics.classification.metrics import AVERAGES
+from certamen.topics.methods import Method
 from certamen.topics.question import Question, fraction_of
 from certamen.topics.scope import Scope
 
@@ -96,7 +96,8 @@ def is_about(typed: Value, value: Value, numeral: Numeral) -> bool:
 def _right_fractions(question: Question, scope: Scope) -> Iterator[tuple[Value, Value]]:
     """Written out with its numbers, a mean is a fraction too."""
     for formula in filter(None, (question.formula, *question.steps)):
-        if fraction := fraction_of(with_numbers(formula, scope) if question.local in AVERAGES else formula, scope):
+        is_mean = isinstance(formula, Call) and formula.function == "mean"
+        if fraction := fraction_of(with_numbers(formula, scope) if is_mean else formula, scope):
             yield fraction
 
 
@@ -105,12 +106,10 @@ def half_right(numeral: Numeral, question: Question, scope: Scope) -> str | None
     if not numeral.ratio or not numeral.ratio[1] or question.field.kind == "count":
         return None
     top, bottom = numeral.ratio
-    # From rates, the cases may be imagined out of any total, such as 1.
-    scales = (1, scope[question.prefix + "total"]) if question.source == "rates" else (1,)
     for right_top, right_bottom in _right_fractions(question, scope):
-        for scale in scales:
+        for scale in question.scales(scope):
             if is_about(top * scale, right_top, numeral) and not is_about(bottom * scale, right_bottom, numeral):
                 return "wrong-denominator"
-        if question.has_cells and bottom == right_bottom and top in sums_of_cells(scope, question.prefix):
+        if bottom == right_bottom and top in question.other_numerators(scope):
             return "wrong-numerator"
     return None

@@ -17,8 +17,8 @@ from certamen.marking.number_rules import judge_number
 from certamen.marking.option_rules import judge_options, read_options
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.marks import Verdict
-from certamen.topics.classification.metrics import CELLS, MARGINS
-from certamen.topics.question import Question, scope_of
+from certamen.topics import ask, scope_of
+from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 
 Answers = Mapping[str, str]
@@ -53,20 +53,21 @@ def _judge_answer(question: Question, typed: str, earlier: EarlierAnswers) -> Fi
 
 
 def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: EarlierAnswers) -> bool:
-    own = {cell: earlier.value(cell) for cell in CELLS}
-    stated = [name for name in exercise.given if name in MARGINS]
-    return None not in own.values() and any(Scope(own)[name] != scope[name] for name in stated)
+    topic = scope.topic
+    own = {part: earlier.value(part) for part in topic.parts}
+    stated = [name for name in exercise.given if name in topic.totals]
+    return None not in own.values() and any(Scope(topic, own)[name] != scope[name] for name in stated)
 
 
 def _judge_in(exercise: Exercise, scope: Scope, answers: Answers) -> list[Finding]:
     earlier = EarlierAnswers()
-    findings = [_judge_answer(Question(field, scope), answers.get(field.id, ""), earlier) for field in exercise.fields]
+    findings = [_judge_answer(ask(field, scope), answers.get(field.id, ""), earlier) for field in exercise.fields]
     for position, finding in enumerate(findings):
         field = finding.question.field
         if (
             finding.cause == "unknown"
             and field.kind == "count"
-            and (field.quantity in CELLS or field.quantity in MARGINS)
+            and field.quantity in (*scope.topic.parts, *scope.topic.totals)
         ):
             if _misses_stated_totals(exercise, scope, earlier):
                 findings[position] = replace(finding, cause="does-not-add-up")

@@ -5,13 +5,12 @@ from fractions import Fraction
 
 from certamen.answers.numerals import Numeral
 from certamen.marking.closeness import closeness
-from certamen.maths.expression import names
+from certamen.maths.expression import names, split
 from certamen.maths.numbers import UNDEFINED, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places
 from certamen.model.data import Data
-from certamen.topics.classification.metrics import CELLS, MARGINS
 from certamen.topics.question import Question
-from certamen.topics.scope import Scope, split
+from certamen.topics.scope import Scope
 
 
 class _Answer(Data, frozen=True):
@@ -62,12 +61,12 @@ class EarlierAnswers:
         """The problem with every earlier answer; with the cells alone; and with those over the true margins."""
         if self._is_one_guess():
             return []
-        cells = {name: answer for name, answer in self._answers.items() if split(name)[1] in CELLS}
+        cells = {name: answer for name, answer in self._answers.items() if answer.question.term in scope.topic.parts}
         from_cells = _changes(scope, cells)
         changes = _changes(scope, self._answers)
         changes += [change for change in from_cells if change not in changes]
         if from_cells:
-            margins = (split(name)[0] + margin for name in cells for margin in MARGINS)
+            margins = (split(name)[0] + total for name in cells for total in scope.topic.totals)
             changes.append(from_cells[0] | {name: scope[name] for name in margins})
         return list(map(scope.but, changes))
 

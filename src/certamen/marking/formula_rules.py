@@ -1,6 +1,9 @@
 """Judging a typed formula by whether it equals the right one, however it is written."""
 
+from collections.abc import Mapping
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
@@ -8,27 +11,28 @@ from certamen.folding import folded
 from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
-from certamen.maths.expression import Binary, Name, Node, Number, names, parse_tokens, walk
+from certamen.maths.expression import Binary, Name, Node, Number, names, parse_tokens, substitute, walk
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.marks import Verdict
-from certamen.topics.classification.metrics import CELLS, QUANTITIES
+from certamen.topics import ask
 from certamen.topics.question import Question, fraction_of
-from certamen.topics.scope import Scope, under
+from certamen.topics.scope import Scope
 
-# Some books write P and N for the actual positives and negatives.
-_OTHER_CONVENTION = {"p": "actual_positives", "n": "actual_negatives"}
 _MOST_POWERS = 3
 
 
 def _free_names(question: Question) -> list[str]:
-    givens = question.scope.givens
-    own = (name for name, value in givens.items() if type(value) is not tuple and name not in QUANTITIES)
-    return list(dict.fromkeys((*(question.prefix + cell for cell in CELLS), *own)))
+    """The topic's parts, and the template's own numbers."""
+    scope = question.scope
+    numbers = (name for name, value in scope.givens.items() if type(value) is not tuple)
+    own = (name for name in numbers if not ask(replace(question.field, quantity=name), scope).term)
+    return list(dict.fromkeys((*(question.prefix + part for part in scope.topic.parts), *own)))
 
 
 def _scope_with(question: Question, values: list[Value]) -> Scope:
-    lists = {name: value for name, value in question.scope.givens.items() if type(value) is tuple}
-    return Scope(lists | dict(zip(_free_names(question), values, strict=True)), question.scope.definitions)
+    scope = question.scope
+    lists = {name: value for name, value in scope.givens.items() if type(value) is tuple}
+    return Scope(scope.topic, lists | dict(zip(_free_names(question), values, strict=True)), scope.definitions)
 
 
 def _probe(question: Question) -> Scope:
@@ -46,10 +50,13 @@ def _is_equivalent(formula: Node, question: Question, probe: Scope) -> bool:
     return bool(sympy.cancel(formula.evaluate(symbols) - symbols[question.field.quantity]) == 0)
 
 
-def _read(text: str, question: Question, convention: dict[str, str], *, regroup: bool = False) -> Node:
+def _read(text: str, question: Question, convention: Mapping[str, str], *, regroup: bool = False) -> Node:
     own = {folded(name): name for name in (*_free_names(question), *question.scope.definitions) if "." not in name}
-    tokens = tokenize(text, known=own | convention)
-    formula = under(question.prefix, parse_tokens((regroup and regrouped(tokens)) or tokens))
+    tokens = tokenize(text, known={**convention, **own})
+    written = parse_tokens((regroup and regrouped(tokens)) or tokens)
+    formula = substitute(
+        written, lambda name: None if name in own.values() and not question.prefix else question.qualified(Name(name))
+    )
     powers = [node.right for node in walk(formula) if isinstance(node, Binary) and node.operator == "^"]
     if len(powers) > _MOST_POWERS or not all(isinstance(power, Number) and -2 <= power.value <= 2 for power in powers):
         raise Unreadable
@@ -66,7 +73,7 @@ def _judge(question: Question, typed: str) -> Finding:
     if as_percent or _is_equivalent(formula, question, probe):
         agree = all(_is_equivalent(_read(text, question, {}), question, probe) for text in before)
         return Finding(question, typed, Verdict.CORRECT if agree else Verdict.REVIEW, unreadable="conflict")
-    if _is_equivalent(_read(last, question, _OTHER_CONVENTION), question, probe):
+    if _is_equivalent(_read(last, question, question.scope.topic.other_convention), question, probe):
         return Finding(question, typed, Verdict.REVIEW, unreadable="letters")
     bracketed = _read(last, question, {}, regroup=True)
     if _is_equivalent(bracketed, question, probe):

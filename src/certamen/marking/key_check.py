@@ -11,8 +11,8 @@ from certamen.maths.rounding import MAX_DECIMALS, is_near
 from certamen.model.blocks import Formula
 from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field
 from certamen.model.sheet import Sheet
-from certamen.topics.classification.metrics import CELLS
-from certamen.topics.question import Question, is_root, scope_of
+from certamen.topics import ask, scope_of
+from certamen.topics.question import is_root
 from certamen.topics.scope import Scope
 
 
@@ -25,8 +25,8 @@ def _holds(field: Field, scope: Scope) -> bool:
         return bool(parse(field.answer).evaluate(scope) == scope[field.quantity])
     if field.kind not in NUMERIC_KINDS:
         return field.kind == "open"
-    question = Question(field, scope)
-    if question.has_cells and min(scope[question.prefix + cell] for cell in CELLS) < 0:
+    question = ask(field, scope)
+    if not question.is_possible():
         return False
     recorded, right = restored(field.answer), scope[field.quantity]
     if is_root(right) and recorded is not UNDEFINED:
@@ -42,7 +42,7 @@ def _is_sound(exercise: Exercise) -> bool:
         for declared in declared_scopes(exercise.fields, scope, {}) if any(f.declares for f in exercise.fields) else ():
             for field in exercise.fields:
                 if field.kind in NUMERIC_KINDS:
-                    Question(field, declared).answer()
+                    ask(field, declared).answer()
         return all(0 <= field.decimals <= MAX_DECIMALS and _holds(field, scope) for field in exercise.fields)
     except (FormulaError, RecursionError, AttributeError):
         return False

@@ -22,8 +22,9 @@ from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers, results, scopes_shown
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
 from certamen.model.marks import Verdict
+from certamen.topics import ask
 from certamen.topics.question import Question, fraction_of
-from certamen.topics.scope import Scope, under
+from certamen.topics.scope import Scope
 
 
 class _Agreement(Enum):
@@ -120,7 +121,7 @@ class _Judge:
         question = self.question
         for formula in self.reading.formulas:
             with suppress(FormulaError):
-                value = under(question.prefix, formula).evaluate(question.scope)
+                value = question.qualified(formula).evaluate(question.scope)
                 if value != question.right and any(value in m.values(question.scope) for m in question.methods):
                     return False
         return True
@@ -155,8 +156,8 @@ class _Judge:
         places = self.last.numerals[0].places or 0
         if self.field.kind == "count" or not 2 <= places < self.field.decimals:
             return ()
-        question = Question(replace(self.field, decimals=places), self.question.scope)
-        return tuple(fit for fit in fits(self.reading.working, question, question.scope) if fit.method.is_common)
+        question = ask(replace(self.field, decimals=places), self.question.scope)
+        return tuple(fit for fit in fits(self.reading.working, question, question.scope) if fit.method.common)
 
     def agreement(self, value: Value) -> _Agreement:
         before = self.reading.links[:-1]

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from certamen.model.marks import Telltale
-from certamen.topics.classification.causes import DENOMINATOR_ERRORS
-from certamen.topics.classification.methods import Method
+from certamen.topics.methods import Method
 from certamen.topics.question import Question, written
 
 
@@ -18,4 +17,4 @@ def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:
                 seen.add(value)
                 cause = method.causes[0]
                 text = written(value, method.formula, question.scope, question.field.decimals)
-                yield Telltale(cause, Fraction(value), text, cause in DENOMINATOR_ERRORS), method
+                yield Telltale(cause, Fraction(value), text, cause in question.scope.topic.denominator_errors), method

@@ -53,7 +53,7 @@ class Call(Struct, frozen=True, gc=False):
     arguments: tuple["Node", ...]
 
     def evaluate(self, scope: Lookup) -> Value:
-        # Random functions belong to one draw, so its scope supplies them.
+        # The scope supplies a draw's random functions, and a topic's own.
         function = FUNCTIONS.get(self.function) or scope[f"{self.function}()"]
         arguments = [argument.evaluate(scope) for argument in self.arguments]
         try:
@@ -70,6 +70,12 @@ Token = Number | Name | str
 PRECEDENCE = {"or": 1, "and": 2, "+": 4, "-": 4, "*": 5, "/": 5, "^": 7}
 PRECEDENCE |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">="), 3)
 SIGN_PRECEDENCE = 6
+
+
+def split(name: str) -> tuple[str, str]:
+    """`low.x` is the prefix `low.` and the local name `x`."""
+    cut = name.rfind(".") + 1
+    return name[:cut], name[cut:]
 
 
 def walk(node: Node) -> Iterator[Node]:

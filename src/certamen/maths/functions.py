@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, divide, is_whole, nearest
 
@@ -63,14 +63,6 @@ def _round(value: Value, places: Value = 0) -> Value:
     return divide(nearest(value, places), 10**places)
 
 
-def _roc(labels: Value, scores: Value, label: int) -> Value:
-    """The share of a class that is flagged as the threshold falls past each score, from 0 to 1."""
-    flagged = [0]
-    for _, tied in groupby(sorted(zip(scores, labels, strict=True), reverse=True), key=operator.itemgetter(0)):
-        flagged.append(flagged[-1] + sum(kind == label for _, kind in tied))
-    return tuple(divide(count, flagged[-1]) for count in flagged)
-
-
 def _each(function: Callable[..., Value]) -> Callable[..., Value]:
     """Apply a function of numbers to each item; of the undefined, it is undefined."""
     return partial(itemwise, lambda value, *rest: value if value is UNDEFINED else function(value, *rest))
@@ -119,5 +111,5 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "column": lambda rows, position: tuple(_item(row, position) for row in rows),
     "widths": lambda items: tuple(after - before for before, after in pairwise(items)),
     "midpoints": lambda items: tuple(divide(before + after, 2) for before, after in pairwise(items)),
-    "roc": _roc,
+    "inner": lambda items: items[1:-1],
 }

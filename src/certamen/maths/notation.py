@@ -5,11 +5,21 @@ from fractions import Fraction
 from functools import partial, reduce
 
 from certamen.locales import Lang, phrases, say
-from certamen.maths.expression import PRECEDENCE, SIGN_PRECEDENCE, Binary, Call, Name, Node, Number, as_ratio
+from certamen.maths.expression import (
+    PRECEDENCE,
+    SIGN_PRECEDENCE,
+    Binary,
+    Call,
+    Lookup,
+    Name,
+    Node,
+    Number,
+    as_ratio,
+    split,
+)
 from certamen.maths.functions import flat, itemwise
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, exact_text, fixed
 from certamen.maths.rounding import asked_places
-from certamen.topics.scope import Scope, split
 
 _SIGNS = {"-": "−", "*": "·", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
 _WHOLE = 9
@@ -26,7 +36,7 @@ def number_text(value: Value, lang: Lang) -> str:
 
 
 def symbol(name: str, lang: Lang) -> str:
-    """The short form of a quantity: `VP`, `precisión`."""
+    """The short form of a quantity or a function."""
     local = split(name)[1]
     entry = phrases("terms").get(f"{local}.symbol")
     return entry[lang] if entry else local.replace("_", " ")
@@ -120,13 +130,13 @@ def literal(value: Value) -> Node:
     return Binary("/", Number(value.numerator), Number(value.denominator))
 
 
-def with_numbers(node: Node, scope: Scope) -> Node:
+def with_numbers(node: Node, scope: Lookup) -> Node:
     """The formula with its names replaced by their values, and its sums over lists written out."""
     written = _written_out(node, scope)
     return Call("list", tuple(flat(written))) if type(written) is tuple else written
 
 
-def _written_out(node: Node, scope: Scope) -> Value:
+def _written_out(node: Node, scope: Lookup) -> Value:
     match node:
         case Number():
             return node

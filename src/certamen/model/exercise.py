@@ -2,14 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import Any, Literal
+from enum import StrEnum
+from typing import Any
 
 from certamen.model.blocks import Block, Layout, blanks_in
 from certamen.model.data import Data
 
-Kind = Literal["count", "rate", "number", "choice", "multi", "formula", "open"]
-ROUNDED_KINDS = ("rate", "number")
-NUMERIC_KINDS = ("count", *ROUNDED_KINDS)
+DEFAULT_TOPIC = "classification"
+
+
+class Kind(StrEnum):
+    """What a field asks for. `marking.answer_types` has the behaviour of each."""
+
+    COUNT = "count"
+    RATE = "rate"
+    NUMBER = "number"
+    CHOICE = "choice"
+    MULTI = "multi"
+    FORMULA = "formula"
+    OPEN = "open"
+
+
+ROUNDED_KINDS = (Kind.RATE, Kind.NUMBER)
+NUMERIC_KINDS = (Kind.COUNT, *ROUNDED_KINDS)
 
 
 class Option(Data, frozen=True):
@@ -117,6 +132,7 @@ class Exercise(Data, frozen=True):
     """The template's own quantities, as formulas."""
     given: tuple[str, ...] = ()
     """The quantities that the statement prints."""
+    topic: str = DEFAULT_TOPIC
     part: PartHeading | None = None
     """The part of the exam that starts with this exercise."""
     introduction: tuple[Block, ...] = ()

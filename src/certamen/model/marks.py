@@ -5,6 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from certamen.maths.numbers import trimmed
+from certamen.model.causes import Cause
 from certamen.model.data import Data
 
 
@@ -39,7 +40,7 @@ class Mark(Data, frozen=True):
     """Every cause that fits, best first."""
     denominator_error: bool = False
     asked: str = ""
-    """The population that the question divides by (`actual_negatives`, `total`), if it is one."""
+    """The population that the question divides by by its name in the topic, if it has one."""
     used: str = ""
     """For a denominator error, the population that was divided by, or `other`."""
     failure: str = ""
@@ -51,7 +52,7 @@ class Mark(Data, frozen=True):
 
     @property
     def named_cause(self) -> str | None:
-        return None if self.cause == "unknown" else self.cause
+        return None if self.cause == Cause.UNKNOWN else self.cause
 
     def as_json(self) -> dict[str, object]:
         names = ("field", "typed", "verdict", "cause", "causes", "denominator_error", "message")

@@ -9,24 +9,27 @@ import msgspec
 
 from certamen.errors import CertamenError, closest, problem
 from certamen.locales import phrases
-from certamen.maths.expression import Call, names, parse, walk
+from certamen.maths.expression import Call, names, parse, split, walk
 from certamen.maths.functions import FUNCTIONS
 from certamen.maths.numbers import FormulaError
+from certamen.model.exercise import DEFAULT_TOPIC
 from certamen.model.settings import Scale
 from certamen.templates.prose import PROSE_FUNCTIONS, compiled
 from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
 from certamen.templates.schema_validator import SchemaValidator, Use
 from certamen.templates.seeded_random import RANDOM_FUNCTIONS
-from certamen.topics.classification.metrics import CELLS, QUANTITIES, SOURCES
-from certamen.topics.scope import split
+from certamen.topics import TOPICS
+from certamen.topics.topic import Topic
 from certamen.yamlfile import Document, Place
 
 File = TypeVar("File", Template, Story, ExamFile)
 
-_BUILT_IN = {*CELLS, *QUANTITIES, *(name for source in SOURCES.values() for name in source)}
-
 
 class _Checker(SchemaValidator):
+    @property
+    def topic(self) -> Topic:
+        return TOPICS.get((self.data or {}).get("topic", ""), TOPICS[DEFAULT_TOPIC])
+
     def at(self, place: Place) -> Any:
         data = self.document.data
         for part in place:
@@ -48,13 +51,17 @@ class _Checker(SchemaValidator):
 
     def names_exist(self, use: Use, used: Collection[str], own: set[str]) -> None:
         for name in used:
-            if name not in own and split(name)[1] not in _BUILT_IN:
-                self.unknown("formulas.unknown-name", use, name, own | _BUILT_IN)
+            if name not in own and split(name)[1] not in self.topic.names:
+                self.unknown("formulas.unknown-name", use, name, {*own, *self.topic.names})
 
     def formula(self, use: Use, own: set[str]) -> None:
         node = parse(use.text)
         self.names_exist(use, names(node), own)
-        functions = {*FUNCTIONS, *(RANDOM_FUNCTIONS if {"draw", "values"} & set(use.place) else ())}
+        functions = {
+            *FUNCTIONS,
+            *self.topic.functions,
+            *(RANDOM_FUNCTIONS if {"draw", "values"} & set(use.place) else ()),
+        }
         for call in walk(node):
             if isinstance(call, Call) and call.function not in functions:
                 key = "random-elsewhere" if call.function in RANDOM_FUNCTIONS else "unknown-function"
@@ -79,6 +86,8 @@ class _Checker(SchemaValidator):
                     self.formula(use, own)
                 elif use.role == "text":
                     self.text(use, own)
+                elif use.role == "solved":
+                    self.names_exist(use, [use.text], own)
                 elif use.role == "word":
                     self.word(use)
                 elif use.role == "quantity" and not {"options", "answer"} & set(self.at(use.place[:-1])):

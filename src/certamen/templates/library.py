@@ -10,6 +10,7 @@ import msgspec
 from certamen.errors import CertamenError, closest, refusal
 from certamen.storage import decode, read_bytes
 from certamen.templates.schema import ExamFile, Story, Template
+from certamen.topics import TOPICS
 from certamen.yamlfile import Document, parse_yaml
 
 File = TypeVar("File", Template, Story, ExamFile)
@@ -84,6 +85,7 @@ class Library:
         known: dict[str, Collection[str]] = {}
         if file_type is not Story:
             stories: Collection[Story] = self.stories.values()
+            known["topic"] = TOPICS
             known["template"] = self.paths["template"]
             known["story"] = set().union(*map(Story.labels, stories))
             known["names"] = {name for story in stories for name in story.draw}

@@ -4,6 +4,7 @@ With no loops, assignments, imports or methods, a text does no more work than it
 """
 
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -13,14 +14,16 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from certamen.locales import listed, phrases
+from certamen.maths.expression import split
 from certamen.maths.functions import FUNCTIONS, OPERATORS, itemwise
 from certamen.maths.notation import Notation, localised, number_text, with_numbers
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, fixed
+from certamen.model.exercise import Field, Kind
 from certamen.templates.schema import Wording, in_language
-from certamen.topics.classification.methods import wrong_methods
+from certamen.topics import ask
 from certamen.topics.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title, counted
 from certamen.topics.question import written
-from certamen.topics.scope import Scope, split
+from certamen.topics.scope import Scope
 
 MAX_CHARACTERS = 4000
 
@@ -176,8 +179,8 @@ class ProseWriter:
 
     def mistaken(self, quantity: str, cause: str) -> str:
         """The working of someone who makes the catalogue's mistake `cause`: `2/8 = 0.25`."""
-        source = self.scope.source(split(quantity)[0])
-        for method in wrong_methods(quantity, self.scope.definitions.get(quantity), "rate", source):
+        field = Field(id="", kind=Kind.RATE, quantity=quantity, answer="", decimals=3, points=Decimal(0))
+        for method in ask(field, self.scope).methods:
             if cause in method.causes and (values := method.values(self.scope)):
                 fraction = written(values[0], method.formula, self.scope, 3)
                 working = Notation(self.lang).write(with_numbers(method.formula, self.scope))

@@ -8,7 +8,7 @@ from msgspec import Meta
 from certamen.locales import Lang
 from certamen.maths.rounding import MAX_DECIMALS
 from certamen.model.blocks import Layout
-from certamen.model.exercise import Kind
+from certamen.model.exercise import DEFAULT_TOPIC, Kind
 from certamen.model.settings import Paper, Scale, Settings, Shares
 
 MAX_EXERCISES = 60
@@ -75,7 +75,7 @@ class BlockSpec(Settings, frozen=True):
 
 
 class Claim(Settings, frozen=True):
-    """What an option asserts of every two-class matrix. `templates test` proves or refutes it."""
+    """What an option asserts of every problem in its topic. `templates test` proves or refutes it."""
 
     holds: Expression
     assuming: tuple[Expression, ...] = ()
@@ -124,7 +124,7 @@ class Part(Settings, frozen=True, kw_only=True):
     define: dict[Defined, Expression] = {}
     require: tuple[Expression, ...] = ()
     given: tuple[Expression, ...] = ()
-    solve: tuple[Literal["TP", "FN", "FP", "TN"], ...] = ()
+    solve: tuple[Annotated[str, Meta(extra={"role": "solved"})], ...] = ()
     show: tuple[BlockSpec, ...] = ()
     fields: Annotated[tuple[FieldSpec, ...], Meta(max_length=MAX_FIELDS)] = ()
 
@@ -139,6 +139,7 @@ class Template(Part, frozen=True, kw_only=True):
     title: Plain
     id: str = ""
     about: Plain = ""
+    topic: Annotated[str, Meta(extra={"role": "topic"})] = DEFAULT_TOPIC
     stories: tuple[StoryChoice, ...] = ()
     counts: bool = False
     words: dict[str, Plain] = {}

@@ -105,8 +105,9 @@ class SchemaValidator:
 
     def scalar(self, text: str, shape: Any, place: Place, limits: tuple[int, int] | None) -> Any:
         value: int | Decimal
-        if isinstance(shape, inspect.LiteralType):
-            choices = {str(choice).lower(): choice for choice in shape.values}
+        if isinstance(shape, inspect.LiteralType | inspect.EnumType):
+            values = shape.values if isinstance(shape, inspect.LiteralType) else shape.cls
+            choices = {str(choice).lower(): choice for choice in values}
             if text.lower() not in choices:
                 known = ", ".join(choices)
                 self.fault("not-a-choice", place, text=text, known=known, suggestion=closest(text, choices))

@@ -1,33 +1,15 @@
 """A field with its numbers: the right value, the right ways to it and the wrong ones."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
-from certamen.maths.expression import Node, as_ratio, names, parse
-from certamen.maths.numbers import UNDEFINED, Value, exact_text, fixed, is_whole
+from certamen.maths.expression import Name, Node, as_ratio, parse, split
+from certamen.maths.numbers import UNDEFINED, Exact, Value, exact_text, fixed, is_whole
 from certamen.maths.rounding import asked_places
-from certamen.model.exercise import Exercise, Field
-from certamen.topics.classification.methods import Method, wrong_methods
-from certamen.topics.classification.metrics import CELLS, MARGINS, RATES, SHORTCUTS, population
-from certamen.topics.scope import Scope, split, under
-
-
-def scope_of(exercise: Exercise) -> Scope:
-    return Scope.restore(exercise.values, exercise.definitions)
-
-
-@lru_cache(maxsize=1024)
-def _shortcut(quantity: str) -> tuple[Node, ...]:
-    prefix, local = split(quantity)
-    return (under(prefix, parse(SHORTCUTS[local])),) if local in SHORTCUTS else ()
-
-
-@lru_cache(maxsize=1024)
-def _prefixes(formula: str) -> frozenset[str]:
-    return frozenset(split(name)[0] for name in names(parse(formula)))
-
-
-_DENOMINATORS = {rate: sides[1] for rate, formula in RATES.items() if (sides := as_ratio(parse(formula)))}
-_ASKED = {rate: population(denominator) for rate, denominator in _DENOMINATORS.items()}
+from certamen.model.exercise import Field, Kind, Mistake
+from certamen.topics.methods import Method, from_shape
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.scope import Scope
 
 
 def fraction_of(formula: Node | None, scope: Scope) -> tuple[Value, Value] | None:
@@ -54,14 +36,25 @@ def written(value: Value, formula: Node | None, scope: Scope, decimals: int) -> 
     return fixed(value, asked_places(value, decimals) + 2) if is_root(value) else exact_text(value)
 
 
+@lru_cache(maxsize=1024)
+def _shape_methods(right: Node, kind: Kind) -> tuple[Method, ...]:
+    return tuple(Method(formula=formula, causes=(cause,)) for cause, formula in from_shape(right, kind))
+
+
+@lru_cache(maxsize=1024)
+def _own_methods(mistakes: tuple[Mistake, ...]) -> tuple[Method, ...]:
+    return tuple(Method(formula=parse(one.formula), causes=(one.cause,), common=True, own=True) for one in mistakes)
+
+
 class Question:
-    __slots__ = ("field", "local", "prefix", "scope", "source")
+    """All that follows from the template's formulas. A topic's subclass adds what the subject knows."""
+
+    __slots__ = ("field", "local", "prefix", "scope")
 
     def __init__(self, field: Field, scope: Scope) -> None:
         self.field = field
         self.scope = scope
         self.prefix, self.local = split(field.quantity)
-        self.source = scope.source(self.prefix)
 
     @property
     def right(self) -> Value:
@@ -77,39 +70,63 @@ class Question:
         if self.field.steps:
             return tuple(map(parse, self.field.steps))
         formula = self.formula
-        return (formula, *_shortcut(self.field.quantity)) if formula else ()
+        return (formula, *self.shortcuts()) if formula else ()
 
     @property
     def methods(self) -> tuple[Method, ...]:
-        field = self.field
-        extra = tuple((mistake.cause, mistake.formula) for mistake in field.mistakes)
-        kind = "rate" if field.kind == "formula" else field.kind
-        definition = self.scope.definitions.get(field.quantity)
-        # Nobody can divide cells in a problem that gives only precision and recall.
-        cells = (
-            not definition
-            or self.has_cells
-            or (self.local not in RATES and all(map(self.scope.has_cells, _prefixes(definition))))
-        )
-        return wrong_methods(field.quantity, definition, kind, self.source, extra, cells)
+        """Every known wrong way, likeliest first."""
+        mistakes = self.field.mistakes
+        return _own_methods(mistakes) + self.derived_methods() if mistakes else self.derived_methods()
+
+    def answer(self) -> str:
+        formula = None if self.field.kind == Kind.COUNT else self.formula
+        return written(self.right, formula, self.scope, self.field.decimals)
 
     @property
-    def has_cells(self) -> bool:
-        """Whether it asks for a cell, margin or rate of a two-class matrix."""
-        built_in = self.local in CELLS or self.local in MARGINS or self.local in RATES
-        redefined = self.local in RATES and self.field.quantity in self.scope.definitions
-        return built_in and not redefined and self.scope.has_cells(self.prefix)
+    def term(self) -> str:
+        """Its name among the topic's terms; nothing for a template's own quantity."""
+        return ""
 
     @property
-    def denominator(self) -> Node | None:
-        """The sum of cells that the right formula divides by."""
-        return _DENOMINATORS.get(self.local) if self.has_cells else None
+    def has_populations(self) -> bool:
+        """Whether it counts or divides groups of cases that a story names."""
+        return False
 
     @property
     def asked(self) -> str:
         """The population that the right formula divides by, where it has a name."""
-        return _ASKED.get(self.local, "") if self.has_cells else ""
+        return ""
 
-    def answer(self) -> str:
-        formula = None if self.field.kind == "count" else self.formula
-        return written(self.right, formula, self.scope, self.field.decimals)
+    def shortcuts(self) -> tuple[Node, ...]:
+        """Right ways from other quantities that the student may have worked out before."""
+        return ()
+
+    def derived_methods(self) -> tuple[Method, ...]:
+        return _shape_methods(self.formula or Name(self.field.quantity), self.field.kind)
+
+    def qualified(self, formula: Node) -> Node:
+        """A formula that a student wrote in the topic's terms, in this problem's names."""
+        return formula
+
+    def spelled_out(self, formula: Node) -> Node:
+        """A formula as a formula sheet prints it."""
+        return formula
+
+    def reminder(self) -> Node | None:
+        """What an exam that gives the formulas prints for it."""
+        return None
+
+    def other_numerators(self, scope: Scope) -> Collection[Exact]:
+        """What a student who counts the wrong cases can put above the bar."""
+        return ()
+
+    def scales(self, scope: Scope) -> tuple[Exact, ...]:
+        """What both sides of a student's fraction may have been divided by."""
+        return (1,)
+
+    def is_possible(self) -> bool:
+        """Whether the problem's numbers could be real ones."""
+        return True
+
+    def word(self, phrasebook: Phrasebook, name: str) -> str:
+        return phrasebook.word(name, self.prefix)

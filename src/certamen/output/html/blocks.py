@@ -10,13 +10,13 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from certamen.feedback.solution import Step
 from certamen.locales import Lang, say
 from certamen.maths.expression import Node, parse
 from certamen.maths.notation import Notation, points_text
 from certamen.model.blocks import Block, Cell, Formula, Image, Markdown, Matrix, Plot, Scatter, Table, Text, blanks_in
 from certamen.model.exercise import Exercise
 from certamen.output.figures import drawing, svg
+from certamen.topics.working import Step
 
 PAGES = Path(__file__).with_name("pages")
 

@@ -7,7 +7,7 @@ from certamen.gradebook.class_statistics import Analysis
 from certamen.gradebook.results import Gradebook
 from certamen.maths.notation import localised, symbol
 from certamen.output.html.blocks import pages
-from certamen.topics.classification.metrics import MARGINS
+from certamen.topics import TOTALS
 from certamen.topics.phrasebook import cause_lesson, cause_title
 
 
@@ -23,8 +23,8 @@ def report_html(book: Gradebook, analysis: Analysis, attention: Sequence[str], f
             analysis=analysis,
             attention=attention,
             feedback_suffix=feedback_suffix,
-            asked=[name for name in MARGINS if any(asked == name for asked, _ in analysis.denominators)],
-            used=[*MARGINS, *sorted(used - MARGINS.keys())],
+            asked=[name for name in TOTALS if any(asked == name for asked, _ in analysis.denominators)],
+            used=[*TOTALS, *sorted(used - set(TOTALS))],
             title=partial(cause_title, lang=lang),
             lesson=partial(cause_lesson, lang=lang),
             symbol=partial(symbol, lang=lang),

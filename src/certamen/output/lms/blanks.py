@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from certamen.answers.names import spellings
 from certamen.drawing.promise import rounded_scopes
-from certamen.feedback.messages import method_message, remedy
+from certamen.feedback.messages import answer_text, method_message, remedy
 from certamen.locales import Lang, listed
 from certamen.marking.follow_through import results
 from certamen.marking.telltales import telltales
@@ -22,9 +22,9 @@ from certamen.maths.rounding import asked_places, roundings, tolerance
 from certamen.model.blocks import Text
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.settings import Shares
-from certamen.topics.classification.metrics import over_cells
+from certamen.topics import ask, scope_of
 from certamen.topics.phrasebook import Phrasebook
-from certamen.topics.question import Question, scope_of
+from certamen.topics.question import Question
 
 _DISTRACTORS = 3
 _EXTRA_DIGITS = 2
@@ -47,7 +47,7 @@ def _as_choice(question: Question, phrasebook: Phrasebook, shift: int) -> Field:
     choices = [
         Option(
             "",
-            notation.write(over_cells(method.formula)),
+            notation.write(question.spelled_out(method.formula)),
             method_message(phrasebook, question, method, method.causes[0], question.scope, True),
         )
         for method in question.methods[:_DISTRACTORS]
@@ -71,7 +71,7 @@ def adapted(exercise: Exercise, lang: Lang, shift: int) -> Exercise:
             taken = next(option.text for option in field.options if option.letter == field.answer)
             stated.append(f"{field.label.rstrip('…:')}: {taken[:1].lower()}{taken[1:]}.")
         elif field.kind == "formula":
-            fields.append(_as_choice(Question(field, scope), phrasebook, shift + len(fields)))
+            fields.append(_as_choice(ask(field, scope), phrasebook, shift + len(fields)))
         elif field.kind != "open":
             fields.append(field)
     statement = (Text(phrasebook.say("export.convention", stated=" ".join(stated))),) if stated else ()
@@ -88,7 +88,7 @@ class Blank:
     def __init__(self, exercise: Exercise, position: int, lang: Lang) -> None:
         self.field = exercise.fields[position]
         self.before = exercise.fields[:position]
-        self.question = Question(self.field, scope_of(exercise))
+        self.question = ask(self.field, scope_of(exercise))
         self.phrasebook = Phrasebook(exercise.words, lang)
 
     @property
@@ -97,7 +97,7 @@ class Blank:
 
     @property
     def remedy(self) -> str:
-        return remedy(self.phrasebook, self.question, self.phrasebook.answer(self.question))
+        return remedy(self.phrasebook, self.question, answer_text(self.question, self.phrasebook))
 
     def _right_decimals(self, extra: int) -> Iterator[Decimal]:
         """The answer to the asked digits and more; and as it comes out from rounded earlier answers."""

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from certamen.feedback.solution import Step, WorkedSolution
+from certamen.feedback.messages import prompt
+from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
 from certamen.maths.expression import parse
 from certamen.maths.notation import Notation, localised, points_text
@@ -16,7 +17,8 @@ from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Scatter, T
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
 from certamen.output.terminal.lines import harmless, width, wrapped
-from certamen.topics.phrasebook import cause_title, prompt
+from certamen.topics.phrasebook import cause_title
+from certamen.topics.working import Step
 
 if TYPE_CHECKING:
     from certamen.gradebook.results import Result

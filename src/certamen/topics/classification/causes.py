@@ -1,109 +1,117 @@
-"""The catalogue of causes, and the wrong methods that have a name of their own."""
+"""The mistakes of this subject, and the wrong methods that have a name of their own."""
 
+from enum import StrEnum
+
+from certamen.model.causes import Cause
 from certamen.topics.classification.metrics import AVERAGED, Source, harmonic_mean
 
-# When nothing else tells two causes apart, the earlier one is named.
-CAUSES = (
-    "inverse-probability",
-    "joint-probability",
-    "base-rate-only",
-    "evidence-only",
-    "rate-difference",
-    "precision-recall-swap",
-    "fpr-vs-precision",
-    "accuracy-vs-precision",
-    "f1-arithmetic-mean",
-    "f1-missing-two",
-    "f1-product",
-    "macro-vs-weighted",
-    "f1-of-averages",
-    "one-vs-rest-accuracy",
-    "wrong-denominator",
-    "complement",
-    "inverted",
-    "positive-class-swap",
-    "transposed",
-    "corner-swap",
-    "other-metric",
-    "wrong-numerator",
-    "margin-as-cell",
-    "does-not-add-up",
-    "threshold-side",
-    "threshold-tie",
-    "auc-one-threshold",
-    "auc-equal-widths",
-    "undefined-as-number",
-    "positive-class-undeclared",
-    "too-few-digits",
-    "percent-scale",
-    "missing-parentheses",
-    "arithmetic-slip",
-    "unknown",
+
+class Confusion(StrEnum):
+    INVERSE_PROBABILITY = "inverse-probability"
+    JOINT_PROBABILITY = "joint-probability"
+    BASE_RATE_ONLY = "base-rate-only"
+    EVIDENCE_ONLY = "evidence-only"
+    RATE_DIFFERENCE = "rate-difference"
+    PRECISION_RECALL_SWAP = "precision-recall-swap"
+    FPR_VS_PRECISION = "fpr-vs-precision"
+    ACCURACY_VS_PRECISION = "accuracy-vs-precision"
+    F1_ARITHMETIC_MEAN = "f1-arithmetic-mean"
+    F1_MISSING_TWO = "f1-missing-two"
+    F1_PRODUCT = "f1-product"
+    MACRO_VS_WEIGHTED = "macro-vs-weighted"
+    F1_OF_AVERAGES = "f1-of-averages"
+    ONE_VS_REST_ACCURACY = "one-vs-rest-accuracy"
+    POSITIVE_CLASS_SWAP = "positive-class-swap"
+    TRANSPOSED = "transposed"
+    CORNER_SWAP = "corner-swap"
+    MARGIN_AS_CELL = "margin-as-cell"
+    THRESHOLD_SIDE = "threshold-side"
+    THRESHOLD_TIE = "threshold-tie"
+    AUC_ONE_THRESHOLD = "auc-one-threshold"
+    AUC_EQUAL_WIDTHS = "auc-equal-widths"
+
+
+NAMED_CAUSES = tuple(Confusion)[: list(Confusion).index(Confusion.POSITIVE_CLASS_SWAP)]
+"""Those that are one formula in place of another."""
+
+_LIKELIEST_FIRST = (
+    *NAMED_CAUSES,
+    Cause.WRONG_DENOMINATOR,
+    Cause.COMPLEMENT,
+    Cause.INVERTED,
+    Confusion.POSITIVE_CLASS_SWAP,
+    Confusion.TRANSPOSED,
+    Confusion.CORNER_SWAP,
+    Cause.OTHER_METRIC,
+    Cause.WRONG_NUMERATOR,
 )
-_RANKS = {cause: position for position, cause in enumerate(CAUSES)}
-NAMED_CAUSES = frozenset(CAUSES[: CAUSES.index("wrong-denominator")])
-
-
-def rank(cause: str) -> int:
-    """A template's own causes come first: its author expects them."""
-    return _RANKS.get(cause, -1)
-
+CAUSES: tuple[str, ...] = tuple(dict.fromkeys((*_LIKELIEST_FIRST, *Confusion, *Cause)))
 
 DENOMINATOR_ERRORS = frozenset(
-    {"inverse-probability", "joint-probability", "precision-recall-swap", "fpr-vs-precision", "wrong-denominator"}
+    {
+        Confusion.INVERSE_PROBABILITY,
+        Confusion.JOINT_PROBABILITY,
+        Confusion.PRECISION_RECALL_SWAP,
+        Confusion.FPR_VS_PRECISION,
+        Cause.WRONG_DENOMINATOR,
+    }
 )
 
 _AVERAGINGS = (("macro_", "weighted_"), ("weighted_", "macro_"))
+# A curve's two ends are no one's threshold, so only its inner points are tried.
 _ONE_THRESHOLD = "(1 + {tpr} - {fpr}) / 2"
 
 # Cause, the metric that was asked, and what the student works out instead.
 _NAMED: list[tuple[str, str, str]] = [
     *(
-        ("precision-recall-swap", average + asked, average + given)
+        (Confusion.PRECISION_RECALL_SWAP, average + asked, average + given)
         for average in ("", "macro_", "weighted_")
         for asked, given in (("precision", "recall"), ("recall", "precision"))
     ),
-    ("fpr-vs-precision", "fpr", "fdr"),
-    ("fpr-vs-precision", "fdr", "fpr"),
-    ("accuracy-vs-precision", "precision", "accuracy"),
-    ("f1-arithmetic-mean", "f1", "(precision + recall) / 2"),
-    ("f1-missing-two", "f1", "precision * recall / (precision + recall)"),
-    ("f1-missing-two", "f1", "TP / (TP + FP + FN)"),
-    ("f1-product", "f1", "precision * recall"),
-    *(("macro-vs-weighted", one + rate, other + rate) for one, other in _AVERAGINGS for rate in AVERAGED),
-    *(("f1-of-averages", f"{one}f1", harmonic_mean(f"{one}precision", f"{one}recall")) for one, _ in _AVERAGINGS),
-    ("auc-one-threshold", "auc", _ONE_THRESHOLD.format(tpr="roc_tpr", fpr="roc_fpr")),
-    ("auc-equal-widths", "auc", "mean(midpoints(roc_tpr))"),
+    (Confusion.FPR_VS_PRECISION, "fpr", "fdr"),
+    (Confusion.FPR_VS_PRECISION, "fdr", "fpr"),
+    (Confusion.ACCURACY_VS_PRECISION, "precision", "accuracy"),
+    (Confusion.F1_ARITHMETIC_MEAN, "f1", "(precision + recall) / 2"),
+    (Confusion.F1_MISSING_TWO, "f1", "precision * recall / (precision + recall)"),
+    (Confusion.F1_MISSING_TWO, "f1", "TP / (TP + FP + FN)"),
+    (Confusion.F1_PRODUCT, "f1", "precision * recall"),
+    *((Confusion.MACRO_VS_WEIGHTED, one + rate, other + rate) for one, other in _AVERAGINGS for rate in AVERAGED),
+    *(
+        (Confusion.F1_OF_AVERAGES, f"{one}f1", harmonic_mean(f"{one}precision", f"{one}recall"))
+        for one, _ in _AVERAGINGS
+    ),
+    (Confusion.AUC_ONE_THRESHOLD, "auc", _ONE_THRESHOLD.format(tpr="inner(roc_tpr)", fpr="inner(roc_fpr)")),
+    (Confusion.AUC_EQUAL_WIDTHS, "auc", "mean(midpoints(roc_tpr))"),
 ]
 
 _NAMED_BY_SOURCE: dict[Source, list[tuple[str, str, str]]] = {
-    "rates": [
-        ("inverse-probability", "precision", "TP / actual_positives"),
-        ("joint-probability", "precision", "TP / total"),
-        ("base-rate-only", "precision", "prevalence"),
-        ("evidence-only", "precision", "predicted_positives / total"),
-        ("rate-difference", "precision", "recall - fpr"),
+    Source.RATES: [
+        (Confusion.INVERSE_PROBABILITY, "precision", "TP / actual_positives"),
+        (Confusion.JOINT_PROBABILITY, "precision", "TP / total"),
+        (Confusion.BASE_RATE_ONLY, "precision", "prevalence"),
+        (Confusion.EVIDENCE_ONLY, "precision", "predicted_positives / total"),
+        (Confusion.RATE_DIFFERENCE, "precision", "recall - fpr"),
     ],
-    "scores": [("auc-one-threshold", "auc", _ONE_THRESHOLD.format(tpr="recall", fpr="fpr"))],
-    "matrix": [
-        ("accuracy-vs-precision", "accuracy", "macro_precision"),
+    Source.SCORES: [(Confusion.AUC_ONE_THRESHOLD, "auc", _ONE_THRESHOLD.format(tpr="recall", fpr="fpr"))],
+    Source.MATRIX: [
+        (Confusion.ACCURACY_VS_PRECISION, "accuracy", "macro_precision"),
         *(
-            ("one-vs-rest-accuracy", metric, "mean(classes.accuracy)")
+            (Confusion.ONE_VS_REST_ACCURACY, metric, "mean(classes.accuracy)")
             for metric in ("accuracy", *(f"micro_{rate}" for rate in AVERAGED))
         ),
     ],
 }
-_NAMED_FOR_TWO_CLASSES = [("accuracy-vs-precision", "accuracy", "precision")]
+_NAMED_FOR_TWO_CLASSES: list[tuple[str, str, str]] = [(Confusion.ACCURACY_VS_PRECISION, "accuracy", "precision")]
 
 # Misreadings of the matrix: what the student takes each cell to be.
-_MISREADINGS = {
-    "positive-class-swap": {"TP": "TN", "TN": "TP", "FP": "FN", "FN": "FP"},
-    "transposed": {"FP": "FN", "FN": "FP"},
-    "corner-swap": {"TP": "TN", "TN": "TP"},
+_MISREADINGS: dict[str, dict[str, str]] = {
+    Confusion.POSITIVE_CLASS_SWAP: {"TP": "TN", "TN": "TP", "FP": "FN", "FN": "FP"},
+    Confusion.TRANSPOSED: {"FP": "FN", "FN": "FP"},
+    Confusion.CORNER_SWAP: {"TP": "TN", "TN": "TP"},
 }
-_THRESHOLD_MISREADINGS = {
-    "threshold-side": {"TP": "FN", "FN": "TP", "FP": "TN", "TN": "FP"},
-    "threshold-tie": {
+_THRESHOLD_MISREADINGS: dict[str, dict[str, str]] = {
+    Confusion.THRESHOLD_SIDE: {"TP": "FN", "FN": "TP", "FP": "TN", "TN": "FP"},
+    Confusion.THRESHOLD_TIE: {
         "TP": "TP + tied_positives",
         "FN": "FN - tied_positives",
         "FP": "FP + tied_negatives",
@@ -114,9 +122,9 @@ MISREADING_CAUSES = frozenset(_MISREADINGS | _THRESHOLD_MISREADINGS)
 
 
 def named_methods(metric: str, source: Source) -> list[tuple[str, str]]:
-    rows = _NAMED + _NAMED_BY_SOURCE.get(source, []) + (_NAMED_FOR_TWO_CLASSES if source != "matrix" else [])
+    rows = _NAMED + _NAMED_BY_SOURCE.get(source, []) + (_NAMED_FOR_TWO_CLASSES if source is not Source.MATRIX else [])
     return [(cause, formula) for cause, asked, formula in rows if asked == metric]
 
 
 def misreadings(source: Source) -> dict[str, dict[str, str]]:
-    return _MISREADINGS | _THRESHOLD_MISREADINGS if source == "scores" else _MISREADINGS
+    return _MISREADINGS | _THRESHOLD_MISREADINGS if source is Source.SCORES else _MISREADINGS

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from certamen.maths.notation import number_text
 from certamen.model.blocks import Cell, Layout, Matrix
+from certamen.topics.classification.classifier import class_of, classifier_at
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.scope import Scope
 
@@ -13,6 +14,19 @@ _GRID = (
     ("FP", "TN", "actual_negatives"),
     ("predicted_positives", "predicted_negatives", "total"),
 )
+
+
+def class_name(position: int, phrasebook: Phrasebook) -> str:
+    return phrasebook.words.get(f"c{position}") or phrasebook.say("solution.class", position=position)
+
+
+def word_for(name: str, prefix: str, phrasebook: Phrasebook) -> str:
+    """One class against the rest has its own name, and generic words otherwise."""
+    if not (one_class := class_of(prefix)):
+        return phrasebook.word(name, prefix)
+    if name in ("positive", "flagged"):
+        return class_name(one_class[1], phrasebook)
+    return phrasebook.say("solution.others" if name in ("negative", "cleared") else f"words.{name}")
 
 
 def _arranged(
@@ -52,13 +66,14 @@ def two_class_matrix(
     """`blanks` maps the quantities that are asked to their fields; `lit` names cells."""
 
     def cell(name: str) -> Cell:
-        if blanks and prefix + name in blanks:
-            return Cell("", blanks[prefix + name])
-        return Cell(number_text(scope[prefix + name], phrasebook.lang), "", name in lit)
+        quantity = classifier_at(prefix, scope).name(name)
+        if blanks and quantity in blanks:
+            return Cell("", blanks[quantity])
+        return Cell(number_text(scope[quantity], phrasebook.lang), "", name in lit)
 
     size = 2 + margins
-    actual = [phrasebook.word("positive", prefix), phrasebook.word("negative", prefix)]
-    predicted = [phrasebook.word("flagged", prefix), phrasebook.word("cleared", prefix)]
+    actual = [word_for("positive", prefix, phrasebook), word_for("negative", prefix, phrasebook)]
+    predicted = [word_for("flagged", prefix, phrasebook), word_for("cleared", prefix, phrasebook)]
     return _arranged(
         phrasebook, layout, actual, predicted, [list(map(cell, row[:size])) for row in _GRID[:size]], caption
     )
@@ -68,7 +83,7 @@ def class_matrix(
     phrasebook: Phrasebook, scope: Scope, prefix: str, layout: Layout, *, margins: bool = False, caption: str = ""
 ) -> Matrix:
     rows = [list(row) for row in scope[prefix + "matrix"]]
-    classes = [phrasebook.class_name(position) for position in range(1, len(rows) + 1)]
+    classes = [class_name(position, phrasebook) for position in range(1, len(rows) + 1)]
     if margins:
         rows = [[*row, sum(row)] for row in (*rows, list(map(sum, zip(*rows, strict=True))))]
     cells = [[Cell(number_text(value, phrasebook.lang)) for value in row] for row in rows]

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
-from itertools import combinations
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from certamen.maths.expression import Binary, Name, Node, Number, as_ratio, names, parse, substitute
-from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value
-from certamen.topics.classification.causes import NAMED_CAUSES, misreadings, named_methods, rank
+from certamen.maths.numbers import FormulaError, Value
+from certamen.model.causes import Cause
+from certamen.model.exercise import Kind
+from certamen.topics.classification.causes import NAMED_CAUSES, Confusion, misreadings, named_methods
+from certamen.topics.classification.classifier import Classifier, usual
 from certamen.topics.classification.metrics import (
     AVERAGES,
     CELLS,
@@ -22,69 +25,54 @@ from certamen.topics.classification.metrics import (
     over_cells,
     population,
 )
-from certamen.topics.scope import Scope, built_in, split, under
+from certamen.topics.methods import Method, from_shape
+from certamen.topics.scope import Scope
 
-# A method that gives one value per threshold fits almost any answer once there are many thresholds.
-MOST_VALUES = 12
+if TYPE_CHECKING:
+    from certamen.topics.topic import Topic
 
 
-class Method(Struct, frozen=True, eq=False):
-    """One formula, with every cause that leads to it, likeliest first."""
+class RightMethod(Struct, frozen=True, kw_only=True):
+    """What wrong methods are derived from."""
 
+    local: str
     formula: Node
-    causes: tuple[str, ...]
-    metric: str = ""
-    """The named metric that it amounts to, if any."""
-    top: str = ""
-    bottom: str = ""
-    """The populations that it divides, where they have names."""
-    own: bool = False
-    """Whether a template lists it."""
-
-    @property
-    def is_common(self) -> bool:
-        """Whether the catalogue or a template names it, or it divides by another margin."""
-        cause = self.causes[0]
-        return self.own or cause in NAMED_CAUSES or (cause == "wrong-denominator" and self.bottom in MARGINS)
-
-    def values(self, scope: Scope) -> tuple[Exact, ...]:
-        value = self.formula.evaluate(scope)
-        if type(value) is not tuple:
-            return () if value is UNDEFINED else (value,)
-        # A list holds a value per point of a ROC curve, whose two ends are no one's threshold.
-        return tuple(item for item in value[1:-1] if item is not UNDEFINED) if len(value) <= MOST_VALUES else ()
+    """Without the classifier's prefix."""
+    kind: Kind
+    classifier: Classifier
+    source: Source
+    has_cells: bool
+    """Nobody can divide cells in a problem that gives only precision and recall."""
 
 
-def _probe(*primes: int) -> Scope:
+def _probe(topic: "Topic", source: Source, *primes: int) -> Scope:
     cells = dict(zip((*CELLS, "tied_positives", "tied_negatives"), primes, strict=False))
     curve = [(0, *(Fraction(prime, 10**5) for prime in sorted(part)), 1) for part in (primes[:3], primes[3:6])]
     matrix = (primes[:3], primes[3:6], primes[6:])
-    return Scope(cells | {"roc_fpr": curve[0], "roc_tpr": curve[1], "matrix": matrix})
+    parts: dict[str, Value] = {"matrix": matrix} if source is Source.MATRIX else cells
+    return Scope(topic, parts | {"roc_fpr": curve[0], "roc_tpr": curve[1]})
 
 
 @cache
-def _probes(source: Source) -> tuple[Scope, ...]:
-    probes = (
-        _probe(7919, 1223, 3571, 24851, 389, 2741, 6133, 953, 15013),
-        _probe(1009, 9973, 52361, 4409, 8761, 127, 30011, 5801, 641),
+def _probes(topic: "Topic", source: Source) -> tuple[Scope, ...]:
+    return (
+        _probe(topic, source, 7919, 1223, 3571, 24851, 389, 2741, 6133, 953, 15013),
+        _probe(topic, source, 1009, 9973, 52361, 4409, 8761, 127, 30011, 5801, 641),
     )
-    for probe in probes:
-        probe.sources[""] = "matrix" if source == "matrix" else "counts"
-    return probes
 
 
-def signature(formula: Node, source: Source = "counts") -> tuple[Value, ...]:
+def _signature(formula: Node, topic: "Topic", source: Source) -> tuple[Value, ...]:
     """Exact values at unrelated points. Formulas that differ here differ; short ones that agree are equal.
 
     This spares every command the import of SymPy, against which the tests check it.
     """
-    return tuple(formula.evaluate(probe) for probe in _probes(source))
+    return tuple(formula.evaluate(probe) for probe in _probes(topic, source))
 
 
 @cache
-def _metrics_by_signature(source: Source) -> dict[tuple[Value, ...], str]:
-    metrics = ("accuracy", *AVERAGES) if source == "matrix" else RATES
-    return {signature(Name(metric), source): metric for metric in reversed(list(metrics))}
+def _metrics_by_signature(topic: "Topic", source: Source) -> dict[tuple[Value, ...], str]:
+    metrics = ("accuracy", *AVERAGES) if source is Source.MATRIX else RATES
+    return {_signature(Name(metric), topic, source): metric for metric in reversed(list(metrics))}
 
 
 def _sum_of(cells: tuple[str, ...]) -> Node:
@@ -104,99 +92,75 @@ def _other_ratios(top: Node, bottom: Node) -> Iterator[tuple[str, Node]]:
         parts.append(tuple(dict.fromkeys(below)))
     for denominator in (*map(Name, MARGINS), *map(_sum_of, parts)):
         if cells_added(denominator) != above:
-            yield "wrong-denominator", Binary("/", top, denominator)
-    yield "complement", Binary("/", _sum_of(rest) if rest else Number(0), bottom)
+            yield Cause.WRONG_DENOMINATOR, Binary("/", top, denominator)
+    yield Cause.COMPLEMENT, Binary("/", _sum_of(rest) if rest else Number(0), bottom)
     for cell in CELLS:
-        yield "wrong-numerator", Binary("/", Name(cell), bottom)
+        yield Cause.WRONG_NUMERATOR, Binary("/", Name(cell), bottom)
 
 
-def _derived(local: str, right: Node, kind: str, source: Source) -> Iterator[tuple[str, Node]]:
-    """Causes and formulas for a quantity whose names carry no prefix."""
-    for cause, formula in named_methods(local, source):
-        node = parse(formula)
-        yield cause, built_in(formula, source) or node if isinstance(node, Name) else node
-    in_cells = right if source == "matrix" else over_cells(right)
-    two_classes = bool(names(in_cells)) and set(names(in_cells)) <= set(CELLS)
-    ratio = as_ratio(right)
-    if ratio and two_classes:
+def _over_two_classes(right: RightMethod, in_cells: Node) -> Iterator[tuple[str, Node]]:
+    if ratio := as_ratio(right.formula):
         yield from _other_ratios(*ratio)
-    if kind == "rate":
-        yield "complement", Binary("-", Number(1), right)
-    if ratio and kind != "count":
-        yield "inverted", Binary("/", *ratio[::-1])
+    for cause, cells in misreadings(right.source).items():
+        yield cause, substitute(in_cells, {cell: parse(seen) for cell, seen in cells.items()}.get)
+    for margin in MARGINS if right.local in CELLS else ():
+        if right.local in (cells_added(Name(margin)) or ()):
+            yield Confusion.MARGIN_AS_CELL, Name(margin)
+
+
+def _other_metrics(right: RightMethod, *, two_classes: bool) -> Iterator[Node]:
+    if right.kind not in (Kind.RATE, Kind.FORMULA) or right.local == "auc":
+        return
     if two_classes:
-        for cause, cells in misreadings(source).items():
-            yield cause, substitute(in_cells, {cell: parse(seen) for cell, seen in cells.items()}.get)
-    if kind == "rate" and (two_classes or local in METRICS) and local != "auc":
-        for metric in RATES if two_classes else ("accuracy", *AVERAGES):
-            yield "other-metric", built_in(metric, "counts" if two_classes else source) or Name(metric)
-    if local in CELLS:
-        for margin in MARGINS:
-            if local in (cells_added(Name(margin)) or ()):
-                yield "margin-as-cell", Name(margin)
+        yield from map(parse, RATES.values())
+    elif right.local in METRICS:
+        yield from (usual(metric, right.source) or Name(metric) for metric in ("accuracy", *AVERAGES))
+    if right.local in METRICS and not right.has_cells:
+        yield from (Name(name) for name in names(right.formula) if name in METRICS)
 
 
-def _localised(quantity: str, definition: str | None, source: Source) -> tuple[str, Node]:
-    """A quantity's right formula without the prefix that its names share, and that prefix."""
-    prefix, local = split(quantity)
-    if local in CELLS:
-        return prefix, Name(local)
-    usual = local in MARGINS or (local in METRICS and not definition)
-    if usual and (built := built_in(local, source)):
-        return prefix, parse(MARGINS[local]) if local in MARGINS and source != "matrix" else built
-    formula = parse(definition) if definition else Name(quantity)
-    prefixes = {split(name)[0] for name in names(formula)}
-    if len(prefixes) != 1:
-        return "", formula
-    return prefixes.pop(), substitute(formula, lambda name: Name(split(name)[1]))
+def _candidates(right: RightMethod) -> Iterator[tuple[str, Node]]:
+    for cause, formula in named_methods(right.local, right.source):
+        yield cause, usual(formula, right.source) or parse(formula)
+    in_cells = right.formula if right.source is Source.MATRIX else over_cells(right.formula)
+    two_classes = bool(names(in_cells)) and set(names(in_cells)) <= set(CELLS)
+    if two_classes:
+        yield from _over_two_classes(right, in_cells)
+    yield from from_shape(right.formula, right.kind)
+    yield from ((Cause.OTHER_METRIC, formula) for formula in _other_metrics(right, two_classes=two_classes))
 
 
 @lru_cache(maxsize=1024)
-def wrong_methods(
-    quantity: str,
-    definition: str | None,
-    kind: str,
-    source: Source,
-    extra: tuple[tuple[str, str], ...] = (),
-    cells: bool = True,
-) -> tuple[Method, ...]:
-    """Every known wrong way to a quantity, likeliest first. `extra` are a template's (cause, formula) pairs.
-
-    Without `cells`, the methods use only the names that the right formula uses.
-    """
-    local = split(quantity)[1]
-    if local in AVERAGES:
-        source = "matrix"
-    prefix, right = _localised(quantity, definition, source)
-    known = all(name in QUANTITIES or name in CELLS for name in names(right)) or local in METRICS
+def wrong_methods(right: RightMethod, topic: "Topic") -> tuple[Method, ...]:
+    """Likeliest first. Formulas that are equal make one method."""
+    source, used = right.source, set(names(right.formula))
+    known = used <= {*QUANTITIES, *CELLS} or right.local in METRICS
 
     def identity(formula: Node) -> object:
         try:
-            return signature(formula, source) if known else formula
+            return _signature(formula, topic, source) if known else formula
         except FormulaError:
             return formula
 
     groups: dict[object, list[tuple[str, Node]]] = {}
-    derived = list(_derived(local, right, kind, source))
-    if not cells:
-        derived += (("other-metric", Name(name)) for name in names(right) if name in METRICS and local in METRICS)
-        derived = [(cause, formula) for cause, formula in derived if set(names(formula)) <= set(names(right))]
-    for cause, formula in sorted(derived, key=lambda pair: rank(pair[0])):
-        groups.setdefault(identity(formula), []).append((cause, formula))
-    groups.pop(identity(right), None)
+    for cause, formula in sorted(_candidates(right), key=lambda pair: topic.rank(pair[0])):
+        if right.has_cells or set(names(formula)) <= used:
+            groups.setdefault(identity(formula), []).append((cause, formula))
+    groups.pop(identity(right.formula), None)
 
-    methods = [Method(parse(formula), (cause,), own=True) for cause, formula in extra]
+    methods = []
     for values, group in groups.items():
-        formula = group[0][1]
-        ratio = as_ratio(formula) if source != "matrix" else None
+        cause, formula = group[0]
+        ratio = as_ratio(formula) if source is not Source.MATRIX else None
         top, bottom = map(population, ratio) if ratio else ("", "")
-        metric = _metrics_by_signature(source).get(values, "") if isinstance(values, tuple) else ""
-        causes = tuple(dict.fromkeys(cause for cause, _ in group))
-        methods.append(Method(under(prefix, formula), causes, metric, top, bottom))
+        methods.append(
+            Method(
+                formula=right.classifier.qualified(formula),
+                causes=tuple(dict.fromkeys(cause for cause, _ in group)),
+                metric=_metrics_by_signature(topic, source).get(values, "") if isinstance(values, tuple) else "",
+                top=top,
+                bottom=bottom,
+                common=cause in NAMED_CAUSES or (cause == Cause.WRONG_DENOMINATOR and bottom in MARGINS),
+            )
+        )
     return tuple(methods)
-
-
-def sums_of_cells(scope: Scope, prefix: str) -> set[Exact]:
-    """Every number that adding some of the four cells can give."""
-    cells = [scope[prefix + cell] for cell in CELLS]
-    return {sum(chosen) for size in range(1, 5) for chosen in combinations(cells, size)}

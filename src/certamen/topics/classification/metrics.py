@@ -1,9 +1,12 @@
 """Every built-in formula, written once. Values, printed forms, solutions and wrong methods derive from these."""
 
+from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Literal
+from itertools import groupby
+from operator import itemgetter
 
 from certamen.maths.expression import Binary, Name, Node, Number, parse, substitute
+from certamen.maths.numbers import Value, divide
 
 CELLS = ("TP", "FN", "FP", "TN")
 
@@ -53,12 +56,24 @@ SHORTCUTS = {
     **{rate: f"1 - {other}" for pair in _COMPLEMENTS.items() for rate, other in (pair, pair[::-1])},
 }
 
-Source = Literal["counts", "rates", "scores", "matrix", "class"]
+
+class Source(StrEnum):
+    """What a classifier's numbers are worked out from."""
+
+    COUNTS = "counts"
+    RATES = "rates"
+    SCORES = "scores"
+    MATRIX = "matrix"
+    CLASS = "class"
+    NONE = "none"
+    """Too little is given for any cells."""
+
 
 # What follows from each kind of givens. `k` is the position of one class in its `parent` matrix.
 SOURCES: dict[Source, dict[str, str]] = {
-    "counts": {},
-    "rates": {
+    Source.NONE: {},
+    Source.COUNTS: {},
+    Source.RATES: {
         "total": "1",
         "recall": "tpr",
         "TP": "total * prevalence * tpr",
@@ -66,7 +81,7 @@ SOURCES: dict[Source, dict[str, str]] = {
         "FP": "total * (1 - prevalence) * fpr",
         "TN": "total * (1 - prevalence) * (1 - fpr)",
     },
-    "scores": {
+    Source.SCORES: {
         "threshold": "0.5",
         "strict": "0",
         "flagged": "if(strict, scores > threshold, scores >= threshold)",
@@ -80,17 +95,22 @@ SOURCES: dict[Source, dict[str, str]] = {
         "roc_tpr": "roc(labels, scores, 1)",
         "roc_fpr": "roc(labels, scores, 0)",
     },
-    "matrix": {"total": "sum(matrix)", "accuracy": AVERAGES["micro_recall"], "error_rate": "1 - accuracy"},
-    "class": {
+    Source.MATRIX: {"total": "sum(matrix)", "accuracy": AVERAGES["micro_recall"], "error_rate": "1 - accuracy"},
+    Source.CLASS: {
         "TP": "parent.matrix[k][k]",
         "FN": "sum(parent.matrix[k]) - TP",
         "FP": "sum(column(parent.matrix, k)) - TP",
-        "TN": "parent.total - TP - FN - FP",
+        "TN": "sum(parent.matrix) - TP - FN - FP",
     },
 }
 
-# The first of these givens that is present tells the source.
-SOURCE_MARKS: dict[str, Source] = {"labels": "scores", "TP": "counts", "matrix": "matrix", "prevalence": "rates"}
+
+def roc(labels: Value, scores: Value, label: int) -> Value:
+    """The share of a class that is flagged as the threshold falls past each score, from 0 to 1."""
+    flagged = [0]
+    for _, tied in groupby(sorted(zip(scores, labels, strict=True), reverse=True), key=itemgetter(0)):
+        flagged.append(flagged[-1] + sum(kind == label for _, kind in tied))
+    return tuple(divide(count, flagged[-1]) for count in flagged)
 
 
 @cache

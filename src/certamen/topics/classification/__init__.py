@@ -1,0 +1,1 @@
+"""Evaluating classifiers: the confusion matrix, its rates and averages, and ROC curves."""

@@ -1,0 +1,309 @@
+roc_fpr.symbol:
+  en: FPR
+  es: FPR
+roc_tpr.symbol:
+  en: TPR
+  es: TPR
+tpr.symbol:
+  en: TPR
+  es: TPR
+TP.symbol:
+  en: TP
+  es: VP
+TP.aliases:
+  en: true positives
+  es: verdaderos positivos
+FN.symbol:
+  en: FN
+  es: FN
+FN.aliases:
+  en: false negatives
+  es: falsos negativos
+FP.symbol:
+  en: FP
+  es: FP
+FP.aliases:
+  en: false positives
+  es: falsos positivos
+TN.symbol:
+  en: TN
+  es: VN
+TN.aliases:
+  en: true negatives
+  es: verdaderos negativos
+actual_positives.aliases:
+  en: real positives
+  es: reales positivos
+actual_positives.symbol:
+  en: actual positives
+  es: positivos reales
+actual_negatives.aliases:
+  en: real negatives
+  es: reales negativos
+actual_negatives.symbol:
+  en: actual negatives
+  es: negativos reales
+predicted_positives.aliases:
+  en: positive predictions
+  es: predicciones positivas
+predicted_positives.symbol:
+  en: predicted positives
+  es: predichos positivos
+predicted_negatives.aliases:
+  en: negative predictions
+  es: predicciones negativas
+predicted_negatives.symbol:
+  en: predicted negatives
+  es: predichos negativos
+total.symbol:
+  en: total
+  es: total
+total.aliases:
+  en: n
+  es: n
+accuracy.symbol:
+  en: accuracy
+  es: exactitud
+accuracy.name:
+  en: accuracy
+  es: la exactitud
+accuracy.aliases:
+  en: acc
+  es: tasa de acierto, tasa de aciertos
+accuracy.question:
+  en: Of all the cases, how many did the model get right?
+  es: De todos los casos, ¿en cuántos acertó el modelo?
+error_rate.symbol:
+  en: error rate
+  es: tasa de error
+error_rate.name:
+  en: the error rate
+  es: la tasa de error
+error_rate.aliases:
+  en: error, misclassification rate, 1-accuracy
+  es: tasa de errores, 1-exactitud
+error_rate.question:
+  en: Of all the cases, how many did the model get wrong?
+  es: De todos los casos, ¿en cuántos se equivocó el modelo?
+precision.symbol:
+  en: precision
+  es: precisión
+precision.name:
+  en: precision
+  es: la precisión
+precision.aliases:
+  en: p, prec, ppv, positive predictive value
+  es: vpp, valor predictivo positivo
+precision.question:
+  en: When the model says positive, how often is it right?
+  es: Cuando el modelo dice positivo, ¿qué tan seguido acierta?
+recall.symbol:
+  en: recall
+  es: recall
+recall.name:
+  en: recall
+  es: el recall
+recall.aliases:
+  en: r, rec, tpr, sensitivity, true positive rate, hit rate
+  es: tvp, sensibilidad, exhaustividad, cobertura, tasa de verdaderos positivos
+recall.question:
+  en: Of the cases that really are positive, how many does the model find?
+  es: De los casos que de verdad son positivos, ¿cuántos encuentra el modelo?
+specificity.symbol:
+  en: specificity
+  es: especificidad
+specificity.name:
+  en: specificity
+  es: la especificidad
+specificity.aliases:
+  en: tnr, spec, true negative rate, selectivity
+  es: tvn, tasa de verdaderos negativos
+specificity.question:
+  en: Of the cases that really are negative, how many does the model leave alone?
+  es: De los casos que de verdad son negativos, ¿cuántos deja pasar el modelo?
+npv.symbol:
+  en: NPV
+  es: VPN
+npv.name:
+  en: the negative predictive value
+  es: el valor predictivo negativo
+npv.aliases:
+  en: negative predictive value
+  es: valor predictivo negativo
+npv.question:
+  en: When the model says negative, how often is it right?
+  es: Cuando el modelo dice negativo, ¿qué tan seguido acierta?
+fpr.symbol:
+  en: FPR
+  es: FPR
+fpr.name:
+  en: the FPR
+  es: el FPR
+fpr.aliases:
+  en: false positive rate, fall-out, false alarm rate, 1-specificity
+  es: tfp, tasa de falsos positivos, 1-especificidad
+fpr.question:
+  en: Of the cases that really are negative, how many does the model flag by mistake?
+  es: De los casos que de verdad son negativos, ¿cuántos marca el modelo por error?
+fnr.symbol:
+  en: FNR
+  es: FNR
+fnr.name:
+  en: the FNR
+  es: el FNR
+fnr.aliases:
+  en: false negative rate, miss rate, 1-recall
+  es: tfn, tasa de falsos negativos, 1-sensibilidad
+fnr.question:
+  en: Of the cases that really are positive, how many does the model miss?
+  es: De los casos que de verdad son positivos, ¿cuántos se le escapan al modelo?
+fdr.symbol:
+  en: 1 − precision
+  es: 1 − precisión
+fdr.name:
+  en: 1 − precision
+  es: 1 − precisión
+fdr.aliases:
+  en: false discovery rate
+  es: tasa de falsos descubrimientos
+fdr.question:
+  en: When the model says positive, how often is it wrong?
+  es: Cuando el modelo dice positivo, ¿qué tan seguido se equivoca?
+prevalence.symbol:
+  en: prevalence
+  es: prevalencia
+prevalence.name:
+  en: the prevalence
+  es: la prevalencia
+prevalence.aliases:
+  en: base rate, prev
+  es: tasa base
+prevalence.question:
+  en: Of all the cases, how many really are positive?
+  es: De todos los casos, ¿cuántos son positivos de verdad?
+f1.symbol:
+  en: F1
+  es: F1
+f1.name:
+  en: F1
+  es: el F1
+f1.aliases:
+  en: f1 score, f score, f measure
+  es: valor f, medida f, puntaje f1
+f1.question:
+  en: Are precision and recall both high? Their harmonic mean stays close to the lower one.
+  es: ¿Son altos a la vez la precisión y el recall? Su media armónica queda cerca del menor.
+auc.symbol:
+  en: AUC
+  es: AUC
+auc.name:
+  en: the AUC
+  es: el AUC
+auc.aliases:
+  en: roc auc, auc roc, auroc, area under the curve
+  es: área bajo la curva, abc
+auc.question:
+  en: How much area lies under the ROC curve? Add a trapezoid for each step of the FPR.
+  es: ¿Cuánta área queda bajo la curva ROC? Suma un trapecio por cada avance del FPR.
+macro_precision.symbol:
+  en: macro precision
+  es: precisión macro
+macro_precision.name:
+  en: macro precision
+  es: la precisión macro
+macro_precision.aliases:
+  en: precision macro
+  es: macro precisión
+macro_precision.question:
+  en: What is the mean precision when every class counts the same?
+  es: ¿Cuál es la precisión promedio si todas las clases pesan lo mismo?
+macro_recall.symbol:
+  en: macro recall
+  es: recall macro
+macro_recall.name:
+  en: macro recall
+  es: el recall macro
+macro_recall.aliases:
+  en: balanced accuracy
+  es: sensibilidad macro, exactitud balanceada
+macro_recall.question:
+  en: What is the mean recall when every class counts the same?
+  es: ¿Cuál es el recall promedio si todas las clases pesan lo mismo?
+macro_f1.symbol:
+  en: macro F1
+  es: F1 macro
+macro_f1.name:
+  en: macro F1
+  es: el F1 macro
+macro_f1.question:
+  en: What is the mean F1 when every class counts the same?
+  es: ¿Cuál es el F1 promedio si todas las clases pesan lo mismo?
+weighted_precision.symbol:
+  en: weighted precision
+  es: precisión ponderada
+weighted_precision.name:
+  en: weighted precision
+  es: la precisión ponderada
+weighted_precision.aliases:
+  en: precision weighted
+  es: precisión weighted
+weighted_precision.question:
+  en: What is the mean precision when each class counts by its actual cases?
+  es: ¿Cuál es la precisión promedio si cada clase pesa según sus casos reales?
+weighted_recall.symbol:
+  en: weighted recall
+  es: recall ponderado
+weighted_recall.name:
+  en: weighted recall
+  es: el recall ponderado
+weighted_recall.aliases:
+  en: recall weighted
+  es: sensibilidad ponderada
+weighted_recall.question:
+  en: What is the mean recall when each class counts by its actual cases?
+  es: ¿Cuál es el recall promedio si cada clase pesa según sus casos reales?
+weighted_f1.symbol:
+  en: weighted F1
+  es: F1 ponderado
+weighted_f1.name:
+  en: weighted F1
+  es: el F1 ponderado
+weighted_f1.aliases:
+  en: f1 weighted
+  es: f1 weighted
+weighted_f1.question:
+  en: What is the mean F1 when each class counts by its actual cases?
+  es: ¿Cuál es el F1 promedio si cada clase pesa según sus casos reales?
+micro_precision.symbol:
+  en: micro precision
+  es: precisión micro
+micro_precision.name:
+  en: micro precision
+  es: la precisión micro
+micro_precision.question:
+  en: With all the classes pooled, how many predictions are right?
+  es: Juntando todas las clases, ¿cuántas predicciones son correctas?
+micro_recall.symbol:
+  en: micro recall
+  es: recall micro
+micro_recall.name:
+  en: micro recall
+  es: el recall micro
+micro_recall.question:
+  en: With all the classes pooled, how many cases get their own class?
+  es: Juntando todas las clases, ¿cuántos casos reciben su propia clase?
+micro_f1.symbol:
+  en: micro F1
+  es: F1 micro
+micro_f1.name:
+  en: micro F1
+  es: el F1 micro
+micro_f1.question:
+  en: With all the classes pooled, what is F1? It equals the accuracy.
+  es: Juntando todas las clases, ¿cuánto vale el F1? Coincide con la exactitud.
+errors.symbol:
+  en: FP + FN
+  es: FP + FN
+hits.symbol:
+  en: TP + TN
+  es: VP + VN

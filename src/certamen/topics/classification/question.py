@@ -1,0 +1,128 @@
+"""A field about a classifier."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import combinations
+
+from certamen.maths.expression import Name, Node, as_ratio, names, parse, split, substitute
+from certamen.maths.numbers import Exact
+from certamen.model.exercise import Field
+from certamen.topics.classification.classifier import FROM_CELLS, Classifier, classifier_at, usual
+from certamen.topics.classification.matrices import word_for
+from certamen.topics.classification.methods import RightMethod, wrong_methods
+from certamen.topics.classification.metrics import (
+    AVERAGES,
+    CELLS,
+    MARGINS,
+    METRICS,
+    QUANTITIES,
+    RATES,
+    SHORTCUTS,
+    Source,
+    over_cells,
+    population,
+)
+from certamen.topics.methods import Method
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope
+
+DENOMINATORS = {rate: sides[1] for rate, formula in RATES.items() if (sides := as_ratio(parse(formula)))}
+_ASKED = {rate: population(denominator) for rate, denominator in DENOMINATORS.items()}
+_TWO_CLASS_TERMS = frozenset((*CELLS, *MARGINS, *RATES))
+
+
+@lru_cache(maxsize=1024)
+def _shortcuts(local: str, classifier: Classifier) -> tuple[Node, ...]:
+    return (classifier.qualified(parse(SHORTCUTS[local])),) if local in SHORTCUTS else ()
+
+
+@lru_cache(maxsize=1024)
+def _parts_of(definition: str) -> tuple[tuple[tuple[str, str], ...], Node]:
+    """The prefix and local part of each name in a formula, and the formula without its prefixes."""
+    formula = parse(definition)
+    return tuple(map(split, names(formula))), substitute(formula, lambda name: Name(split(name)[1]))
+
+
+class ClassifierQuestion(Question):
+    __slots__ = ("_term", "classifier")
+
+    def __init__(self, field: Field, scope: Scope) -> None:
+        super().__init__(field, scope)
+        self.classifier = classifier_at(self.prefix, scope)
+        known = self.local in QUANTITIES or self.local in CELLS
+        self._term = self.local if known and self.local not in self.classifier.taken else ""
+
+    @property
+    def term(self) -> str:
+        return self._term
+
+    @property
+    def has_populations(self) -> bool:
+        redefined = self._term in RATES and self.field.quantity in self.scope.definitions
+        return self._term in _TWO_CLASS_TERMS and not redefined and self.classifier.has_cells
+
+    @property
+    def asked(self) -> str:
+        return _ASKED.get(self._term, "") if self.has_populations else ""
+
+    def shortcuts(self) -> tuple[Node, ...]:
+        return _shortcuts(self._term, self.classifier)
+
+    def derived_methods(self) -> tuple[Method, ...]:
+        right = self._right_method()
+        return wrong_methods(right, self.scope.topic) if right else super().derived_methods()
+
+    def _right_method(self) -> RightMethod | None:
+        """None for a formula of the template's that is not about one classifier."""
+        term, classifier = self._term, self.classifier
+        source = Source.MATRIX if term in AVERAGES else classifier.source
+        definition = self.scope.definitions.get(self.field.quantity)
+        has_cells = not definition or self.has_populations
+        if term in CELLS:
+            formula: Node | None = Name(term)
+        elif term in MARGINS and source is not Source.MATRIX:
+            formula = parse(MARGINS[term])
+        elif not definition:
+            formula = usual(term, source) if term in METRICS or term in MARGINS else None
+        else:
+            used, formula = _parts_of(definition)
+            prefixes = {prefix for prefix, _ in used}
+            if len(prefixes) != 1:
+                return None
+            classifier = classifier_at(prefixes.pop(), self.scope)
+            if any(local in classifier.taken for _, local in used):
+                return None
+            has_cells = term not in RATES and classifier.has_cells
+        if formula is None:
+            return None
+        return RightMethod(
+            local=term, formula=formula, kind=self.field.kind, classifier=classifier, source=source, has_cells=has_cells
+        )
+
+    def qualified(self, formula: Node) -> Node:
+        return self.classifier.qualified(formula)
+
+    def spelled_out(self, formula: Node) -> Node:
+        taken = self.classifier.taken
+        return substitute(
+            formula, lambda name: None if name in taken else over_cells(Name(name.removeprefix(FROM_CELLS)))
+        )
+
+    def reminder(self) -> Node | None:
+        many_classes = classifier_at("", self.scope).source is Source.MATRIX
+        return None if many_classes else self.scope.topic.usual_formula(self._term)
+
+    def other_numerators(self, scope: Scope) -> Collection[Exact]:
+        cells = [scope[self.prefix + cell] for cell in CELLS] if self.has_populations else []
+        return {sum(chosen) for size in range(1, len(cells) + 1) for chosen in combinations(cells, size)}
+
+    def scales(self, scope: Scope) -> tuple[Exact, ...]:
+        """From rates, the cases may be imagined out of any total, such as 1."""
+        return (1, scope[self.prefix + "total"]) if self.classifier.source is Source.RATES else (1,)
+
+    def is_possible(self) -> bool:
+        return not self.has_populations or min(self.scope[self.prefix + cell] for cell in CELLS) >= 0
+
+    def word(self, phrasebook: Phrasebook, name: str) -> str:
+        return word_for(name, self.prefix, phrasebook)

@@ -1,0 +1,86 @@
+"""Classification, as the engine sees it."""
+
+from collections.abc import Collection, Mapping
+from types import MappingProxyType
+
+from certamen.maths.expression import Name, Node, split
+from certamen.model.blocks import Layout, Matrix
+from certamen.model.exercise import DEFAULT_TOPIC, Exercise, Field, Kind
+from certamen.topics.classification.causes import CAUSES, DENOMINATOR_ERRORS, MISREADING_CAUSES
+from certamen.topics.classification.classifier import ORDINARY_WORDS, classifier_at, formula_of, source_of
+from certamen.topics.classification.matrices import class_matrix, two_class_matrix
+from certamen.topics.classification.metrics import (
+    CELLS,
+    MARGINS,
+    METRICS,
+    QUANTITIES,
+    RATES,
+    SOURCES,
+    Source,
+    over_cells,
+    roc,
+)
+from certamen.topics.classification.question import ClassifierQuestion
+from certamen.topics.classification.textbook import textbook_problem
+from certamen.topics.classification.working import ClassifierWorking
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope
+from certamen.topics.topic import Topic
+from certamen.topics.working import Working
+
+
+class Classification(Topic):
+    id = DEFAULT_TOPIC
+
+    names = frozenset((*CELLS, *QUANTITIES, *(name for source in SOURCES.values() for name in source)))
+    metrics = tuple(METRICS)
+    parts = CELLS
+    totals = tuple(MARGINS)
+    functions = MappingProxyType({"roc": roc})
+    other_convention = MappingProxyType({"p": "actual_positives", "n": "actual_negatives"})
+
+    causes = CAUSES
+    denominator_errors = DENOMINATOR_ERRORS
+    misreadings = MISREADING_CAUSES
+
+    def formula(self, name: str, scope: Scope) -> Node | None:
+        return formula_of(name, scope)
+
+    def usual_formula(self, name: str) -> Node | None:
+        return over_cells(Name(name)) if name in RATES else None
+
+    def kind_of(self, quantity: str, drawn: Collection[str], defined: Collection[str]) -> Kind:
+        prefix, local = split(quantity)
+        if local in ORDINARY_WORDS:
+            source = source_of(prefix, lambda name: name in drawn or name in defined)
+            if quantity in defined or source is Source.NONE:
+                return Kind.NUMBER
+        return Kind.COUNT if local in CELLS or local in MARGINS else Kind.RATE if local in METRICS else Kind.NUMBER
+
+    def holds_counts(self, name: str) -> bool:
+        return split(name)[1] in (*CELLS, "matrix")
+
+    def question(self, field: Field, scope: Scope) -> Question:
+        return ClassifierQuestion(field, scope)
+
+    def working(self, exercise: Exercise, scope: Scope, phrasebook: Phrasebook) -> Working:
+        return ClassifierWorking(exercise, scope, phrasebook)
+
+    def matrix(
+        self,
+        scope: Scope,
+        phrasebook: Phrasebook,
+        *,
+        prefix: str,
+        layout: Layout,
+        margins: bool,
+        caption: str,
+        blanks: Mapping[str, str],
+    ) -> Matrix:
+        if classifier_at(prefix, scope).source is Source.MATRIX:
+            return class_matrix(phrasebook, scope, prefix, layout, margins=margins, caption=caption)
+        return two_class_matrix(phrasebook, scope, prefix, layout, margins=margins, blanks=blanks, caption=caption)
+
+    def textbook_problem(self, metric: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
+        return textbook_problem(metric, given)

@@ -1,0 +1,80 @@
+"""All that the engine asks of a subject. This base class is the subject about which nothing is known."""
+
+from collections.abc import Callable, Collection, Mapping
+from types import MappingProxyType
+
+from certamen.maths.expression import Node
+from certamen.maths.numbers import FormulaError, Value
+from certamen.model.blocks import Layout, Matrix
+from certamen.model.causes import Cause
+from certamen.model.exercise import Exercise, Field, Kind
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope
+from certamen.topics.working import Working
+
+
+class Topic:
+    id = "general"
+
+    names: Collection[str] = ()
+    """The quantities that a template can use without defining them, after any prefix."""
+    metrics: Collection[str] = ()
+    """Those that `explain` takes."""
+    parts: tuple[str, ...] = ()
+    """The counts that the rest is worked out from."""
+    totals: tuple[str, ...] = ()
+    """The sums of parts that have names."""
+    functions: Mapping[str, Callable[..., Value]] = MappingProxyType({})
+    other_convention: Mapping[str, str] = MappingProxyType({})
+    """Letters that mean something else in some books."""
+
+    causes: tuple[str, ...] = tuple(Cause)
+    """When nothing else tells two apart, the earlier one is named."""
+    denominator_errors: Collection[str] = (Cause.WRONG_DENOMINATOR,)
+    misreadings: Collection[str] = ()
+    """Causes that take the problem's numbers for one another, and so spoil several answers at once."""
+
+    def rank(self, cause: str) -> int:
+        """A template's own causes come first: its author expects them."""
+        return self.causes.index(cause) if cause in self.causes else -1
+
+    def formula(self, name: str, scope: Scope) -> Node | None:
+        """How a quantity that the template does not define is worked out."""
+        return None
+
+    def usual_formula(self, name: str) -> Node | None:
+        """A metric as a formula sheet prints it."""
+        return None
+
+    def kind_of(self, quantity: str, drawn: Collection[str], defined: Collection[str]) -> Kind:
+        """For a field that does not say."""
+        return Kind.NUMBER
+
+    def holds_counts(self, name: str) -> bool:
+        """Whether a drawn value must be made of whole numbers, none of them negative."""
+        return False
+
+    def question(self, field: Field, scope: Scope) -> Question:
+        return Question(field, scope)
+
+    def working(self, exercise: Exercise, scope: Scope, phrasebook: Phrasebook) -> Working:
+        return Working(exercise, scope, phrasebook)
+
+    def matrix(
+        self,
+        scope: Scope,
+        phrasebook: Phrasebook,
+        *,
+        prefix: str,
+        layout: Layout,
+        margins: bool,
+        caption: str,
+        blanks: Mapping[str, str],
+    ) -> Matrix:
+        """A template's `matrix` block. `blanks` maps the quantities that are asked to their fields."""
+        raise FormulaError("not-in-topic", "matrix")
+
+    def textbook_problem(self, metric: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
+        """The quantity to ask and the values to store, from the givens of `explain`."""
+        raise FormulaError("not-in-topic", metric)

@@ -1,0 +1,100 @@
+"""Working a number out on the page, from the formulas that mark it. A topic's subclass adds its own steps."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from certamen.locales import phrases
+from certamen.maths.expression import Call, Node, Number, names, split, walk
+from certamen.maths.notation import literal, number_text, source_text, symbol, with_numbers
+from certamen.maths.numbers import UNDEFINED
+from certamen.model.blocks import Block, Formula, Text
+from certamen.model.data import Data
+from certamen.model.exercise import Exercise, Kind
+from certamen.model.marks import Mark
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.question import Question
+from certamen.topics.scope import Scope
+
+_PRINTABLE = {"sum", "mean", "abs", "sqrt", "negative", "widths", "midpoints"}
+_LONGEST_LINK = 300
+
+
+class Step(Data, frozen=True):
+    """Part of a solution: about one field, or about the whole problem where `field` is empty."""
+
+    field: str
+    title: str
+    blocks: tuple[Block, ...]
+
+
+@lru_cache(maxsize=1024)
+def _printed(formula: Node) -> str | None:
+    """A formula for the page, or None if it counts or picks rather than calculates."""
+    plain = all(node.function in _PRINTABLE for node in walk(formula) if isinstance(node, Call))
+    return source_text(formula) if plain else None
+
+
+@lru_cache(maxsize=1024)
+def _has_symbols(formula: Node) -> bool:
+    """A template's own long names are in one language, so only their numbers are shown."""
+    locals_ = [split(name)[1] for name in names(formula)]
+    return all(len(name) <= 2 or f"{name}.symbol" in phrases("terms") for name in locals_)
+
+
+class Working:
+    def __init__(self, exercise: Exercise, scope: Scope, phrasebook: Phrasebook) -> None:
+        self.exercise = exercise
+        self.scope = scope
+        self.phrasebook = phrasebook
+        self.lang = phrasebook.lang
+
+    def sentence(self, key: str, /, **blanks: object) -> Text:
+        return Text(self.phrasebook.say(f"solution.{key}", **blanks))
+
+    def equation(self, label: str, quantity: str, formula: Node | None = None, decimals: int | None = None) -> Formula:
+        """`label = formula = formula with numbers = result`."""
+        formula = formula or self.scope.formula(quantity)
+        value = self.scope[quantity]
+        links = []
+        if formula and (printed := _printed(formula)) and _has_symbols(formula):
+            links.append(printed)
+        if formula and not isinstance(numbers := with_numbers(formula, self.scope), Number):
+            links.append(source_text(numbers))
+        if value is UNDEFINED:
+            result = "→ " + number_text(value, self.lang)
+        elif decimals is None:
+            result, links = "", [*links, source_text(literal(value))]
+        else:
+            result = self.phrasebook.rounded(value, decimals)
+        return Formula(label, tuple(link for link in dict.fromkeys(links) if len(link) < _LONGEST_LINK), result)
+
+    def in_plain_words(self, question: Question) -> str:
+        entry = phrases("terms").get(f"{question.term}.question")
+        return entry[self.lang] if entry else ""
+
+    def number(self, question: Question) -> Iterator[Block]:
+        field = question.field
+        label = symbol(question.term, self.lang) if question.term else ""
+        decimals = None if field.kind == Kind.COUNT else field.decimals
+        yield self.equation(label, field.quantity, next(iter(question.steps), None), decimals)
+
+    def solution(self, steps: list[tuple[Question, Step]]) -> list[Step]:
+        """The fields' steps, with any that concern the whole problem."""
+        return [step for _, step in steps]
+
+    def first_hint(self, question: Question) -> Text:
+        return self.sentence("hint-options" if question.field.options else "hint-numbers")
+
+    def number_hint(self, question: Question) -> tuple[Block, ...]:
+        """A nudge towards a number, short of working it out."""
+        for step in question.steps[:1]:
+            if _has_symbols(step) and (printed := _printed(step)):
+                return (Formula("", (printed,)),)
+        return ()
+
+    def formula_hint(self, question: Question) -> tuple[Block, ...]:
+        return ()
+
+    def denominators(self, question: Question, mark: Mark) -> tuple[Block, ...]:
+        """For a denominator error, a picture of what the student divided by and then of what was asked."""
+        return ()
