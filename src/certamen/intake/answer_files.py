@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from certamen.errors import CertamenError, Problem, problem, refusal
-from certamen.intake.headers import field_in, looks_like_field, role_of
+from certamen.intake.headers import Role, field_in, looks_like_field, role_of
 from certamen.intake.submission import Submission, add_answer
 from certamen.model.key import ATTACHMENT, STAMP
 from certamen.storage import decode
@@ -21,8 +21,9 @@ _ANSWER_LINE = re.compile(
 )
 _NEXT_ANSWER = re.compile(r"[,;\s]\s*(?=\d{1,2}[a-z] ?:)", re.IGNORECASE)
 _OTHER_LINE = re.compile(r"[-*\s]*([^:=\t,;]{1,40}(?=[:=\t,;])|\w+(?= \S+$))[:=\t,; ](.*)")
-_OWNER_ROLES = {"sheet": "code", "email": "email", "time": "time", "name": "name", "first": "name"}
-_OWNER_ROLES |= dict.fromkeys(("student", "number", "person"), "student")
+_OWNER_ROLES = {Role.SHEET: "code", Role.TIME: "time", Role.NAME: "name", Role.GIVEN_NAME: "name"}
+_OWNER_ROLES |= dict.fromkeys((Role.EMAIL, Role.LOGIN), "email")
+_OWNER_ROLES |= dict.fromkeys((Role.STUDENT_ID, Role.NUMBER, Role.PERSON), "student")
 
 
 def _yaml_pairs(data: Any) -> Iterator[tuple[str, str]]:

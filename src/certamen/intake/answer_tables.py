@@ -7,32 +7,32 @@ from collections.abc import Collection, Iterator
 from msgspec.structs import replace
 
 from certamen.errors import Problem, problem
-from certamen.intake.headers import field_in, looks_like_field, role_of
+from certamen.intake.headers import Role, field_in, looks_like_field, role_of
 from certamen.intake.submission import Submission, add_answer
 from certamen.intake.tables import Found, Row, find_tables
 
 _FIELD_AND_VALUE = re.compile(r"\w+ ?[:=] ?(?:[\d\W]+|[A-Ja-j])")
-_IDENTITY = ("sheet", "student", "number", "person", "email")
+_IDENTITY = (Role.SHEET, Role.STUDENT_ID, Role.NUMBER, Role.PERSON, Role.EMAIL, Role.LOGIN)
 
 
 class _Columns:
     def __init__(self, headers: list[str], known: Collection[str]) -> None:
         self.fields: list[tuple[int, str]] = []
-        self.roles: dict[str, list[int]] = defaultdict(list)
+        self.roles: dict[Role, list[int]] = defaultdict(list)
         for column, header in enumerate(headers):
             role = role_of(header)
-            if role != "ignored" and (field := field_in(header, known)):
+            if role != Role.MARKING and (field := field_in(header, known)):
                 self.fields.append((column, field))
             else:
                 self.roles[role].append(column)
-        if self.roles["started"]:
+        if self.roles[Role.STARTED]:
             # In Microsoft Forms, ID only numbers the responses.
-            self.roles["number"] = self.roles["number"][1:]
+            self.roles[Role.NUMBER] = self.roles[Role.NUMBER][1:]
         # A line such as `4b: 28, 4c: 12` is one student's answers.
         if any(_FIELD_AND_VALUE.fullmatch(headers[column]) for column, _ in self.fields):
             self.fields = []
         self.identified = sum(len(self.roles[role]) for role in _IDENTITY)
-        self.long = bool(self.roles["field"] and self.roles["answer"]) and not self.fields
+        self.long = bool(self.roles[Role.FIELD] and self.roles[Role.ANSWER]) and not self.fields
 
     @property
     def score(self) -> int:
@@ -40,16 +40,16 @@ class _Columns:
             return 2 + self.identified
         return len(self.fields) + self.identified if self.fields and (self.identified or len(self.fields) > 1) else 0
 
-    def first(self, row: Row, *roles: str) -> str:
+    def first(self, row: Row, *roles: Role) -> str:
         return next((cell for role in roles for column in self.roles[role] if (cell := row.cell(column))), "")
 
     def submission(self, row: Row, where: str, file_name: str, answers: dict[str, str], unusable: bool) -> Submission:
-        email = self.first(row, "email")
-        name = self.first(row, "name") or f"{self.first(row, 'first')} {self.first(row, 'last')}".strip()
-        student = self.first(row, "student", "number", "person")
+        email = self.first(row, Role.EMAIL, Role.LOGIN)
+        name = self.first(row, Role.NAME) or f"{self.first(row, 'first')} {self.first(row, 'last')}".strip()
+        student = self.first(row, Role.STUDENT_ID, Role.NUMBER, Role.PERSON)
         if email and "@" not in email and email.lower() not in ("anonymous", "anónimo"):
             student = student or email
-        code, time = self.first(row, "sheet"), self.first(row, "modified", "time")
+        code, time = self.first(row, Role.SHEET), self.first(row, Role.MODIFIED, Role.TIME)
         return Submission(where, answers, code, student, email if "@" in email else "", name, time, file_name, unusable)
 
 
@@ -76,9 +76,9 @@ def _read(table: Found, known: Collection[str], file_name: str) -> Iterator[Subm
             owner = (*(columns.first(row, role) for role in _IDENTITY),)
             if owner not in gathered:
                 gathered[owner] = columns.submission(row, where, file_name, {}, False)
-            if field := field_in(label := columns.first(row, "field"), known):
-                add_answer(gathered[owner].answers, field, columns.first(row, "answer"))
-            elif columns.first(row, "answer"):
+            if field := field_in(label := columns.first(row, Role.FIELD), known):
+                add_answer(gathered[owner].answers, field, columns.first(row, Role.ANSWER))
+            elif columns.first(row, Role.ANSWER):
                 yield problem("classroom.unknown-field", where, field=label)
         else:
             answers: dict[str, str] = {}

@@ -7,7 +7,7 @@ from pathlib import Path
 from stdnum.cl import rut
 
 from certamen.errors import CertamenError, Problem, problem, refusal
-from certamen.intake.headers import plain, role_of
+from certamen.intake.headers import Role, plain, role_of
 from certamen.intake.tables import Found, Row, find_tables
 from certamen.model.sheet import Student
 from certamen.storage import read_bytes
@@ -15,8 +15,8 @@ from certamen.storage import read_bytes
 MAX_MEGABYTES = 50
 MAX_NAME = 200
 
-_ID_ROLES = ("student", "number")
-_ROLES = (*_ID_ROLES, "email", "person", "name", "first", "last")
+_ID_ROLES = (Role.STUDENT_ID, Role.NUMBER)
+_ROLES = (*_ID_ROLES, Role.EMAIL, Role.LOGIN, Role.PERSON, Role.NAME, Role.GIVEN_NAME, Role.SURNAME)
 # In the order that Canvas wants them back.
 _CANVAS_IDENTITY = (
     *("student", "lastname", "firstname", "id", "sis user id"),
@@ -52,7 +52,7 @@ def _score(cells: list[str]) -> int:
 class _Roster:
     def __init__(self, table: Found) -> None:
         self.table = table
-        self.columns: dict[str, list[int]] = defaultdict(list)
+        self.columns: dict[Role, list[int]] = defaultdict(list)
         for column, header in enumerate(table.header.cells):
             self.columns[role_of(header)].append(column)
         titles = list(map(plain, table.header.cells))
@@ -62,16 +62,20 @@ class _Roster:
         if self.canvas:
             self.identity = [titles.index(title) for title in _CANVAS_IDENTITY if title in titles]
         else:
-            self.identity = sorted(column for role in (*_ID_ROLES, "email") for column in self.columns[role])
+            self.identity = sorted(
+                column for role in (*_ID_ROLES, Role.EMAIL, Role.LOGIN) for column in self.columns[role]
+            )
 
-    def cells(self, row: Row, *roles: str) -> list[str]:
+    def cells(self, row: Row, *roles: Role) -> list[str]:
         texts = (" ".join(row.cell(column).split()) for role in roles for column in self.columns[role])
         return [text for text in texts if text]
 
     def name(self, row: Row) -> str:
-        people = [text for text in self.cells(row, "person") if not any(map(str.isdigit, text))]
+        people = [text for text in self.cells(row, Role.PERSON) if not any(map(str.isdigit, text))]
         name = (
-            next(iter(self.cells(row, "name")), "") or " ".join(self.cells(row, "first", "last")) or "".join(people[:1])
+            next(iter(self.cells(row, Role.NAME)), "")
+            or " ".join(self.cells(row, Role.GIVEN_NAME, Role.SURNAME))
+            or "".join(people[:1])
         )
         last, comma, first = name.partition(", ")
         return f"{first} {last}" if comma and self.canvas else name
@@ -81,14 +85,14 @@ class _Roster:
             # A count or a signature under the list is no student.
             return bool(self.name(row) or any(re.search(r"@|^\S*\d\S*$", text) for text in self.cells(row, *_ROLES)))
         is_test = plain(self.name(row)) in ("test student", "estudiante de prueba", "de prueba estudiante")
-        return bool(self.cells(row, "number")) and not (is_test and not self.cells(row, "student"))
+        return bool(self.cells(row, Role.NUMBER)) and not (is_test and not self.cells(row, Role.STUDENT_ID))
 
     def student(self, row: Row) -> Student:
         name = self.name(row)
-        ids = self.cells(row, *_ID_ROLES) or [text for text in self.cells(row, "person") if text != name]
-        if ids and (check := self.cells(row, "check")):
+        ids = self.cells(row, *_ID_ROLES) or [text for text in self.cells(row, Role.PERSON) if text != name]
+        if ids and (check := self.cells(row, Role.CHECK_DIGIT)):
             ids[0] += f"-{check[0]}"
-        email = next((text for text in self.cells(row, "email") if "@" in text), "")
+        email = next((text for text in self.cells(row, Role.EMAIL, Role.LOGIN) if "@" in text), "")
         columns = {self.table.header.cells[column]: row.cell(column) for column in self.identity}
         return Student(next(iter(ids), "") or email or name, name, email, columns)
 
