@@ -7,8 +7,8 @@ from practice_simulation import exercises_to_meet
 from simulation import honest_class, sit_with_every_habit
 from support import drawn, marks_of, right_answers
 
+from certamen.gradebook.book import grade_submissions
 from certamen.gradebook.lookalikes import lookalikes
-from certamen.gradebook.results import grade_submissions
 from certamen.intake.submission import Submission
 
 

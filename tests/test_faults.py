@@ -15,7 +15,7 @@ import pytest
 from support import COMMAND, graded, page_texts, table, write_csv
 
 from certamen import load_key
-from certamen.gradebook.records import Decisions, load_record
+from certamen.gradebook.decisions import Decisions, load_record
 from certamen.practice.history import history_path, load_history
 
 FROZEN = Path(__file__).parent / "frozen"

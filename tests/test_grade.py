@@ -2,6 +2,8 @@
 
 import shutil
 import statistics
+import subprocess
+import sys
 from decimal import Decimal
 from pathlib import Path
 
@@ -12,8 +14,8 @@ from simulation import honest_class, sit
 from support import STUDENTS, drawn, graded, page_texts, read_csv, right_answers, table, write_csv
 
 import certamen
+from certamen.gradebook.book import grade_submissions
 from certamen.gradebook.lookalikes import lookalikes
-from certamen.gradebook.results import grade_submissions
 from certamen.gradebook.scales import grade_for
 from certamen.intake.submission import Submission
 from certamen.model.key import save_key
@@ -224,3 +226,16 @@ def test_the_report_in_a_browser(run, class_key):
         page.click("#students tbody tr:visible a")
         assert "Worked solution" in page.inner_text("body")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_marking_one_sheet_imports_no_spreadsheet_pdf_or_lock_library(class_key):
+    script = (
+        "import sys, certamen\n"
+        "key = certamen.load_key('key.json')\n"
+        "assert certamen.grade_sheet(key, key.sheets[0], {'2a': '1/2'}).marked.marks\n"
+        "certamen.diagnose('fpr', '2/8', tp=6, fp=2, fn=1, tn=7)\n"
+        "print(*sys.modules)"
+    )
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    heavy = {"python_calamine", "openpyxl", "xlsxwriter", "pikepdf", "weasyprint", "pypdfium2", "filelock", "sqlite3"}
+    assert "certamen.marker" in loaded and not loaded & heavy

@@ -15,7 +15,7 @@ from support import COMMAND, fill_pdf, right_answers, table, write_csv
 
 from certamen import Verdict
 from certamen.feedback.solution import WorkedSolution
-from certamen.intake.answer_files import open_pdf
+from certamen.intake.answer_pdf import open_pdf
 from certamen.model.blocks import Formula
 from certamen.model.key import decode_key
 from certamen.practice.attempt import Attempt

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from certamen.errors import Problem, problem
+from certamen.gradebook.decisions import Decisions
 from certamen.gradebook.directory import Directory, Match, describe
-from certamen.gradebook.records import Decisions
 from certamen.gradebook.resubmissions import by_time, versions
-from certamen.intake.roster import id_key
+from certamen.intake.identifiers import id_key
 from certamen.intake.submission import Submission
 from certamen.marker import mark_exercises
 from certamen.model.key import Key

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from certamen.gradebook.results import Gradebook, Result
+from certamen.gradebook.book import Gradebook
+from certamen.gradebook.results import Result
 from certamen.model.marks import Verdict
 
 LEAST_STUDENTS = 5

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from certamen.errors import Problem, problem
 from certamen.intake.headers import plain
-from certamen.intake.roster import id_key
+from certamen.intake.identifiers import id_key
 from certamen.intake.submission import Submission
 from certamen.model.codes import ALPHABET, is_code, tidy_code
 from certamen.model.sheet import Sheet

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from certamen.answers.numerals import read_number
 from certamen.answers.tokens import Unreadable
 from certamen.errors import closest, refusal
-from certamen.gradebook.records import Decisions, Ruling
-from certamen.gradebook.results import Gradebook, Result
+from certamen.gradebook.book import Gradebook
+from certamen.gradebook.decisions import Decisions, Ruling
+from certamen.gradebook.results import Result
 from certamen.intake.submission import comparable
 from certamen.maths.numbers import UNDEFINED, decimal_places, fixed
 from certamen.model.exercise import Field

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from certamen.answers.numerals import read_number
 from certamen.answers.tokens import Unreadable
-from certamen.gradebook.results import Gradebook, Result
+from certamen.gradebook.book import Gradebook
+from certamen.gradebook.results import Result
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import asked_places, roundings
 from certamen.model.exercise import NUMERIC_KINDS, Field

@@ -45,7 +45,9 @@ class _Columns:
 
     def submission(self, row: Row, where: str, file_name: str, answers: dict[str, str], unusable: bool) -> Submission:
         email = self.first(row, Role.EMAIL, Role.LOGIN)
-        name = self.first(row, Role.NAME) or f"{self.first(row, 'first')} {self.first(row, 'last')}".strip()
+        name = (
+            self.first(row, Role.NAME) or f"{self.first(row, Role.GIVEN_NAME)} {self.first(row, Role.SURNAME)}".strip()
+        )
         student = self.first(row, Role.STUDENT_ID, Role.NUMBER, Role.PERSON)
         if email and "@" not in email and email.lower() not in ("anonymous", "anónimo"):
             student = student or email

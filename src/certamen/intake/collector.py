@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from certamen.errors import CertamenError, Problem, refusal
-from certamen.intake.answer_files import is_pdf, read_answer_pdf, read_answer_text
+from certamen.intake.answer_pdf import is_pdf, read_answer_pdf
 from certamen.intake.answer_tables import read_answer_tables
+from certamen.intake.answer_text import read_answer_text
 from certamen.intake.spreadsheets import MAX_UNPACKED_MEGABYTES, SPREADSHEETS, is_spreadsheet
 from certamen.intake.submission import Submission
 from certamen.model.sheet import Sheet

@@ -4,10 +4,9 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from stdnum.cl import rut
-
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.intake.headers import Role, plain, role_of
+from certamen.intake.identifiers import id_key, tidy_ids
 from certamen.intake.tables import Found, Row, find_tables
 from certamen.model.sheet import Student
 from certamen.storage import read_bytes
@@ -22,27 +21,6 @@ _CANVAS_IDENTITY = (
     *("student", "lastname", "firstname", "id", "sis user id"),
     *("sis login id", "integration id", "root account", "section"),
 )
-_RUT_SHAPED = re.compile(r"0*(\d{6,9}[\dK])")
-_PUNCTUATION = re.compile(r"[\s.,\-‐–—'’]")
-
-
-def id_key(text: str) -> str:
-    """What two spellings of one ID share. A RUT loses its punctuation; any other ID keeps its zeros."""
-    compact = _PUNCTUATION.sub("", text).upper()
-    shaped = _RUT_SHAPED.fullmatch(compact)
-    if not shaped:
-        return " ".join(text.lstrip("'").split()).casefold()
-    return shaped[1] if "-" in text and rut.is_valid(shaped[1]) else compact
-
-
-def _tidy_ids(ids: list[str]) -> list[str]:
-    """RUTs as 12345678-5. One plain number in eleven passes the check by chance, so most must pass."""
-    valid = [rut.is_valid(id_key(text)) for text in ids]
-    mostly = 2 * sum(valid) > len(ids)
-    return [
-        f"{id_key(text)[:-1]}-{id_key(text)[-1]}".upper() if is_rut and (mostly or "-" in text) else text
-        for text, is_rut in zip(ids, valid, strict=True)
-    ]
 
 
 def _score(cells: list[str]) -> int:
@@ -114,7 +92,7 @@ def read_roster(path: Path | str) -> list[Student]:
                 problems.append(problem("classroom.long-name", where, most=MAX_NAME))
             found.append((where, student))
     students: dict[str, tuple[str, Student]] = {}
-    for (where, student), tidy in zip(found, _tidy_ids([student.id for _, student in found]), strict=True):
+    for (where, student), tidy in zip(found, tidy_ids([student.id for _, student in found]), strict=True):
         first_where, first = students.setdefault(
             id_key(tidy), (where, Student(tidy, student.name, student.email, student.columns))
         )

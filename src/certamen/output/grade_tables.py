@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from certamen.gradebook.results import Gradebook, Result
+from certamen.gradebook.book import Gradebook
+from certamen.gradebook.results import Result
 from certamen.gradebook.scales import percentage
 from certamen.intake.headers import plain
 from certamen.maths.numbers import trimmed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.resubmissions import versions
-from certamen.intake.answer_files import is_pdf, open_pdf
+from certamen.intake.answer_pdf import is_pdf, open_pdf
 from certamen.intake.collector import Collector
 from certamen.model.key import MAX_KEY_MEGABYTES, Key, decode_key
 from certamen.model.sheet import Sheet

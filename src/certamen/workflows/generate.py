@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.errors import Problem, problem, refusal
-from certamen.gradebook.records import record_paths
+from certamen.gradebook.decisions import record_paths
 from certamen.intake.roster import read_roster
 from certamen.locales import Lang
 from certamen.marking.key_check import require_sound

@@ -8,11 +8,12 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from certamen.errors import CertamenError, Problem, problem
+from certamen.gradebook.book import Gradebook, grade_submissions
 from certamen.gradebook.class_statistics import Analysis, analyse
+from certamen.gradebook.decisions import Decisions, LastGrading, load_record, save_record
 from certamen.gradebook.directory import describe
 from certamen.gradebook.lookalikes import Lookalike, lookalikes
-from certamen.gradebook.records import Decisions, LastGrading, load_record, save_record
-from certamen.gradebook.results import Gradebook, Result, grade_submissions
+from certamen.gradebook.results import Result
 from certamen.intake.collector import Collector
 from certamen.model.codes import is_code
 from certamen.model.key import Key, load_key

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from certamen.drawing.sheets import draw_sheets
 from certamen.errors import Problem, problem, refusal
-from certamen.intake.roster import id_key
+from certamen.intake.identifiers import id_key
 from certamen.model.exercise import Exercise
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet, Student

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from certamen.errors import CertamenError
-from certamen.intake.answer_files import open_pdf
+from certamen.intake.answer_pdf import open_pdf
 from certamen.intake.collector import MAX_FILE_MEGABYTES
 from certamen.model.key import Key, encode_key
 from certamen.model.sheet import Sheet

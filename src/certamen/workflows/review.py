@@ -7,9 +7,9 @@ from pathlib import Path
 from certamen.errors import refusal
 from certamen.gradebook import doubts as reviewing
 from certamen.gradebook.attribution import Conflict, Stray
+from certamen.gradebook.book import Gradebook, grade_submissions
+from certamen.gradebook.decisions import Choice, Decisions, LastGrading, deciding, load_record
 from certamen.gradebook.doubts import Doubt
-from certamen.gradebook.records import Choice, Decisions, LastGrading, deciding, load_record
-from certamen.gradebook.results import Gradebook, grade_submissions
 from certamen.intake.submission import Submission
 from certamen.marker import mark_exercises
 from certamen.model.key import load_key

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from certamen.gradebook.book import Gradebook
 from certamen.gradebook.class_statistics import Analysis
-from certamen.gradebook.results import Gradebook
 from certamen.maths.notation import localised, symbol
 from certamen.output.html.blocks import pages
 from certamen.topics import TOTALS
