@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from fractions import Fraction
 from pathlib import Path
 
 import pexpect
@@ -21,11 +22,13 @@ from certamen.model.key import decode_key
 from certamen.practice.attempt import Attempt
 from certamen.practice.coach import Learner
 from certamen.practice.history import history_path, load_history
+from certamen.practice.round import Outcome
 from certamen.practice.session import Session, course_order
+from certamen.templates.library import Library
 
 
 def first_exercise(*templates, lang="en"):
-    return Session(templates, lang, Path("none"), "s").next_exercise()[0]
+    return Session(Library(), templates or course_order(), lang, seed="s").next_round()[0].exercise
 
 
 @pytest.mark.parametrize(
@@ -115,6 +118,50 @@ def test_hints_come_in_three_steps(template):
         first, second, last = WorkedSolution(exercise, "en").hints(field.id)
         assert first != second != last
         assert not any(isinstance(block, Formula) for block in first)
+
+
+@pytest.mark.parametrize(("hints", "mastery"), [(0, "100%"), (1, "50%"), (2, "25%")])
+def test_each_hint_halves_what_an_answer_shows(run, hints, mastery):
+    typed = "".join("?\n" * hints + f"{field.answer}\n" for field in first_exercise("compute-metrics").fields)
+    run("practice", "compute-metrics", "--seed", "s", typed=typed)
+    assert re.search(rf"compute-metrics \D* {mastery}", run("progress").stdout)
+
+
+def test_a_session_needs_no_terminal_and_no_file():
+    saved = []
+    session = Session(Library(), ["compute-metrics"], "en", save=saved.append, seed="s")
+    current, _ = session.next_round()
+    accuracy, precision, recall, _ = (field.answer for field in current.exercise.fields)
+    outcomes = [current.answer(typed).outcome.name for typed in ("lots", accuracy, recall, precision, "7/3", "7/3", "")]
+    assert outcomes == ["RETYPE", "SETTLED", "SECOND_TRY", "SETTLED", "SECOND_TRY", "SETTLED", "SETTLED"]
+    assert current.field is None
+    assert [attempt.verdict for attempt in saved] == ["correct", "wrong", "wrong", "blank"]
+    assert session.score() == (1, 3)
+    assert not list(Path().iterdir())
+
+
+def test_too_few_digits_are_asked_again_and_not_recorded():
+    session = Session(Library(), ["compute-metrics"], "en", seed="s")
+    current, _ = session.next_round()
+    right = current.field.answer
+    reply = current.answer(f"{float(Fraction(right)):.1f}")
+    assert (reply.outcome, session.attempts) == (Outcome.RETYPE, [])
+    assert right not in reply.message
+    current.answer(right)
+    assert [attempt.verdict for attempt in session.attempts] == ["correct"]
+
+
+def test_an_open_answer_is_taken_and_counts_neither_way(run):
+    Path("why.yaml").write_text(
+        "title: Why\nfields:\n- {kind: open, label: 'Why?', answer: Because of the base rate.}\n"
+        "- {quantity: two, kind: count, formula: 1 + 1}"
+    )
+    shown = run("practice", "why", typed="No idea at all\n2\n").stdout
+    assert "Because of the base rate." in shown and "1 of 1 right" in shown
+    assert Learner.replay(load_history(history_path()).attempts).skill("why").mastery == 1
+    run("practice", "why", "--pdf", "why.pdf")
+    marks = json.loads(run("check", "why.pdf", "--json", typed="No idea at all\n2\n").stdout)
+    assert [mark["verdict"] for mark in marks["marks"]] == ["review", "correct"]
 
 
 def test_progress_survives_a_torn_line(run):

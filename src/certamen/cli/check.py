@@ -1,6 +1,7 @@
 """`check`: mark one student's sheet."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,6 @@ import click
 
 from certamen.cli.console import (
     PATH,
-    QUIT_WORDS,
     ask,
     example,
     help_text,
@@ -24,8 +24,10 @@ from certamen.errors import CertamenError, refusal
 from certamen.output.terminal.lines import wrapped
 
 if TYPE_CHECKING:
+    from certamen.model.exercise import Field
     from certamen.model.key import Key
     from certamen.model.sheet import Sheet
+    from certamen.practice.working import Working
 
 
 def _ask_sheet(key: "Key") -> "Sheet":
@@ -40,32 +42,35 @@ def _ask_sheet(key: "Key") -> "Sheet":
             raise refusal("student.no-sheet") from error
 
 
+def _take(working: "Working", field: "Field", typed: str) -> bool:
+    from certamen.cli.answer_prompt import ask_to_retype
+    from certamen.practice.working import is_unreadable
+
+    if is_unreadable(field, mark := working.mark(field, typed)):
+        ask_to_retype(mark.reason, err=True)
+        return False
+    working.answers[field.id] = typed
+    return True
+
+
 def _ask_answers(sheet: "Sheet") -> dict[str, str]:
     """When piped input ends, the rest is blank. A person who stops is shown no answers."""
-    from certamen.marker import mark_exercises
-    from certamen.model.marks import Verdict
+    from certamen.cli.answer_prompt import Quit, ask_field
     from certamen.output.terminal.views import Terminal
+    from certamen.practice.working import Working
 
-    answers: dict[str, str] = {}
     terminal = Terminal(language())
+    workings = [Working(exercise, terminal.lang) for exercise in sheet.exercises]
     notify(wrapped(phrase("student.ask-answers", code=sheet.code)))
     try:
-        for exercise in sheet.exercises:
-            for position, field in enumerate(exercise.fields):
-                click.echo(f"\n{terminal.field(field)}", err=True)
-                while field.id not in answers:
-                    if (typed := ask(field.id, err=True)).lower() in QUIT_WORDS:
-                        raise refusal("student.stopped")
-                    mark = mark_exercises((exercise,), answers | {field.id: typed}, terminal.lang).marks[position]
-                    if mark.verdict is Verdict.REVIEW and field.kind != "open":
-                        notify(wrapped(mark.reason, "    "), fg="yellow")
-                    else:
-                        answers[field.id] = typed
+        for working in workings:
+            for field in working.exercise.fields_by_id:
+                ask_field(terminal, field, partial(_take, working, field), err=True)
     except click.Abort as error:
         notify()
-        if sys.stdin.isatty():
+        if isinstance(error, Quit) or sys.stdin.isatty():
             raise refusal("student.stopped") from error
-    return answers
+    return {field: typed for working in workings for field, typed in working.answers.items()}
 
 
 @click.command(help=help_text("cli.check"), epilog=example("cli.check"))

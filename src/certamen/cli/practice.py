@@ -15,9 +15,10 @@ from certamen.output.terminal.lines import wrapped
 @lang_option
 @seed_option
 def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, seed: str | None) -> None:
-    from certamen.cli.practice_dialogue import PracticeDialogue
-    from certamen.practice.history import history_path
-    from certamen.practice.session import Session
+    from certamen.cli.practice_dialogue import HistoryWriter, run_session
+    from certamen.practice.history import history_path, load_history
+    from certamen.practice.session import Session, course_order
+    from certamen.templates.library import Library
 
     if pdf:
         from certamen.workflows.worksheet import practice_pdf
@@ -26,7 +27,17 @@ def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, see
         show(str(pdf))
         notify(phrase("student.pdf-written", file=pdf))
         return
-    dialogue = PracticeDialogue(Session(templates, language(), history_path(), seed))
+    path = history_path()
+    # Templates that are named may be the student's own, in the current folder.
+    session = Session(
+        Library(Path() if templates else None),
+        templates or course_order(),
+        language(),
+        history=load_history(path).attempts,
+        save=HistoryWriter(path).save,
+        seed=seed,
+    )
     with suppress(click.Abort, KeyboardInterrupt):
-        dialogue.run()
-    show("\n" + wrapped(phrase("student.goodbye", right=dialogue.right, answers=dialogue.answered)))
+        run_session(session)
+    right, answers = session.score()
+    show("\n" + wrapped(phrase("student.goodbye", right=right, answers=answers)))

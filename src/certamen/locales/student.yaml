@@ -88,3 +88,6 @@ started:
 stopped:
   en: Stopped before the last answer, so nothing was marked.
   es: Te detuviste antes de la última respuesta, así que no se corrigió nada.
+compare:
+  en: Only a person can mark this one. Compare yours with the model answer.
+  es: Esta solo la puede corregir una persona. Compara la tuya con la respuesta modelo.

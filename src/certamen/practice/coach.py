@@ -77,11 +77,13 @@ class Learner:
         if len(answers) < last.fields:
             return
         self.done.append(last.template)
-        score = sum(map(_credit, answers)) / len(answers)
         skill = self.skills.setdefault(last.template, Skill())
-        skill.mastery = (skill.mastery + score) / 2 if skill.exercises else score
+        # Nobody marks an open answer here, so it counts neither way.
+        if credits := [_credit(answer) for answer in answers if answer.verdict is not Verdict.REVIEW]:
+            score = sum(credits) / len(credits)
+            skill.mastery = (skill.mastery + score) / 2 if skill.exercises else score
+            skill.streak = skill.streak + 1 if score >= MASTERED else 0
         skill.exercises += 1
-        skill.streak = skill.streak + 1 if score >= MASTERED else 0
         skill.last, skill.last_position = last, len(self.done)
         for cause, mistake in list(self.open_mistakes.items()):
             if mistake.attempt.template == last.template and cause not in causes:

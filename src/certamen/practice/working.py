@@ -1,0 +1,26 @@
+"""A student's answers to one exercise, given one at a time."""
+
+from certamen.locales import Lang
+from certamen.marker import mark_exercises
+from certamen.model.exercise import Exercise, Field
+from certamen.model.marks import Mark, Marked, Verdict
+
+
+class Working:
+    def __init__(self, exercise: Exercise, lang: Lang) -> None:
+        self.exercise = exercise
+        self.lang = lang
+        self.answers: dict[str, str] = {}
+
+    def mark(self, field: Field, typed: str) -> Mark:
+        """What `typed` would earn after the answers so far. It is not kept."""
+        marks = mark_exercises((self.exercise,), self.answers | {field.id: typed}, self.lang).marks
+        return next(mark for mark in marks if mark.field == field.id)
+
+    def marked(self) -> Marked:
+        return mark_exercises((self.exercise,), self.answers, self.lang)
+
+
+def is_unreadable(field: Field, mark: Mark) -> bool:
+    """An open answer goes to review too, but there is nothing to retype."""
+    return mark.verdict is Verdict.REVIEW and field.kind != "open"
