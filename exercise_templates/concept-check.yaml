@@ -2,8 +2,8 @@ title: {en: Concepts, es: Conceptos}
 about:
   en: A bank of true-or-false and select-all questions
   es: Un banco de preguntas de verdadero o falso y de selección múltiple
-# True and false statements both have three options, so their number gives nothing away.
-# `certamen templates test` checks each `claim` against the option's `right`.
+# Every statement has three options and about a third are true, so no fixed answer beats chance.
+# `certamen templates test` checks each `claim` against the option's `right`, and looks for tells.
 variants:
   - id: fpr-is-not-fdr
     tags: [true-false]
@@ -14,14 +14,16 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: fpr-vs-precision
-            feedback: {en: "Try TP 6, FP 2, TN 7: 2/9 is not 2/8.", es: "Prueba con VP 6, FP 2 y VN 7: 2/9 no es 2/8."}
+            feedback: &fpr-is-not-fdr
+              en: "Try TP 6, FP 2, TN 7: 2/9 is not 2/8."
+              es: "Prueba con VP 6, FP 2 y VN 7: 2/9 no es 2/8."
             claim: {holds: fpr == fdr, assuming: [FP > 0]}
           - text: {en: "False: they divide by different groups", es: "Falso: dividen por grupos distintos"}
             right: true
           - text: {en: "False: they have different numerators", es: "Falso: tienen distinto numerador"}
             cause: wrong-numerator
             feedback: {en: Both count the false positives., es: Ambos cuentan los falsos positivos.}
-        explanation: {en: "Try TP 6, FP 2, TN 7: 2/9 is not 2/8.", es: "Prueba con VP 6, FP 2 y VN 7: 2/9 no es 2/8."}
+        explanation: *fpr-is-not-fdr
   - id: fpr-specificity
     tags: [true-false]
     fields:
@@ -40,9 +42,7 @@ variants:
               es: "Falso: el FPR divide por los predichos positivos"
             cause: fpr-vs-precision
             feedback: {en: That is the denominator of 1 − precision., es: Ese es el denominador de 1 − precisión.}
-          - text:
-              en: "False: it holds only with balanced classes"
-              es: "Falso: solo se cumple con clases balanceadas"
+          - text: {en: "False: it holds only with balanced classes", es: "Falso: solo se cumple con clases balanceadas"}
             feedback:
               en: The positives take no part in either value.
               es: Los positivos no intervienen en ninguno de los dos valores.
@@ -55,7 +55,7 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: auc-one-threshold
-            feedback:
+            feedback: &recall-needs-threshold
               en: The same model has recall 0 or 1 at the two extremes.
               es: El mismo modelo tiene recall 0 o 1 en los dos extremos.
           - text: {en: "False: recall changes with the threshold", es: "Falso: el recall cambia con el umbral"}
@@ -65,9 +65,7 @@ variants:
               es: "Falso: el recall cambia con la cantidad de negativos"
             cause: precision-recall-swap
             feedback: {en: Recall looks only at the actual positives., es: El recall solo mira los positivos reales.}
-        explanation:
-          en: The same model has recall 0 or 1 at the two extremes.
-          es: El mismo modelo tiene recall 0 o 1 en los dos extremos.
+        explanation: *recall-needs-threshold
   - id: f1-ignores-tn
     tags: [true-false]
     fields:
@@ -115,7 +113,7 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: other-metric
-            feedback:
+            feedback: &accuracy-finds-positives
               en: With 1 % positives, never flagging gives 99 % accuracy and recall 0.
               es: Con 1 % de positivos, no marcar nunca da 99 % de exactitud y recall 0.
           - text:
@@ -127,9 +125,7 @@ variants:
               es: "Falso: la exactitud solo evalúa los casos marcados"
             cause: accuracy-vs-precision
             feedback: {en: That is precision., es: Eso es la precisión.}
-        explanation:
-          en: With 1 % positives, never flagging gives 99 % accuracy and recall 0.
-          es: Con 1 % de positivos, no marcar nunca da 99 % de exactitud y recall 0.
+        explanation: *accuracy-finds-positives
   - id: no-alarms
     tags: [true-false]
     fields:
@@ -139,14 +135,16 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: undefined-as-number
-            feedback: {en: "With nothing flagged, precision is 0/0.", es: "Sin casos marcados, la precisión es 0/0."}
+            feedback: &no-alarms
+              en: With nothing flagged, precision is 0/0.
+              es: Sin casos marcados, la precisión es 0/0.
             claim: {holds: precision == 1, assuming: [predicted_positives == 0]}
           - text: {en: "False: its precision is undefined", es: "Falso: su precisión es indefinida"}
             right: true
           - text: {en: "False: its precision is exactly 0", es: "Falso: su precisión es exactamente 0"}
             cause: undefined-as-number
             feedback: {en: Its recall is 0; its precision is 0/0., es: Su recall es 0; su precisión es 0/0.}
-        explanation: {en: "With nothing flagged, precision is 0/0.", es: "Sin casos marcados, la precisión es 0/0."}
+        explanation: *no-alarms
   - id: all-alarms
     tags: [true-false]
     fields:
@@ -175,7 +173,7 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: inverse-probability
-            feedback:
+            feedback: &precision-prevalence
               en: With TPR 100 % and FPR 1 %, precision is 9 % at a prevalence of 1 in 1000.
               es: Con TPR de 100 % y FPR de 1 %, la precisión es 9 % si la prevalencia es 1 en 1000.
           - text:
@@ -186,9 +184,7 @@ variants:
               en: "False: precision rises as positives get rarer"
               es: "Falso: la precisión sube si los positivos escasean"
             feedback: {en: More negatives bring more false alarms., es: Más negativos traen más falsas alarmas.}
-        explanation:
-          en: With TPR 100 % and FPR 1 %, precision is 9 % at a prevalence of 1 in 1000.
-          es: Con TPR de 100 % y FPR de 1 %, la precisión es 9 % si la prevalencia es 1 en 1000.
+        explanation: *precision-prevalence
   - id: higher-tpr-wins
     tags: [true-false]
     fields:
@@ -198,7 +194,7 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: auc-one-threshold
-            feedback:
+            feedback: &higher-tpr-wins
               en: Flagging everything gives TPR 1 and is useless.
               es: Marcar todo da TPR 1 y no sirve de nada.
           - text:
@@ -208,9 +204,7 @@ variants:
           - text: {en: "False: the one with the lower TPR is better", es: "Falso: el mejor es el de menor TPR"}
             cause: complement
             feedback: {en: "Other things equal, more TPR is better.", es: "Si lo demás no cambia, más TPR es mejor."}
-        explanation:
-          en: Flagging everything gives TPR 1 and is useless.
-          es: Marcar todo da TPR 1 y no sirve de nada.
+        explanation: *higher-tpr-wins
   - id: transpose
     tags: [true-false]
     fields:
@@ -241,7 +235,7 @@ variants:
         options:
           - text: {en: True, es: Verdadero}
             cause: macro-vs-weighted
-            feedback:
+            feedback: &weighted-rare
               en: F1 of 0.50 on 50 cases and 0.84 on 350 gives weighted 0.80 and macro 0.67.
               es: Un F1 de 0,50 en 50 casos y de 0,84 en 350 da 0,80 ponderado y 0,67 macro.
           - text: {en: "False: it gives a rare class little weight", es: "Falso: le da poco peso a la clase rara"}
@@ -249,9 +243,425 @@ variants:
           - text: {en: "False: it weighs every class the same", es: "Falso: da el mismo peso a todas las clases"}
             cause: macro-vs-weighted
             feedback: {en: That is macro F1., es: Ese es el F1 macro.}
-        explanation:
-          en: F1 of 0.50 on 50 cases and 0.84 on 350 gives weighted 0.80 and macro 0.67.
-          es: Un F1 de 0,50 en 50 casos y de 0,84 en 350 da 0,80 ponderado y 0,67 macro.
+        explanation: *weighted-rare
+  - id: precision-is-accuracy
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? Precision is the share of all the predictions that are right.
+          es: ¿Verdadero o falso? La precisión es la proporción de aciertos entre todas las predicciones.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: accuracy-vs-precision
+            feedback: &precision-is-accuracy {en: That describes accuracy., es: Eso describe a la exactitud.}
+            claim: {holds: precision == accuracy, assuming: [TP > 0]}
+          - text: {en: "False: it counts among the flagged cases", es: "Falso: se calcula entre los casos marcados"}
+            right: true
+          - text:
+              en: "False: it counts among the actual positives"
+              es: "Falso: se calcula entre los positivos reales"
+            cause: precision-recall-swap
+            feedback: {en: That is recall., es: Eso es el recall.}
+        explanation: *precision-is-accuracy
+  - id: recall-ignores-fp
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? If a model raises more false alarms and finds the same positives, its recall always stays the same.
+          es: ¿Verdadero o falso? Si un modelo da más falsas alarmas y encuentra los mismos positivos, su recall siempre queda igual.
+        options:
+          - text: {en: True, es: Verdadero}
+            right: true
+            feedback: {en: Recall is built from TP and FN alone., es: El recall se construye solo con VP y FN.}
+            claim: {holds: recall == TP / (TP + FN), assuming: [actual_positives > 0]}
+          - text: {en: "False: each false alarm lowers it", es: "Falso: cada falsa alarma lo hace bajar"}
+            cause: precision-recall-swap
+            feedback: {en: That happens to precision., es: Eso le pasa a la precisión.}
+          - text:
+              en: "False: it rises with the number of flagged cases"
+              es: "Falso: sube con la cantidad de casos marcados"
+            cause: wrong-numerator
+            feedback: {en: Only flagging another positive raises it., es: Solo sube si se marca un positivo más.}
+  - id: threshold-retrains
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? To use another threshold, the model has to be trained again.
+          es: ¿Verdadero o falso? Para usar otro umbral hay que volver a entrenar el modelo.
+        options:
+          - text: {en: True, es: Verdadero}
+            feedback: &threshold-retrains
+              en: The threshold is applied to scores that the model has already given.
+              es: El umbral se aplica a puntajes que el modelo ya entregó.
+          - text:
+              en: "False: the same scores are cut elsewhere"
+              es: "Falso: los mismos puntajes se cortan en otro punto"
+            right: true
+          - text:
+              en: "False: the threshold has no effect on the predictions"
+              es: "Falso: el umbral no tiene ningún efecto en las predicciones"
+            feedback: {en: It decides which cases are flagged., es: Es lo que decide qué casos se marcan.}
+        explanation: *threshold-retrains
+  - id: raise-precision
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? Raising the threshold cannot lower precision.
+          es: ¿Verdadero o falso? Subir el umbral no puede bajar la precisión.
+        options:
+          - text: {en: True, es: Verdadero}
+            feedback: &raise-precision
+              en: If the only case that stops being flagged is a positive, 3/4 becomes 2/3.
+              es: Si el único caso que deja de marcarse es un positivo, 3/4 pasa a ser 2/3.
+          - text:
+              en: "False: the cases that it drops may be true positives"
+              es: "Falso: los casos que deja fuera pueden ser verdaderos positivos"
+            right: true
+          - text:
+              en: "False: raising it lowers precision every time"
+              es: "Falso: subirlo baja la precisión en todos los casos"
+            cause: precision-recall-swap
+            feedback:
+              en: That tends to happen to recall. Precision usually rises.
+              es: Eso suele pasarle al recall. La precisión tiende a subir.
+        explanation: *raise-precision
+  - id: raise-recall
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? Raising the threshold cannot raise recall.
+          es: ¿Verdadero o falso? Subir el umbral no puede subir el recall.
+        options:
+          - text: {en: True, es: Verdadero}
+            right: true
+            feedback:
+              en: A higher threshold flags no new case, so it finds no new positive.
+              es: Un umbral más alto no marca ningún caso nuevo, así que no encuentra más positivos.
+          - text:
+              en: "False: a stricter model finds more of the positives"
+              es: "Falso: un modelo más exigente encuentra más positivos"
+            cause: threshold-side
+            feedback: {en: A stricter model flags fewer cases., es: Un modelo más exigente marca menos casos.}
+          - text:
+              en: "False: it may, by dropping false alarms"
+              es: "Falso: puede subirlo, al eliminar falsas alarmas"
+            cause: precision-recall-swap
+            feedback: {en: Dropping false alarms raises precision., es: Eliminar falsas alarmas sube la precisión.}
+  - id: auc-half
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? An AUC of 0.5 means that half of the predictions are right.
+          es: ¿Verdadero o falso? Un AUC de 0,5 significa que la mitad de las predicciones son correctas.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: other-metric
+            feedback: &auc-half
+              en: The AUC is about the order of the scores, and counts no predictions.
+              es: El AUC mide el orden de los puntajes; no cuenta predicciones.
+          - text:
+              en: "False: the scores rank no better than chance"
+              es: "Falso: los puntajes no ordenan mejor que el azar"
+            right: true
+          - text:
+              en: "False: it means that half of the positives are found"
+              es: "Falso: significa que se encuentra la mitad de los positivos"
+            cause: auc-one-threshold
+            feedback:
+              en: That is a recall of 0.5, at one threshold.
+              es: Eso es un recall de 0,5, con un umbral dado.
+        explanation: *auc-half
+  - id: auc-rescale
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? Dividing every score by 2 leaves the AUC as it was.
+          es: ¿Verdadero o falso? Dividir todos los puntajes por 2 deja el AUC igual.
+        options:
+          - text: {en: True, es: Verdadero}
+            right: true
+            feedback:
+              en: The order of the cases is the same, and so is the curve.
+              es: El orden de los casos es el mismo, y la curva también.
+          - text: {en: "False: the area is divided by 2 as well", es: "Falso: el área también queda dividida por 2"}
+            feedback: {en: "The axes hold rates, not scores.", es: "En los ejes van tasas, no puntajes."}
+          - text:
+              en: "False: fewer cases reach the threshold, so the area falls"
+              es: "Falso: menos casos alcanzan el umbral, así que el área baja"
+            cause: auc-one-threshold
+            feedback: {en: The area takes in every threshold., es: El área abarca todos los umbrales.}
+  - id: auc-everywhere
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? The model with the larger AUC has the higher TPR at every FPR.
+          es: ¿Verdadero o falso? El modelo de mayor AUC tiene mayor TPR con cualquier FPR.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: auc-one-threshold
+            feedback: &auc-everywhere
+              en: A curve can have more area overall and still lie below the other for a stretch.
+              es: Una curva puede tener más área y aun así ir por debajo de la otra en un tramo.
+          - text:
+              en: "False: the two ROC curves may cross each other"
+              es: "Falso: las dos curvas ROC pueden cruzarse entre sí"
+            right: true
+          - text: {en: "False: it has the lower TPR throughout", es: "Falso: tiene menor TPR en toda la curva"}
+            cause: complement
+            feedback: {en: Its area would then be the smaller one., es: En ese caso su área sería la menor.}
+        explanation: *auc-everywhere
+  - id: rows-are-actual
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? Whoever draws a confusion matrix, its rows are the actual classes.
+          es: ¿Verdadero o falso? Sin importar quién dibuje una matriz de confusión, sus filas son las clases reales.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: transposed
+            feedback: &rows-are-actual
+              en: scikit-learn puts them in the rows, and many books and slides in the columns.
+              es: scikit-learn las pone en las filas; muchos libros y láminas, en las columnas.
+          - text:
+              en: "False: it varies, so the labels must be read"
+              es: "Falso: varía, así que hay que leer los rótulos"
+            right: true
+          - text: {en: "False: its rows are the predicted classes", es: "Falso: sus filas son las clases predichas"}
+            cause: transposed
+            feedback: {en: Both layouts are in use., es: Se usan las dos orientaciones.}
+        explanation: *rows-are-actual
+  - id: positive-is-good
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? The positive class is the one with the desirable outcome.
+          es: ¿Verdadero o falso? La clase positiva es la del resultado deseable.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: positive-class-swap
+            feedback: &positive-is-good
+              en: A failure or a tumour is often the positive class, since it is what is sought.
+              es: Una falla o un tumor suele ser la clase positiva, porque es lo que se busca.
+          - text: {en: "False: it is the one declared to be", es: "Falso: es la que se declara como tal"}
+            right: true
+          - text: {en: "False: it is the one that has more cases", es: "Falso: es la que tiene más casos en los datos"}
+            cause: positive-class-swap
+            feedback: {en: It is often the rarer one., es: Muchas veces es la más escasa.}
+        explanation: *positive-is-good
+  - id: false-negative-meaning
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? A false negative is a negative case on which the model is wrong.
+          es: ¿Verdadero o falso? Un falso negativo es un caso negativo en el que el modelo se equivoca.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: transposed
+            feedback: &false-negative-meaning
+              en: That is a false positive. The name's second word is what the model said.
+              es: Ese es un falso positivo. La segunda palabra del nombre es lo que dijo el modelo.
+          - text:
+              en: "False: it is a positive that the model did not flag"
+              es: "Falso: es un caso positivo que el modelo no marcó"
+            right: true
+          - text: {en: "False: it is a negative that was not flagged", es: "Falso: es un caso negativo que no se marcó"}
+            feedback: {en: That is a true negative., es: Ese es un verdadero negativo.}
+        explanation: *false-negative-meaning
+  - id: majority-accuracy
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? If 68 % of the cases are in one class, always answering that class gives 68 % accuracy.
+          es: ¿Verdadero o falso? Si el 68 % de los casos es de una clase, responder siempre esa clase da 68 % de exactitud.
+        options:
+          - text: {en: True, es: Verdadero}
+            right: true
+            feedback:
+              en: It is right on exactly those cases, so a useful model has to beat that figure.
+              es: Acierta justo en esos casos, así que un modelo útil tiene que superar esa cifra.
+          - text:
+              en: "False: with no information, accuracy is that of a coin"
+              es: "Falso: sin información, la exactitud es la de una moneda"
+            feedback:
+              en: Knowing the commonest class is already information.
+              es: Saber cuál es la clase más común ya es información.
+          - text: {en: "False: it gives 32 % accuracy", es: "Falso: da 32 % de exactitud"}
+            cause: complement
+            feedback: {en: That is its error rate., es: Esa es su tasa de error.}
+  - id: macro-equal-weighted
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? When the classes are the same size, macro F1 and weighted F1 are always equal.
+          es: ¿Verdadero o falso? Si las clases son del mismo tamaño, el F1 macro y el F1 ponderado siempre coinciden.
+        options:
+          - text: {en: True, es: Verdadero}
+            right: true
+            feedback:
+              en: Equal sizes give equal weights, which is the plain mean.
+              es: Tamaños iguales dan pesos iguales, y eso es el promedio simple.
+          - text: {en: "False: weighted F1 is still the higher", es: "Falso: el ponderado sigue siendo mayor"}
+            cause: macro-vs-weighted
+            feedback:
+              en: It is higher when the larger classes do better.
+              es: Es mayor cuando a las clases grandes les va mejor.
+          - text:
+              en: "False: the classes must also have the same F1"
+              es: "Falso: además, las clases deben tener el mismo F1"
+            cause: macro-vs-weighted
+            feedback: {en: Either condition is enough by itself., es: Basta con cualquiera de las dos condiciones.}
+  - id: macro-of-averages
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? In scikit-learn, macro F1 is the harmonic mean of macro precision and macro recall.
+          es: ¿Verdadero o falso? En scikit-learn, el F1 macro es la media armónica de la precisión macro y el recall macro.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: f1-of-averages
+            feedback: &macro-of-averages
+              en: Each class's F1 comes first, and the average last. The other order gives another number.
+              es: Primero se calcula el F1 de cada clase y después se promedia. El otro orden da otro número.
+          - text: {en: "False: it is the mean of the classes' F1", es: "Falso: es el promedio del F1 de cada clase"}
+            right: true
+          - text:
+              en: "False: it is the plain mean of those two values"
+              es: "Falso: es el promedio simple de esos dos valores"
+            cause: f1-arithmetic-mean
+            feedback:
+              en: F1 is not a plain mean of precision and recall.
+              es: El F1 no es un promedio simple de precisión y recall.
+        explanation: *macro-of-averages
+  - id: support
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? A class's support is the number of times that the model predicted it.
+          es: ¿Verdadero o falso? El soporte de una clase es el número de veces que el modelo la predijo.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: transposed
+            feedback: &support
+              en: Support comes from the data, and is the same for any model.
+              es: El soporte viene de los datos, y es el mismo con cualquier modelo.
+          - text:
+              en: "False: it is the number of cases that belong to it"
+              es: "Falso: es el número de casos que pertenecen a ella"
+            right: true
+          - text: {en: "False: it is the number of its hits", es: "Falso: es el número de sus aciertos"}
+            feedback: {en: Those are its true positives., es: Esos son sus verdaderos positivos.}
+        explanation: *support
+  - id: f1-one-high
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? A precision of 1 is enough for an F1 of at least 0.5.
+          es: ¿Verdadero o falso? Una precisión de 1 basta para tener un F1 de al menos 0,5.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: f1-arithmetic-mean
+            feedback: &f1-one-high
+              en: With precision 1 and recall 0.01, F1 is about 0.02.
+              es: Con precisión 1 y recall 0,01, el F1 es cercano a 0,02.
+            claim: {holds: f1 >= 0.5, assuming: [precision == 1]}
+          - text: {en: "False: a low recall drags F1 down", es: "Falso: un recall bajo arrastra al F1"}
+            right: true
+          - text:
+              en: "False: it also takes many true negatives"
+              es: "Falso: además hacen falta muchos verdaderos negativos"
+            cause: other-metric
+            feedback: {en: They play no part in F1., es: No intervienen en el F1.}
+        explanation: *f1-one-high
+  - id: perfect-precision
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? A model with precision 1 misses no positive.
+          es: ¿Verdadero o falso? A un modelo con precisión 1 no se le escapa ningún positivo.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: precision-recall-swap
+            feedback: &perfect-precision
+              en: It may flag a single positive and miss all the others.
+              es: Puede marcar un solo positivo y dejar pasar todos los demás.
+            claim: {holds: FN == 0, assuming: [precision == 1]}
+          - text:
+              en: "False: it only means that no alarm is false"
+              es: "Falso: solo significa que ninguna alarma es falsa"
+            right: true
+          - text:
+              en: "False: it only means that every single case is flagged"
+              es: "Falso: solo significa que todos los casos quedan marcados"
+            cause: precision-recall-swap
+            feedback: {en: That gives recall 1., es: Eso da recall 1.}
+            claim: {holds: predicted_negatives == 0, assuming: [precision == 1]}
+        explanation: *perfect-precision
+  - id: small-fpr
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? With an FPR of 1 %, about 99 of every 100 alarms are true.
+          es: ¿Verdadero o falso? Con un FPR de 1 %, cerca de 99 de cada 100 alarmas son verdaderas.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: fpr-vs-precision
+            feedback: &small-fpr
+              en: If 1 case in 1000 is positive, there are about ten false alarms for each true one.
+              es: Si 1 de cada 1000 casos es positivo, hay unas diez falsas alarmas por cada verdadera.
+          - text:
+              en: "False: that depends on how rare the positives are"
+              es: "Falso: eso depende de qué tan escasos sean los positivos"
+            right: true
+          - text: {en: "False: about 1 of every 100 is true", es: "Falso: cerca de 1 de cada 100 es verdadera"}
+            cause: fpr-vs-precision
+            feedback: {en: The FPR is not a share of the alarms., es: El FPR no es una proporción de las alarmas.}
+        explanation: *small-fpr
+  - id: accuracy-between
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? With both classes present, accuracy always lies between recall and specificity, ends included.
+          es: ¿Verdadero o falso? Con casos de ambas clases, la exactitud siempre está entre el recall y la especificidad, extremos incluidos.
+        options:
+          - text: {en: True, es: Verdadero}
+            right: true
+            feedback:
+              en: It is their average, weighted by the size of each class.
+              es: Es el promedio de ambos, ponderado por el tamaño de cada clase.
+            claim:
+              holds: (accuracy - recall) * (accuracy - specificity) <= 0
+              assuming: [actual_positives > 0, actual_negatives > 0]
+          - text:
+              en: "False: what it lies between is precision and recall"
+              es: "Falso: siempre está entre la precisión y el recall"
+            cause: other-metric
+            feedback: {en: That holds for F1., es: Eso vale para el F1.}
+            claim: {holds: (accuracy - recall) * (accuracy - precision) <= 0, assuming: [TP > 0]}
+          - text:
+              en: "False: it is above both when positives are rare"
+              es: "Falso: supera a ambos si los positivos son escasos"
+            feedback: {en: It is then close to the specificity., es: En ese caso queda cerca de la especificidad.}
+  - id: fewest-errors
+    tags: [true-false]
+    fields:
+      - label:
+          en: True or false? Of two models, the one that makes fewer errors is the cheaper to use.
+          es: ¿Verdadero o falso? Entre dos modelos, el que comete menos errores es el más barato de usar.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: unpriced-errors
+            feedback: &fewest-errors
+              en: One missed failure can cost more than many needless inspections.
+              es: Una falla no detectada puede costar más que muchas revisiones innecesarias.
+          - text: {en: "False: the two errors may differ in cost", es: "Falso: los dos errores pueden costar distinto"}
+            right: true
+          - text:
+              en: "False: it is the one that raises fewer false alarms"
+              es: "Falso: el más barato es el que da menos falsas alarmas"
+            feedback:
+              en: That holds if a false negative costs nothing.
+              es: Eso vale si un falso negativo no cuesta nada.
+        explanation: *fewest-errors
   - id: when-fpr-is-fdr
     tags: [select-all]
     fields:
@@ -277,7 +687,9 @@ variants:
             feedback:
               en: The flagged cases can still be more or fewer than the negatives.
               es: Los casos marcados aún pueden ser más o menos que los negativos.
-            claim: {holds: fpr == fdr, assuming: [predicted_positives > 0, actual_negatives > 0, actual_positives == actual_negatives]}
+            claim:
+              holds: fpr == fdr
+              assuming: [predicted_positives > 0, actual_negatives > 0, actual_positives == actual_negatives]
   - id: evaluates-classifier
     tags: [select-all]
     fields:
@@ -301,11 +713,6 @@ variants:
             feedback:
               en: It describes the data, whatever the model says.
               es: Describe los datos, diga lo que diga el modelo.
-          - text: {en: Recall, es: El recall}
-            right: true
-            feedback:
-              en: It counts the positives that the model finds.
-              es: Cuenta los positivos que el modelo encuentra.
   - id: uses-tn
     tags: [select-all]
     fields:
@@ -547,9 +954,7 @@ variants:
             right: true
             feedback: {en: That is 1 − precision., es: Eso es 1 − precisión.}
             claim: {holds: fdr == 0.3, assuming: [recall == 1, precision == 0.7]}
-          - text:
-              en: 3 of every 10 sound machines set off an alarm
-              es: 3 de cada 10 máquinas sanas activan la alarma
+          - text: {en: 3 of every 10 sound machines set off an alarm, es: 3 de cada 10 máquinas sanas activan la alarma}
             cause: fpr-vs-precision
             feedback: {en: "That would be the FPR, which is not given.", es: "Eso sería el FPR, que no se conoce."}
             claim: {holds: fpr == 0.3, assuming: [recall == 1, precision == 0.7]}
@@ -559,3 +964,484 @@ variants:
               en: That would be the accuracy, which is not given.
               es: Eso sería la exactitud, que no se conoce.
             claim: {holds: accuracy == 0.7, assuming: [recall == 1, precision == 0.7]}
+  - id: uses-fp
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Which formulas have the false positives in them?
+          es: ¿En qué fórmulas aparecen los falsos positivos?
+        options:
+          - text: {en: Precision, es: La precisión}
+            right: true
+            cause: precision-recall-swap
+            feedback: {en: Its denominator is TP + FP., es: Su denominador es VP + FP.}
+            claim: {holds: precision == TP / (TP + FP), assuming: [predicted_positives > 0]}
+          - text: {en: F1, es: El F1}
+            right: true
+            feedback: {en: Both errors are in its denominator., es: Los dos errores están en su denominador.}
+            claim: {holds: f1 == 2 * TP / (2 * TP + FP + FN), assuming: [TP > 0]}
+          - text: {en: Specificity, es: La especificidad}
+            right: true
+            feedback: {en: Its denominator is TN + FP., es: Su denominador es VN + FP.}
+            claim: {holds: specificity == TN / (TN + FP), assuming: [actual_negatives > 0]}
+          - text: {en: Recall, es: El recall}
+            cause: precision-recall-swap
+            feedback: {en: It uses only TP and FN., es: Solo usa VP y FN.}
+  - id: new-false-alarms
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Every cell is above 0. Some true negatives become false positives, and nothing else changes. What goes down?
+          es: Todas las casillas son mayores que 0. Algunos verdaderos negativos pasan a ser falsos positivos, y nada más cambia. ¿Qué baja?
+        options:
+          - text: {en: Precision, es: La precisión}
+            right: true
+            cause: precision-recall-swap
+            feedback: {en: The same TP are shared among more alarms., es: Los mismos VP se reparten entre más alarmas.}
+            claim: {holds: TP / (TP + FP + 1) < precision, assuming: [TP > 0]}
+          - text: {en: Accuracy, es: La exactitud}
+            right: true
+            feedback: {en: Some right predictions have become errors., es: Algunos aciertos pasaron a ser errores.}
+            claim: {holds: (TP + TN - 1) / total < accuracy, assuming: [TN > 0]}
+          - text: {en: F1, es: El F1}
+            right: true
+            feedback: {en: Its denominator grows., es: Su denominador crece.}
+            claim: {holds: 2 * TP / (2 * TP + FP + 1 + FN) < f1, assuming: [TP > 0]}
+          - text: {en: Recall, es: El recall}
+            cause: precision-recall-swap
+            feedback: {en: Nothing has happened to the positives., es: A los positivos no les pasó nada.}
+  - id: new-misses
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Every cell is above 0. Some true positives become false negatives, and nothing else changes. What stays the same?
+          es: Todas las casillas son mayores que 0. Algunos verdaderos positivos pasan a ser falsos negativos, y nada más cambia. ¿Qué queda igual?
+        options:
+          - text: {en: Specificity, es: La especificidad}
+            right: true
+            feedback: {en: It looks only at the actual negatives., es: Solo mira los negativos reales.}
+          - text: {en: Recall, es: El recall}
+            cause: precision-recall-swap
+            feedback: {en: Fewer of the same positives are found., es: Se encuentran menos de los mismos positivos.}
+            claim: {holds: (TP - 1) / actual_positives == recall, assuming: [TP > 1, FN > 0]}
+          - text: {en: Accuracy, es: La exactitud}
+            feedback: {en: Some right predictions have become errors., es: Algunos aciertos pasaron a ser errores.}
+            claim: {holds: (TP - 1 + TN) / total == accuracy, assuming: [TP > 1]}
+          - text: {en: F1, es: El F1}
+            feedback: {en: It falls with the true positives., es: Baja junto con los verdaderos positivos.}
+            claim: {holds: 2 * (TP - 1) / (2 * TP - 1 + FP + FN) == f1, assuming: [TP > 1, FP > 0]}
+  - id: no-false-positives
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A model has true positives and true negatives, and no false positive. What must be true?
+          es: Un modelo tiene verdaderos positivos y verdaderos negativos, y ningún falso positivo. ¿Qué es necesariamente cierto?
+        options:
+          - text: {en: Its precision is 1, es: Su precisión es 1}
+            right: true
+            cause: precision-recall-swap
+            feedback: {en: Every alarm is true., es: Todas las alarmas son verdaderas.}
+            claim: {holds: precision == 1, assuming: [TP > 0, TN > 0, FP == 0]}
+          - text: {en: Its specificity is 1, es: Su especificidad es 1}
+            right: true
+            feedback: {en: No negative is flagged., es: No marca ningún negativo.}
+            claim: {holds: specificity == 1, assuming: [TP > 0, TN > 0, FP == 0]}
+          - text: {en: Its recall is 1, es: Su recall es 1}
+            cause: precision-recall-swap
+            feedback: {en: It may still miss positives., es: Todavía se le pueden escapar positivos.}
+            claim: {holds: recall == 1, assuming: [TP > 0, TN > 0, FP == 0]}
+          - text: {en: Its accuracy is 1, es: Su exactitud es 1}
+            cause: accuracy-vs-precision
+            feedback: {en: False negatives are errors too., es: Los falsos negativos también son errores.}
+            claim: {holds: accuracy == 1, assuming: [TP > 0, TN > 0, FP == 0]}
+  - id: no-false-negatives
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A model has true positives and true negatives, and no false negative. What must be true?
+          es: Un modelo tiene verdaderos positivos y verdaderos negativos, y ningún falso negativo. ¿Qué es necesariamente cierto?
+        options:
+          - text: {en: Its recall is 1, es: Su recall es 1}
+            right: true
+            cause: precision-recall-swap
+            feedback: {en: Every positive is found., es: Encuentra todos los positivos.}
+            claim: {holds: recall == 1, assuming: [TP > 0, TN > 0, FN == 0]}
+          - text: {en: Its specificity is 1, es: Su especificidad es 1}
+            cause: positive-class-swap
+            feedback: {en: It may still flag negatives., es: Todavía puede marcar negativos.}
+            claim: {holds: specificity == 1, assuming: [TP > 0, TN > 0, FN == 0]}
+          - text: {en: Its FPR is 0, es: Su FPR es 0}
+            cause: transposed
+            feedback: {en: That takes FP = 0., es: Para eso hace falta FP = 0.}
+            claim: {holds: fpr == 0, assuming: [TP > 0, TN > 0, FN == 0]}
+          - text: {en: Its F1 is 1, es: Su F1 es 1}
+            feedback: {en: False positives lower it too., es: Los falsos positivos también lo bajan.}
+            claim: {holds: f1 == 1, assuming: [TP > 0, TN > 0, FN == 0]}
+  - id: moving-denominator
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: On one test set, whose denominator can change from one model to another?
+          es: Con un mismo conjunto de prueba, ¿qué métricas pueden cambiar de denominador de un modelo a otro?
+        options:
+          - text: {en: Precision, es: La precisión}
+            right: true
+            cause: precision-recall-swap
+            feedback: {en: It divides by what the model flags., es: Divide por lo que el modelo marca.}
+          - text: {en: Recall, es: El recall}
+            cause: precision-recall-swap
+            feedback: {en: The data fix the actual positives., es: Los positivos reales los fijan los datos.}
+          - text: {en: Specificity, es: La especificidad}
+            feedback: {en: The data fix the actual negatives., es: Los negativos reales los fijan los datos.}
+          - text: {en: Accuracy, es: La exactitud}
+            cause: accuracy-vs-precision
+            feedback: {en: It divides by all the cases., es: Divide por todos los casos.}
+  - id: only-alarms-checked
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A plant inspects the flagged machines, and never learns the state of the others. What can it work out?
+          es: Una planta revisa las máquinas marcadas y nunca conoce el estado de las demás. ¿Qué puede calcular?
+        options:
+          - text: {en: Precision, es: La precisión}
+            right: true
+            cause: precision-recall-swap
+            feedback: {en: TP and FP are both among the flagged., es: Los VP y los FP están entre las marcadas.}
+          - text: {en: Recall, es: El recall}
+            cause: precision-recall-swap
+            feedback: {en: The false negatives are never seen., es: Los falsos negativos nunca se ven.}
+          - text: {en: The FPR, es: El FPR}
+            cause: fpr-vs-precision
+            feedback: {en: It needs the true negatives., es: Necesita los verdaderos negativos.}
+          - text: {en: The number of actual positives, es: La cantidad de positivos reales}
+            feedback: {en: Some may be among the unflagged., es: Puede haber algunos entre las no marcadas.}
+  - id: only-positives
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A model is tried only on actual positives. What can that tell about its use on both classes?
+          es: Un modelo se prueba solo con positivos reales. ¿Qué permite estimar eso sobre su uso con ambas clases?
+        options:
+          - text: {en: Its false negative rate, es: Su tasa de falsos negativos}
+            right: true
+            feedback: {en: It divides by the actual positives., es: Divide por los positivos reales.}
+          - text: {en: Its specificity, es: Su especificidad}
+            cause: positive-class-swap
+            feedback: {en: There is no negative to clear., es: No hay negativos que descartar.}
+          - text: {en: The area under its ROC curve, es: El área bajo su curva ROC}
+            feedback: {en: One of the axes needs negatives., es: Uno de los ejes necesita negativos.}
+          - text: {en: Its FPR, es: Su FPR}
+            cause: transposed
+            feedback: {en: There is no negative to flag., es: No hay negativos que marcar.}
+  - id: more-negatives
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Every cell is above 0. Each negative case is counted twice, with the same prediction. What changes?
+          es: Todas las casillas son mayores que 0. Cada caso negativo se cuenta dos veces, con la misma predicción. ¿Qué cambia?
+        options:
+          - text: {en: Precision, es: La precisión}
+            right: true
+            cause: inverse-probability
+            feedback: {en: The false alarms double., es: Las falsas alarmas se duplican.}
+            claim: {holds: TP / (TP + 2 * FP) != precision, assuming: [TP > 0, FP > 0]}
+          - text: {en: F1, es: El F1}
+            right: true
+            feedback: {en: It follows precision down., es: Baja junto con la precisión.}
+            claim: {holds: 2 * TP / (2 * TP + 2 * FP + FN) != f1, assuming: [TP > 0, FP > 0]}
+          - text: {en: The prevalence, es: La prevalencia}
+            right: true
+            feedback: {en: The same positives are among more cases., es: Los mismos positivos quedan entre más casos.}
+            claim: {holds: actual_positives / (total + actual_negatives) != prevalence, assuming: [TP > 0, FP > 0]}
+          - text: {en: The FPR, es: El FPR}
+            cause: fpr-vs-precision
+            feedback: {en: Its numerator and denominator both double., es: Se duplican su numerador y su denominador.}
+            claim: {holds: 2 * FP / (2 * actual_negatives) != fpr, assuming: [FP > 0]}
+  - id: nothing-to-divide-by
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Both classes are present, and the threshold is above every score. Which values are undefined?
+          es: Hay casos de ambas clases y el umbral supera todos los puntajes. ¿Qué valores quedan indefinidos?
+        options:
+          - text: {en: Precision, es: La precisión}
+            right: true
+            cause: undefined-as-number
+            feedback: {en: "No case is flagged, so it is 0/0.", es: "No se marca ningún caso, así que es 0/0."}
+          - text: {en: Recall, es: El recall}
+            cause: precision-recall-swap
+            feedback:
+              en: "It is 0: there are positives, and none is found."
+              es: "Es 0: hay positivos y no se encuentra ninguno."
+          - text: {en: The FPR, es: El FPR}
+            cause: fpr-vs-precision
+            feedback:
+              en: "It is 0: there are negatives, and none is flagged."
+              es: "Es 0: hay negativos y no se marca ninguno."
+          - text: {en: The error rate, es: La tasa de error}
+            feedback: {en: It divides by all the cases., es: Divide por todos los casos.}
+  - id: equal-errors
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Every cell is above 0, and FP = FN. What must be true?
+          es: Todas las casillas son mayores que 0, y FP = FN. ¿Qué es necesariamente cierto?
+        options:
+          - text: {en: Precision equals recall, es: La precisión es igual al recall}
+            right: true
+            feedback: {en: Their denominators are then equal., es: Sus denominadores quedan iguales.}
+            claim: {holds: precision == recall, assuming: [TP > 0, FP == FN]}
+          - text: {en: F1 equals precision, es: El F1 es igual a la precisión}
+            right: true
+            feedback:
+              en: The mean of two equal values is that value.
+              es: El promedio de dos valores iguales es ese valor.
+            claim: {holds: f1 == precision, assuming: [TP > 0, FP == FN]}
+          - text:
+              en: The model flags as many cases as there are positives
+              es: El modelo marca tantos casos como positivos hay
+            right: true
+            feedback: {en: TP + FP is TP + FN., es: VP + FP es igual a VP + FN.}
+            claim: {holds: predicted_positives == actual_positives, assuming: [FP == FN]}
+          - text: {en: The FPR equals the false negative rate, es: El FPR es igual a la tasa de falsos negativos}
+            cause: wrong-denominator
+            feedback: {en: They divide by different classes., es: Dividen por clases distintas.}
+            claim: {holds: fpr == fnr, assuming: [TP > 0, TN > 0, FP == FN]}
+  - id: dearer-miss
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: The positive class is what each system looks for. Where is a false negative the dearer error?
+          es: La clase positiva es lo que cada sistema busca. ¿En cuáles el error más caro es un falso negativo?
+        options:
+          - text:
+              en: Cancer screening, with a second test for those flagged
+              es: Un tamizaje de cáncer, con un segundo examen para quien sale marcado
+            right: true
+            feedback:
+              en: A false alarm costs a test; a miss leaves a cancer untreated.
+              es: Una falsa alarma cuesta un examen; un caso no detectado queda sin tratar.
+          - text:
+              en: A wildfire camera whose warnings a person checks
+              es: Una cámara de incendios cuyos avisos revisa una persona
+            right: true
+            feedback:
+              en: A false alarm costs a glance; a missed fire spreads.
+              es: Una falsa alarma cuesta una mirada; un incendio no detectado se propaga.
+          - text: {en: An airport scanner that looks for weapons, es: Un escáner que busca armas en un aeropuerto}
+            right: true
+            feedback: {en: A false alarm only opens a bag., es: Una falsa alarma solo obliga a abrir un bolso.}
+          - text:
+              en: A spam filter that deletes what it flags, with no way to get it back
+              es: Un filtro de spam que borra lo que marca, sin que se pueda recuperar después
+            cause: transposed
+            feedback:
+              en: Losing a real message is worse than seeing some spam.
+              es: Perder un correo legítimo es peor que ver algo de spam.
+  - id: who-decides
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A model has been trained and gives scores. What is still up to the person who evaluates it?
+          es: Un modelo ya está entrenado y entrega puntajes. ¿Qué le queda por decidir a quien lo evalúa?
+        options:
+          - text: {en: The threshold, es: El umbral}
+            right: true
+            feedback: {en: It is set according to what each error costs., es: Se fija según lo que cuesta cada error.}
+          - text: {en: Which class is called positive, es: A qué clase se le llama positiva}
+            right: true
+            cause: positive-class-swap
+            feedback:
+              en: It is a convention, and has to be declared.
+              es: Es una convención, y hay que declararla.
+          - text: {en: Which metric to report, es: Qué métrica informar}
+            right: true
+            feedback: {en: It depends on which error matters., es: Depende de qué error importa.}
+          - text: {en: The class that each case really has, es: La clase que realmente tiene cada caso}
+            feedback: {en: That is in the data., es: Eso viene en los datos.}
+  - id: macro-facts
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: There are three classes, of different sizes. What is always true of macro F1?
+          es: Hay tres clases de distinto tamaño. ¿Qué es siempre cierto del F1 macro?
+        options:
+          - text: {en: It is at most 2/3 if a class has F1 = 0, es: Es a lo más 2/3 si una clase tiene F1 = 0}
+            right: true
+            feedback:
+              en: The other two add at most a third each.
+              es: Las otras dos aportan a lo más un tercio cada una.
+          - text: {en: It is lower than weighted F1, es: Es menor que el F1 ponderado}
+            cause: macro-vs-weighted
+            feedback:
+              en: It is higher if the small classes do better.
+              es: Es mayor si a las clases chicas les va mejor.
+          - text: {en: The largest class counts the most in it, es: La clase más grande es la que más pesa en él}
+            cause: macro-vs-weighted
+            feedback: {en: That holds for weighted F1., es: Eso vale para el F1 ponderado.}
+          - text: {en: It equals the accuracy, es: Es igual a la exactitud}
+            cause: other-metric
+            feedback: {en: That holds for micro F1., es: Eso vale para el F1 micro.}
+  - id: majority-three
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Three classes have 10 %, 20 % and 70 % of the cases. A model always answers the largest. Which values are 0.7?
+          es: Tres clases tienen el 10 %, el 20 % y el 70 % de los casos. Un modelo siempre responde la más grande. ¿Qué valores son 0,7?
+        options:
+          - text: {en: The accuracy, es: La exactitud}
+            right: true
+            feedback: {en: It is right on that class alone., es: Acierta solo en esa clase.}
+          - text: {en: That class's precision, es: La precisión de esa clase}
+            right: true
+            cause: precision-recall-swap
+            feedback:
+              en: Every case is flagged, and 70 % belong.
+              es: Se marcan todos los casos, y el 70 % es de esa clase.
+          - text: {en: That class's recall, es: El recall de esa clase}
+            cause: precision-recall-swap
+            feedback: {en: "It is 1: none of them is missed.", es: "Es 1: no se escapa ninguno de sus casos."}
+          - text: {en: Macro F1, es: El F1 macro}
+            cause: macro-vs-weighted
+            feedback:
+              en: It is about 0.27, since two classes score 0.
+              es: Es cercano a 0,27, porque dos clases obtienen 0.
+  - id: roc-corners
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: Each point is (FPR, TPR). Which are described rightly?
+          es: Cada punto es (FPR; TPR). ¿Cuáles están bien descritos?
+        options:
+          - text: {en: "(0, 1): no error at all", es: "(0; 1): no comete ningún error"}
+            right: true
+            feedback:
+              en: It finds every positive and flags no negative.
+              es: Encuentra todos los positivos y no marca ningún negativo.
+            claim: {holds: accuracy == 1, assuming: [TP > 0, TN > 0, FP == 0, FN == 0]}
+          - text: {en: "(1, 1): every case is flagged", es: "(1; 1): marca todos los casos"}
+            right: true
+            cause: threshold-side
+            feedback: {en: Both classes are flagged whole., es: Las dos clases quedan marcadas por completo.}
+          - text: {en: "(1, 0): every prediction is wrong", es: "(1; 0): se equivoca en todos los casos"}
+            right: true
+            feedback:
+              en: It flags the negatives and misses the positives.
+              es: Marca los negativos y deja pasar los positivos.
+            claim: {holds: accuracy == 0, assuming: [FP > 0, FN > 0, TP == 0, TN == 0]}
+          - text: {en: "(0, 0): no prediction is right", es: "(0; 0): no acierta en ningún caso"}
+            feedback:
+              en: It flags nothing, so it is right on the negatives.
+              es: No marca nada, así que acierta con los negativos.
+            claim: {holds: accuracy == 0, assuming: [fpr == 0, recall == 0]}
+  - id: in-plain-words
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A camera rejects spoiled fillets with 75 % recall and 60 % precision. What follows?
+          es: Una cámara rechaza filetes en mal estado con recall de 75 % y precisión de 60 %. ¿Qué se deduce?
+        options:
+          - text: {en: 25 % of the spoiled fillets are accepted, es: Se acepta el 25 % de los filetes en mal estado}
+            right: true
+            feedback: {en: That is 1 − recall., es: Eso es 1 − recall.}
+            claim: {holds: fnr == 0.25, assuming: [recall == 0.75]}
+          - text: {en: 40 % of the good fillets are rejected, es: Se rechaza el 40 % de los filetes buenos}
+            cause: fpr-vs-precision
+            feedback: {en: "That would be the FPR, which is not given.", es: "Eso sería el FPR, que no se conoce."}
+            claim: {holds: fpr == 0.4, assuming: [recall == 0.75, precision == 0.6]}
+          - text:
+              en: 25 % of the accepted fillets are spoiled
+              es: El 25 % de los filetes aceptados está en mal estado
+            cause: wrong-denominator
+            feedback: {en: Recall does not divide by the accepted ones., es: El recall no divide por los aceptados.}
+            claim: {holds: 1 - npv == 0.25, assuming: [recall == 0.75, precision == 0.6]}
+          - text:
+              en: 75 % of the rejected fillets are spoiled
+              es: El 75 % de los filetes rechazados está en mal estado
+            cause: precision-recall-swap
+            feedback: {en: "That share is the precision, 60 %.", es: "Esa proporción es la precisión, 60 %."}
+            claim: {holds: precision == 0.75, assuming: [recall == 0.75, precision == 0.6]}
+  - id: fixed-sums
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: The threshold moves, on the same test set. Which sums cannot change?
+          es: Se mueve el umbral, con el mismo conjunto de prueba. ¿Qué sumas no pueden cambiar?
+        options:
+          - text: {en: TP + FN, es: VP + FN}
+            right: true
+            cause: transposed
+            feedback: {en: Those are the actual positives., es: Son los positivos reales.}
+          - text: {en: FP + TN, es: FP + VN}
+            right: true
+            cause: transposed
+            feedback: {en: Those are the actual negatives., es: Son los negativos reales.}
+          - text: {en: TP + FP, es: VP + FP}
+            cause: transposed
+            feedback: {en: Those are the flagged cases., es: Son los casos marcados.}
+          - text: {en: TP + TN, es: VP + VN}
+            feedback: {en: Those are the right predictions., es: Son los aciertos.}
+  - id: high-accuracy-low-f1
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: A model has accuracy 0.98 and F1 0.10. What must be true?
+          es: Un modelo tiene exactitud 0,98 y F1 0,10. ¿Qué es necesariamente cierto?
+        options:
+          - text: {en: Most cases are true negatives, es: La mayoría de los casos son verdaderos negativos}
+            right: true
+            feedback: {en: They lift accuracy and leave F1 alone., es: Suben la exactitud y no afectan al F1.}
+          - text: {en: It has more errors than true positives, es: Tiene más errores que verdaderos positivos}
+            right: true
+            feedback:
+              en: An F1 of 0.10 means 18 errors for each TP.
+              es: Un F1 de 0,10 implica 18 errores por cada VP.
+          - text: {en: Its precision or its recall is low, es: Su precisión o su recall es bajo}
+            right: true
+            feedback: {en: F1 lies between the two., es: El F1 está entre ambos.}
+          - text:
+              en: Most of its errors are missed positives
+              es: La mayoría de sus errores son positivos no detectados
+            feedback: {en: They may just as well be false alarms., es: También podrían ser falsas alarmas.}
+  - id: rare-failure
+    tags: [select-all]
+    fields:
+      - kind: multi
+        label:
+          en: One machine in 1000 fails. A detector has a TPR of 100 % and an FPR of 1 %. What is true?
+          es: Falla una de cada 1000 máquinas. Un detector tiene TPR de 100 % y FPR de 1 %. ¿Qué es cierto?
+        options:
+          - text: {en: Its accuracy is about 99 %, es: Su exactitud es cercana a 99 %}
+            right: true
+            feedback: {en: It errs on about 10 machines in 1000., es: Se equivoca en unas 10 máquinas de cada 1000.}
+          - text: {en: Its precision is about 9 %, es: Su precisión es cercana a 9 %}
+            right: true
+            cause: inverse-probability
+            feedback: {en: There is 1 true alarm among about 11., es: Hay 1 alarma verdadera entre unas 11.}
+          - text: {en: About 1 % of its alarms are false, es: Cerca del 1 % de sus alarmas son falsas}
+            cause: fpr-vs-precision
+            feedback:
+              en: The 1 % is of the sound machines, not of the alarms.
+              es: El 1 % es de las máquinas sanas, no de las alarmas.
+          - text: {en: Its recall is about 0.1 %, es: "Su recall es cercano a 0,1 %"}
+            cause: base-rate-only
+            feedback: {en: That is the prevalence. Recall is the TPR., es: Esa es la prevalencia. El recall es el TPR.}

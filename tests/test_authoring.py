@@ -44,7 +44,7 @@ def test_the_library(run):
     library = Library()
     listed = json.loads(run("templates", "list", "--json").stdout)
     assert sorted(entry["id"] for entry in listed) == sorted(course_order())
-    assert len(library.template("concept-check").variants) >= 24
+    assert len(library.template("concept-check").variants) >= 60
     assert len([library.check(path, Story) for path in library.paths["story"].values()]) >= 10
     assert len([library.check(path, ExamFile) for path in library.paths["exam"].values()]) == 3
 
