@@ -19,11 +19,13 @@ define:
 show:
   - text:
       en: >-
-        A classifier separates circles from triangles with the dashed line. Once the convention is declared, fill in
-        the matrix by it and work out the metrics.
+        A classifier separates circles from triangles with the dashed line. First choose which shape is the positive
+        class, and which side of the line is predicted positive. Any choice is right, as long as you keep to it in the
+        matrix and the metrics.
       es: >-
-        Un clasificador separa círculos de triángulos con la línea segmentada. Una vez declarada la convención,
-        completa la matriz de acuerdo con ella y calcula las métricas.
+        Un clasificador separa círculos de triángulos con la línea segmentada. Primero elige qué figura es la clase
+        positiva y qué lado de la línea se predice positivo. Cualquier elección es válida, siempre que la respetes en la
+        matriz y en las métricas.
   - figure: {circles: circles, triangles: triangles}
 fields:
   - quantity: positive

@@ -73,14 +73,14 @@ fields:
     options:
       - text: {en: Any model gains TPR by accepting more FPR, es: Cualquier modelo gana TPR si acepta más FPR}
         right: true
-      - text: {en: The TPR depends on the prevalence, es: El TPR depende de la prevalencia}
+      - text: {en: The TPR depends on how rare the positives are, es: El TPR depende de qué tan escasos son los positivos}
         cause: precision-recall-swap
         feedback: {en: Precision does; the TPR looks only at the positives., es: La precisión sí; el TPR solo mira los positivos.}
-      - text: {en: It is enough if both use the same threshold, es: Sí basta si ambos usan el mismo umbral}
+      - text: {en: At one threshold all models share a TPR, es: Con igual umbral todos tienen igual TPR}
         cause: auc-one-threshold
         feedback:
-          en: Scores are on each model's own scale, so one threshold gives different FPRs.
-          es: Cada modelo tiene su propia escala de puntajes, así que un mismo umbral da distintos FPR.
+          en: Scores are on each model's own scale, so one threshold gives different rates.
+          es: Cada modelo tiene su propia escala de puntajes, así que un mismo umbral da tasas distintas.
     explanation:
       en: A model that flags everything has TPR 1 and FPR 1, and is useless.
       es: Un modelo que marca todo tiene TPR 1 y FPR 1, y no sirve de nada.
