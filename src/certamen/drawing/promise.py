@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import product
 
 from certamen.answers.numerals import may_be_percent
+from certamen.marking.early_rounding import rounded_scopes
 from certamen.marking.follow_through import results
-from certamen.maths.expression import names
 from certamen.maths.numbers import UNDEFINED, Exact
-from certamen.maths.rounding import asked_places, rounded_values, roundings
-from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
+from certamen.maths.rounding import asked_places, roundings
+from certamen.model.exercise import NUMERIC_KINDS, Field
 from certamen.topics import ask
 from certamen.topics.methods import Method
 from certamen.topics.question import Question
@@ -19,7 +19,6 @@ CONFUSABLE = "confusable"
 """Reported, and exempted, like a cause: two different denominators would give the same answer."""
 
 _SCALES = tuple(10**power for power in range(24, 0, -1))
-_MOST_ROUNDED_INPUTS = 4
 
 
 def _spellings(value: Exact, places: int) -> list[int]:
@@ -91,24 +90,6 @@ def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> 
                 method, value, typed, from_truth=scope is question.scope
             ):
                 yield CONFUSABLE
-
-
-def rounded_scopes(question: Question, before: Sequence[Field]) -> list[Scope]:
-    """The problem with each way of rounding the earlier answers that this one may be worked from."""
-    scope = question.scope
-    used = {name for step in question.steps for name in names(step)}
-    used |= {
-        inner for name in used if "classes." in name and (listed := scope.formula(name)) for inner in names(listed)
-    }
-    inputs = {
-        field.quantity: rounded_values(value, asked_places(value, field.decimals))
-        for field in before
-        if field.kind in ROUNDED_KINDS and field.quantity in used
-        if (value := scope[field.quantity]) is not UNDEFINED
-    }
-    if not 0 < len(inputs) <= _MOST_ROUNDED_INPUTS:
-        return []
-    return [scope.but(dict(zip(inputs, values, strict=True))) for values in product(*inputs.values())]
 
 
 def breaches(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:

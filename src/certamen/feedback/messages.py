@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from certamen.locales import Lang, listed, phrases, say
+from certamen.marking.answer_types.options import right_options
 from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
-from certamen.marking.option_rules import right_options
 from certamen.maths.expression import Name, Node, Number, as_ratio, parse, split
 from certamen.maths.notation import Notation, localised, number_text, symbol
 from certamen.maths.numbers import UNDEFINED, Value

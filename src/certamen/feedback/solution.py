@@ -1,8 +1,8 @@
 """Worked solutions and hints, derived from the formulas that mark the answers."""
 
 from certamen.locales import Lang
+from certamen.marking.answer_types.options import right_options
 from certamen.marking.exercise_judge import Answers, declared_scopes, judge_exercise
-from certamen.marking.option_rules import right_options
 from certamen.maths.notation import symbol
 from certamen.model.blocks import Block, Formula, Text
 from certamen.model.exercise import NUMERIC_KINDS, Exercise

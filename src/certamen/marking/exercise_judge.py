@@ -9,12 +9,13 @@ from itertools import product
 from msgspec.structs import replace
 
 from certamen.answers.numerals import is_blank
+from certamen.answers.options import read_options
 from certamen.answers.tokens import Unreadable
+from certamen.marking.answer_types.formula import judge_formula
+from certamen.marking.answer_types.options import judge_options
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
-from certamen.marking.formula_rules import judge_formula
 from certamen.marking.number_rules import judge_number
-from certamen.marking.option_rules import judge_options, read_options
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.marks import Verdict
 from certamen.topics import ask, scope_of

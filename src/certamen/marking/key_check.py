@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from certamen.errors import refusal
+from certamen.marking.answer_types.options import right_options
 from certamen.marking.exercise_judge import declared_scopes
-from certamen.marking.option_rules import right_options
 from certamen.maths.expression import parse
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import MAX_DECIMALS, is_near

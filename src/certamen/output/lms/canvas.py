@@ -9,10 +9,10 @@ import io
 import zipfile
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from certamen.feedback.lms_blanks import Blank
 from certamen.locales import say
 from certamen.model.exercise import Field
 from certamen.model.key import Key
-from certamen.output.lms.blanks import Blank
 from certamen.output.lms.question_html import LmsHtml, Variant, variants, xml_text
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"

@@ -6,8 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from certamen.feedback.lms_blanks import Blank, Span
 from certamen.model.key import Key
-from certamen.output.lms.blanks import Blank, Span
 from certamen.output.lms.question_html import LmsHtml, variants, xml_text
 
 

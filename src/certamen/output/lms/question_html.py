@@ -7,6 +7,7 @@ from functools import cache
 from html import escape
 from typing import NamedTuple
 
+from certamen.feedback.lms_blanks import Blank, adapted
 from certamen.feedback.messages import prompt
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
@@ -15,7 +16,6 @@ from certamen.model.exercise import ROUNDED_KINDS, Exercise, blank_fields
 from certamen.model.key import Key
 from certamen.output.figures import drawing, png
 from certamen.output.html.blocks import Html, stylesheet
-from certamen.output.lms.blanks import Blank, adapted
 
 _PIXELS_PER_UNIT = 4
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from certamen.answers.names import spellings
-from certamen.drawing.promise import rounded_scopes
 from certamen.feedback.messages import answer_text, method_message, remedy
 from certamen.locales import Lang, listed
+from certamen.marking.early_rounding import rounded_scopes
 from certamen.marking.follow_through import results
 from certamen.marking.telltales import telltales
 from certamen.maths.expression import parse
