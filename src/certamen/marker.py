@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from certamen.feedback.messages import answer_text, reason, remedy
+from certamen.feedback.messages import reason
 from certamen.locales import Lang, listed, say
+from certamen.marking.answer_types import answer_type
+from certamen.marking.answer_types.options import option_taken
 from certamen.marking.cause_ranking import Ranking, rank_causes
 from certamen.marking.exercise_judge import Answers, judge_exercise
 from certamen.marking.finding import Finding
 from certamen.maths.numbers import UNDEFINED, Value
-from certamen.model.exercise import NUMERIC_KINDS, Exercise
+from certamen.model.exercise import Exercise
 from certamen.model.marks import Mark, Marked, Pattern, Verdict
 from certamen.model.settings import Shares
 from certamen.topics.phrasebook import Phrasebook, cause_lesson, cause_title
@@ -35,8 +37,9 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
     field = question.field
     cause = ranking.causes[0] if ranking.causes else None
     denominator_error = cause in question.scope.topic.denominator_errors
-    answer = answer_text(question, phrasebook)
-    right: Value = question.right if field.kind in NUMERIC_KINDS else UNDEFINED
+    kind = answer_type(field)
+    answer = kind.answer_text(question, phrasebook)
+    right: Value = question.right if kind.is_number else UNDEFINED
     used = (ranking.fit and ranking.fit.method.bottom) or "other"
     return Mark(
         field=field.id,
@@ -44,7 +47,7 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
         verdict=verdict,
         points=points_for(verdict, field.points, shares),
         reason=reason(phrasebook, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
-        remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else remedy(phrasebook, question, answer),
+        remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else kind.remedy(question, phrasebook, answer),
         expected=None if right is UNDEFINED else Fraction(right),
         answer=answer,
         cause=cause,
@@ -82,4 +85,6 @@ def mark_exercises(
         _mark(phrasebook, finding, ranking, shares, in_pattern=finding.question.field.id in grouped)
         for phrasebook, finding, ranking in rows
     )
-    return Marked(marks, patterns, sum((exercise.points for exercise in exercises), _NOTHING))
+    questions = (finding.question for _, finding, _ in rows)
+    declared = {question.field.id: option_taken(question).letter for question in questions if question.field.declares}
+    return Marked(marks, patterns, sum((exercise.points for exercise in exercises), _NOTHING), declared)

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from certamen.answers.names import spellings
-from certamen.feedback.messages import answer_text, method_message, remedy
+from certamen.feedback.messages import method_message
 from certamen.locales import Lang, listed
+from certamen.marking.answer_types import answer_type
 from certamen.marking.early_rounding import rounded_scopes
 from certamen.marking.follow_through import results
 from certamen.marking.telltales import telltales
@@ -97,7 +98,8 @@ class Blank:
 
     @property
     def remedy(self) -> str:
-        return remedy(self.phrasebook, self.question, answer_text(self.question, self.phrasebook))
+        kind = answer_type(self.field)
+        return kind.remedy(self.question, self.phrasebook, kind.answer_text(self.question, self.phrasebook))
 
     def _right_decimals(self, extra: int) -> Iterator[Decimal]:
         """The answer to the asked digits and more; and as it comes out from rounded earlier answers."""

@@ -1,4 +1,4 @@
-"""What a mark says: what the student did, as surely as the evidence allows, and then the right way."""
+"""What a mark says of what the student did, as surely as the evidence allows."""
 
 from functools import lru_cache
 
@@ -6,20 +6,17 @@ from certamen.locales import Lang, listed, phrases, say
 from certamen.marking.answer_types.options import right_options
 from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
-from certamen.maths.expression import Name, Node, Number, as_ratio, parse, split
-from certamen.maths.notation import Notation, localised, number_text, symbol
-from certamen.maths.numbers import UNDEFINED, Value
+from certamen.maths.expression import Name, Node, Number, as_ratio, split
+from certamen.maths.notation import Notation, number_text, symbol
+from certamen.maths.numbers import Value
 from certamen.maths.rounding import asked_places
 from certamen.model.causes import Cause
-from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field
 from certamen.model.marks import Verdict
 from certamen.topics import TOTALS
 from certamen.topics.methods import Method
-from certamen.topics.phrasebook import Phrasebook, capitalised, cause_lesson, cause_title, counted
+from certamen.topics.phrasebook import Phrasebook, cause_lesson, cause_title, counted
 from certamen.topics.question import Question, fraction_of
 from certamen.topics.scope import Scope
-
-_LONGEST_FRACTION = 11
 
 
 def _is_division(cause: str, question: Question) -> bool:
@@ -94,12 +91,19 @@ def _about_options(phrasebook: Phrasebook, finding: Finding) -> str:
     return " ".join(sentences + [phrasebook.say("marking.option-missed")] * (len(wrong) < len(finding.astray)))
 
 
+def _formula_names(question: Question, lang: Lang) -> str:
+    parts = [symbol(part, lang) for part in question.scope.topic.parts]
+    return listed(parts, lang) if question.term and parts else say("marking.statement-names", lang)
+
+
 def reason(
     phrasebook: Phrasebook, finding: Finding, cause: str | None, fit: Fit | None, rival: Method | None, *, brief: bool
 ) -> str:
     """`brief` leaves the lesson to the pattern that this answer is part of."""
     if finding.verdict is Verdict.REVIEW:
-        return phrasebook.say(f"marking.review-{finding.unreadable}")
+        return phrasebook.say(
+            f"marking.review-{finding.unreadable}", names=_formula_names(finding.question, phrasebook.lang)
+        )
     if cause is None:
         return phrasebook.say(f"marking.{finding.verdict}")
     if finding.astray:
@@ -116,59 +120,3 @@ def reason(
         )
         sentences.append(phrasebook.say(f"marking.or-{'metric' if other == 'other-metric' else 'else'}", cause=title))
     return " ".join(filter(None, sentences))
-
-
-def remedy(phrasebook: Phrasebook, question: Question, answer: str) -> str:
-    field = question.field
-    if field.kind == "open" or field.declares:
-        return ""
-    if field.kind == "choice":
-        (option,) = right_options(field, question.scope)
-        return phrasebook.say("marking.right-option", letter=option.letter, text=option.text.rstrip("."))
-    if field.kind == "multi":
-        return phrasebook.say("marking.right-options", letters=listed(answer.split(", "), phrasebook.lang))
-    if field.kind in NUMERIC_KINDS and question.right is UNDEFINED:
-        return phrasebook.say("marking.right-undefined")
-    if not question.asked:
-        return phrasebook.say("marking.right-value", answer=answer)
-    population = _side(
-        phrasebook,
-        question,
-        question.asked,
-        Number(0),
-        question.qualified(Name(question.asked)).evaluate(question.scope),
-    )
-    return capitalised(
-        phrasebook.say(
-            "marking.asks-about",
-            name=phrasebook.say(f"terms.{question.term}.name"),
-            population=population,
-            answer=answer,
-        )
-    )
-
-
-def prompt(field: Field, lang: Lang) -> str:
-    """A field's label with what is asked of its answer: `Recall (2 decimals)`."""
-    if field.kind in ROUNDED_KINDS:
-        return f"{field.label} ({say('sheet.decimals', lang, count=field.decimals)})"
-    return f"{field.label} {say('sheet.select-all', lang)}" if field.kind == "multi" else field.label
-
-
-def answer_text(question: Question, phrasebook: Phrasebook) -> str:
-    """`2/9 ≈ 0,22`, `15`, `B`."""
-    field = question.field
-    if field.kind in NUMERIC_KINDS:
-        right = question.right
-        if right is UNDEFINED or field.kind == "count":
-            return number_text(right, phrasebook.lang)
-        exact = localised(question.answer(), phrasebook.lang)
-        rounded = phrasebook.rounded(right, field.decimals)
-        if "/" in exact and len(exact) <= _LONGEST_FRACTION:
-            return f"{exact} {rounded}"
-        return exact if rounded[0] == "=" else rounded
-    if field.kind == "formula":
-        return Notation(phrasebook.lang).write(parse(field.answer))
-    if field.options and not field.declares:
-        return ", ".join(sorted(option.letter for option in right_options(field, question.scope)))
-    return field.answer

@@ -87,7 +87,7 @@ def _mark_scripts(key: Key, voided: Sequence[str], scripts: Sequence[_Script]) -
                 marks.append(mark)
         causes = {mark.field: mark.cause for mark in marks}
         patterns = tuple(p for p in marked.patterns if sum(causes.get(field) == p.cause for field in p.fields) > 1)
-        results.append(Marked(tuple(marks), patterns, _max_points(script.sheet, voided)))
+        results.append(Marked(tuple(marks), patterns, _max_points(script.sheet, voided), marked.declared))
     return results
 
 

@@ -104,11 +104,17 @@ review-multi:
   en: Write the letters of the options, such as A, C.
   es: Escribe las letras de las alternativas, como A, C.
 review-formula:
-  en: Write the formula with TP, FP, FN and TN, and brackets where they are needed.
-  es: Escribe la fórmula con VP, FP, FN y VN, usando paréntesis donde corresponda.
+  en: Write the formula with {names}, and brackets where they are needed.
+  es: Escribe la fórmula con {names}, usando paréntesis donde corresponda.
+statement-names:
+  en: the names in the statement
+  es: los nombres del enunciado
+any-option:
+  en: any
+  es: cualquiera
 review-letters:
-  en: P and N mean different things in different books. Write the formula with TP, FP, FN and TN.
-  es: P y N significan cosas distintas según el libro. Escribe la fórmula con VP, FP, FN y VN.
+  en: These letters mean different things in different books. Write the formula with {names}.
+  es: Estas letras significan cosas distintas según el libro. Escribe la fórmula con {names}.
 review-open:
   en: A person marks this answer.
   es: Esta respuesta la corrige una persona.

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import product
 
@@ -11,11 +11,9 @@ from msgspec.structs import replace
 from certamen.answers.numerals import is_blank
 from certamen.answers.options import read_options
 from certamen.answers.tokens import Unreadable
-from certamen.marking.answer_types.formula import judge_formula
-from certamen.marking.answer_types.options import judge_options
+from certamen.marking.answer_types import answer_type
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
-from certamen.marking.number_rules import judge_number
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.marks import Verdict
 from certamen.topics import ask, scope_of
@@ -24,25 +22,14 @@ from certamen.topics.scope import Scope
 
 Answers = Mapping[str, str]
 
-_JUDGES: dict[str, Callable[[Question, str, EarlierAnswers], Finding]] = {
-    "count": judge_number,
-    "rate": judge_number,
-    "number": judge_number,
-    "choice": judge_options,
-    "multi": judge_options,
-    "formula": judge_formula,
-}
-
 
 def _judge_answer(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
     if is_blank(typed):
-        return Finding(question, typed, Verdict.BLANK)
-    if question.field.kind == "open":
-        return Finding(question, typed, Verdict.REVIEW, unreadable="open")
+        return Finding(question=question, typed=typed, verdict=Verdict.BLANK)
     try:
-        return _JUDGES[question.field.kind](question, typed, earlier)
+        return answer_type(question.field).judge(question, typed, earlier)
     except Unreadable as error:
-        return Finding(question, typed, Verdict.REVIEW, unreadable=error.reason)
+        return Finding(question=question, typed=typed, verdict=Verdict.REVIEW, unreadable=error.reason)
     except Exception:
         # Our failure is never a student's zero.
         import traceback
@@ -50,7 +37,7 @@ def _judge_answer(question: Question, typed: str, earlier: EarlierAnswers) -> Fi
         failure = traceback.format_exc()
         if os.environ.get("CERTAMEN_DEBUG"):
             sys.stderr.write(failure)
-        return Finding(question, typed, Verdict.REVIEW, unreadable="failure", failure=failure)
+        return Finding(question=question, typed=typed, verdict=Verdict.REVIEW, unreadable="failure", failure=failure)
 
 
 def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: EarlierAnswers) -> bool:

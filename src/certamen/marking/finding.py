@@ -8,7 +8,7 @@ from certamen.model.marks import Verdict
 from certamen.topics.question import Question
 
 
-class Finding(Data, frozen=True):
+class Finding(Data, frozen=True, kw_only=True):
     question: Question
     typed: str
     verdict: Verdict

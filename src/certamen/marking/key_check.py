@@ -3,35 +3,22 @@
 from collections.abc import Iterable
 
 from certamen.errors import refusal
-from certamen.marking.answer_types.options import right_options
+from certamen.marking.answer_types import answer_type
 from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.expression import parse
-from certamen.maths.numbers import UNDEFINED, FormulaError, restored
-from certamen.maths.rounding import MAX_DECIMALS, is_near
+from certamen.maths.numbers import FormulaError
+from certamen.maths.rounding import MAX_DECIMALS
 from certamen.model.blocks import Formula
-from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field
+from certamen.model.exercise import Exercise, Field
 from certamen.model.sheet import Sheet
 from certamen.topics import ask, scope_of
-from certamen.topics.question import is_root
 from certamen.topics.scope import Scope
 
 
 def _holds(field: Field, scope: Scope) -> bool:
     for formula in (*field.steps, *(mistake.formula for mistake in field.mistakes)):
         parse(formula).evaluate(scope)
-    if field.options:
-        return ", ".join(sorted(option.letter for option in right_options(field, scope))) == field.answer
-    if field.kind == "formula":
-        return bool(parse(field.answer).evaluate(scope) == scope[field.quantity])
-    if field.kind not in NUMERIC_KINDS:
-        return field.kind == "open"
-    question = ask(field, scope)
-    if not question.is_possible():
-        return False
-    recorded, right = restored(field.answer), scope[field.quantity]
-    if is_root(right) and recorded is not UNDEFINED:
-        return is_near(recorded, None, right, field.decimals)
-    return bool(recorded == right)
+    return answer_type(field).is_sound(ask(field, scope))
 
 
 def _is_sound(exercise: Exercise) -> bool:
@@ -41,7 +28,7 @@ def _is_sound(exercise: Exercise) -> bool:
         scope = scope_of(exercise)
         for declared in declared_scopes(exercise.fields, scope, {}) if any(f.declares for f in exercise.fields) else ():
             for field in exercise.fields:
-                if field.kind in NUMERIC_KINDS:
+                if answer_type(field).is_number:
                     ask(field, declared).answer()
         return all(0 <= field.decimals <= MAX_DECIMALS and _holds(field, scope) for field in exercise.fields)
     except (FormulaError, RecursionError, AttributeError):

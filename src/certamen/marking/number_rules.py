@@ -80,7 +80,15 @@ class _Judge:
         self, verdict: Verdict, cause: str | None = None, fits: tuple[Fit, ...] = (), unreadable: str = ""
     ) -> Finding:
         shown = self.reading.working.numerals[0]
-        return Finding(self.question, self.typed, verdict, fits, cause, unreadable, shown)
+        return Finding(
+            question=self.question,
+            typed=self.typed,
+            verdict=verdict,
+            fits=fits,
+            cause=cause,
+            unreadable=unreadable,
+            shown=shown,
+        )
 
     @cached_property
     def own_scopes(self) -> list[Scope]:

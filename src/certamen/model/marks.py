@@ -72,6 +72,8 @@ class Marked(Data, frozen=True):
     marks: tuple[Mark, ...]
     patterns: tuple[Pattern, ...]
     max_points: Decimal
+    declared: dict[str, str] = {}
+    """For each declaration, the letter of the option that the answers were marked under."""
 
     @property
     def points(self) -> Decimal:

@@ -70,7 +70,7 @@ class Round:
         return self._working.marked().patterns
 
     def _solution(self) -> WorkedSolution:
-        return WorkedSolution(self.exercise, self._working.lang, self._working.answers)
+        return WorkedSolution(self.exercise, self._working.lang, self._working.marked().declared)
 
     def _second_try(self, mark: Mark) -> Reply:
         compared = self._solution().denominators(mark)

@@ -1,4 +1,4 @@
-"""Judging a typed formula by whether it equals the right one, however it is written."""
+"""A typed formula, which is right if it equals the right one, however it is written."""
 
 from collections.abc import Mapping
 from fractions import Fraction
@@ -8,15 +8,21 @@ from msgspec.structs import replace
 from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
 from certamen.folding import folded
+from certamen.marking.answer_types.base import AnswerType, Box, asks_about
 from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
-from certamen.maths.expression import Binary, Name, Node, Number, names, parse_tokens, substitute, walk
+from certamen.maths.expression import Binary, Name, Node, Number, names, parse, parse_tokens, substitute, walk
+from certamen.maths.notation import Notation, symbol
 from certamen.maths.numbers import FormulaError, Value
+from certamen.model.blocks import Block, Formula
+from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
 from certamen.topics import ask
+from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question, fraction_of
 from certamen.topics.scope import Scope
+from certamen.topics.working import Working
 
 _MOST_POWERS = 3
 
@@ -72,24 +78,46 @@ def _judge(question: Question, typed: str) -> Finding:
     as_percent = Number(100) in walk(formula) and _is_equivalent(Binary("/", formula, Number(100)), question, probe)
     if as_percent or _is_equivalent(formula, question, probe):
         agree = all(_is_equivalent(_read(text, question, {}), question, probe) for text in before)
-        return Finding(question, typed, Verdict.CORRECT if agree else Verdict.REVIEW, unreadable="conflict")
+        return Finding(
+            question=question, typed=typed, verdict=Verdict.CORRECT if agree else Verdict.REVIEW, unreadable="conflict"
+        )
     if _is_equivalent(_read(last, question, question.scope.topic.other_convention), question, probe):
-        return Finding(question, typed, Verdict.REVIEW, unreadable="letters")
+        return Finding(question=question, typed=typed, verdict=Verdict.REVIEW, unreadable="letters")
     bracketed = _read(last, question, {}, regroup=True)
     if _is_equivalent(bracketed, question, probe):
-        return Finding(question, typed, Verdict.PARTIAL, cause="missing-parentheses")
+        return Finding(question=question, typed=typed, verdict=Verdict.PARTIAL, cause=Cause.MISSING_PARENTHESES)
     shown = Numeral(formula.evaluate(probe), exact=True, worked=True, ratio=fraction_of(formula, probe))
     found = tuple(
         Fit(method, Closeness.SAME_FRACTION, shown, question.scope)
         for method in question.methods
         if {shown.value, bracketed.evaluate(probe)} & set(method.values(probe))
     )
-    cause = None if found else half_right(shown, question, probe) or "unknown"
-    return Finding(question, typed, Verdict.WRONG, found, cause)
+    cause = None if found else half_right(shown, question, probe) or Cause.UNKNOWN
+    return Finding(question=question, typed=typed, verdict=Verdict.WRONG, fits=found, cause=cause)
 
 
-def judge_formula(question: Question, typed: str, _earlier: EarlierAnswers) -> Finding:
-    try:
-        return _judge(question, typed)
-    except (Unreadable, FormulaError) as error:
-        raise Unreadable("long" if error.reason == "long" else "formula") from error
+class FormulaAnswer(AnswerType):
+    box = Box.LINE
+
+    def judge(self, question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
+        try:
+            return _judge(question, typed)
+        except (Unreadable, FormulaError) as error:
+            raise Unreadable("long" if error.reason == "long" else "formula") from error
+
+    def solution(self, question: Question, working: Working) -> tuple[Block, ...]:
+        return (Formula(symbol(question.local, working.lang), (question.field.answer,)),)
+
+    def is_sound(self, question: Question) -> bool:
+        return bool(parse(question.field.answer).evaluate(question.scope) == question.right)
+
+    def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
+        return Notation(phrasebook.lang).write(parse(question.field.answer))
+
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+        if not question.asked:
+            return phrasebook.say("marking.right-value", answer=answer)
+        return asks_about(question, phrasebook, question.word(phrasebook, question.asked), answer)
+
+    def hint(self, question: Question, working: Working) -> tuple[Block, ...]:
+        return working.formula_hint(question)

@@ -1,33 +1,98 @@
-"""Reading and judging the options that a student chose."""
+"""One option, several, or a declaration of how the student reads the problem."""
 
 from certamen.answers.options import read_options
+from certamen.locales import Lang, listed, say
+from certamen.marking.answer_types.base import AnswerType, Box
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.maths.expression import parse
+from certamen.model.blocks import Block, Text
+from certamen.model.causes import Cause
 from certamen.model.exercise import Field, Option
 from certamen.model.marks import Verdict
+from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
+from certamen.topics.working import Working
 
 
-def right_options(field: Field, scope: Scope) -> set[Option]:
+def right_options(field: Field, scope: Scope) -> list[Option]:
     letters = field.right_letters
-    return {
+    return [
         option
         for option in field.options
         if (parse(option.when).evaluate(scope) if option.when else option.letter in letters)
-    }
+    ]
 
 
-def judge_options(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
-    field = question.field
-    chosen = read_options(typed, field)
-    right = right_options(field, question.scope)
-    if field.declares or chosen == right:
-        return Finding(question, typed, Verdict.CORRECT)
-    if chosen and any(chosen == right_options(field, scope) for scope in earlier.own_scopes(question.scope)):
-        return Finding(question, typed, Verdict.CARRIED)
-    wrong = [option for option in field.options if option in chosen - right]
-    missed = [option for option in field.options if option in right - chosen and field.kind == "multi"]
-    cause = next((option.cause for option in wrong if option.cause), "unknown")
-    return Finding(question, typed, Verdict.WRONG, cause=cause, astray=(*wrong, *missed))
+def _letters(options: list[Option]) -> str:
+    return ", ".join(sorted(option.letter for option in options))
+
+
+class ChoiceAnswer(AnswerType):
+    box = Box.ONE_OF
+
+    def judge(self, question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
+        field = question.field
+        chosen = read_options(typed, field)
+        right = set(right_options(field, question.scope))
+        if chosen == right:
+            return Finding(question=question, typed=typed, verdict=Verdict.CORRECT)
+        if chosen and any(chosen == set(right_options(field, scope)) for scope in earlier.own_scopes(question.scope)):
+            return Finding(question=question, typed=typed, verdict=Verdict.CARRIED)
+        wrong = [option for option in field.options if option in chosen - right]
+        missed = [option for option in field.options if option in right - chosen and self.box is Box.MANY_OF]
+        cause = next((option.cause for option in wrong if option.cause), Cause.UNKNOWN)
+        return Finding(question=question, typed=typed, verdict=Verdict.WRONG, cause=cause, astray=(*wrong, *missed))
+
+    def solution(self, question: Question, working: Working) -> tuple[Block, ...]:
+        right = right_options(question.field, question.scope)
+        return tuple(Text(f"{one.letter}) {one.text.rstrip('.')}. {one.feedback}".strip()) for one in right)
+
+    def is_sound(self, question: Question) -> bool:
+        return _letters(right_options(question.field, question.scope)) == question.field.answer
+
+    def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
+        return _letters(right_options(question.field, question.scope))
+
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+        (option,) = right_options(question.field, question.scope)
+        return phrasebook.say("marking.right-option", letter=option.letter, text=option.text.rstrip("."))
+
+    def hint(self, question: Question, working: Working) -> tuple[Block, ...]:
+        right = right_options(question.field, question.scope)
+        wrong = [option for option in question.field.options if option not in right]
+        if len(wrong) < 2:
+            return ()
+        return (working.sentence("rule-out", letter=wrong[0].letter, feedback=wrong[0].feedback),)
+
+
+class SelectAllAnswer(ChoiceAnswer):
+    box = Box.MANY_OF
+
+    def prompt(self, field: Field, lang: Lang) -> str:
+        return f"{field.label} {say('sheet.select-all', lang)}"
+
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+        return phrasebook.say("marking.right-options", letters=listed(answer.split(", "), phrasebook.lang))
+
+
+def option_taken(question: Question) -> Option:
+    """The option of a declaration under which the question's exercise is worked."""
+    return next(option for option in question.field.options if option.value == question.right)
+
+
+class Declaration(AnswerType):
+    """Any option is right, and the later answers are marked by the one chosen."""
+
+    box = Box.ONE_OF
+
+    def judge(self, question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
+        read_options(typed, question.field)
+        return Finding(question=question, typed=typed, verdict=Verdict.CORRECT)
+
+    def solution(self, question: Question, working: Working) -> tuple[Block, ...]:
+        return (working.sentence("declared", text=option_taken(question).text),)
+
+    def is_sound(self, question: Question) -> bool:
+        return any(option.value == question.right for option in question.field.options)

@@ -35,11 +35,11 @@ class _Feedback(Html):
             parts.append(self.tag("div", "beside", self.blocks(compared)))
         return self.tag("div", f"mark {mark.verdict}", "".join(parts))
 
-    def exercise(self, number: int, exercise: Exercise, marks: dict[str, Mark], answers: dict[str, str]) -> str:
+    def exercise(self, number: int, exercise: Exercise, marks: dict[str, Mark], declared: dict[str, str]) -> str:
         """An exercise that was all correct needs no solution."""
         fields = [field for field in exercise.fields if field.id in marks]
         faultless = all(marks[field.id].verdict is Verdict.CORRECT for field in fields)
-        worked = None if faultless else WorkedSolution(exercise, self.lang, answers)
+        worked = None if faultless else WorkedSolution(exercise, self.lang, declared)
         parts = [f"<h2>{number}. {escape(exercise.title)}</h2>", self.statement(exercise)]
         parts += (self.mark(marks[field.id], field, worked) for field in fields)
         if worked:
@@ -72,7 +72,8 @@ class _Feedback(Html):
         owner = " · ".join(filter(None, (sheet.name, sheet.student, say("sheet.code", self.lang, code=sheet.code))))
         total = escape(result.total_text(self.lang))
         exercises = (
-            self.exercise(number, exercise, marks, result.answers) for number, exercise in enumerate(sheet.exercises, 1)
+            self.exercise(number, exercise, marks, marked.declared)
+            for number, exercise in enumerate(sheet.exercises, 1)
         )
         return (
             f'<!doctype html><html lang="{self.lang}"><meta charset="utf-8">'

@@ -8,9 +8,9 @@ from html import escape
 from typing import NamedTuple
 
 from certamen.feedback.lms_blanks import Blank, adapted
-from certamen.feedback.messages import prompt
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
+from certamen.marking.answer_types import answer_type
 from certamen.model.blocks import Plot, Scatter
 from certamen.model.exercise import ROUNDED_KINDS, Exercise, blank_fields
 from certamen.model.key import Key
@@ -90,7 +90,7 @@ class LmsHtml(Html):
         for field in exercise.fields:
             parts.append(self.blocks(field.blocks))
             if field.id not in in_matrix:
-                label = f"<b>{self.text(field.id)}</b> {self.text(prompt(field, self.lang))}"
+                label = f"<b>{self.text(field.id)}</b> {self.text(answer_type(field).prompt(field, self.lang))}"
                 parts.append(f"<div>{label} {self.answer_box(self._blanks[field.id])}</div><br>")
         if any(field.kind in ROUNDED_KINDS for field in exercise.fields):
             parts.append(f"<p><i>{self.text(say(self.instructions, self.lang))}</i></p>")

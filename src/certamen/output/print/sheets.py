@@ -132,7 +132,9 @@ class Printer(Html):
 
     def _key_lines(self, exercise: Exercise) -> Iterator[str]:
         """Answers with no tell-tale values share a line."""
-        for has_telltales, entries in groupby(hand_key(exercise, self.lang), lambda entry: bool(entry.wrong)):
+        for has_telltales, entries in groupby(
+            [e for c in hand_key(exercise, self.lang) for e in c.entries], lambda entry: bool(entry.wrong)
+        ):
             texts = (
                 (f"<b>{escape(line)}</b>" if has_telltales else escape(line))
                 + escape("".join(f" | {cause}: {'; '.join(values)}" for cause, values in entry.wrong.items()))

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from certamen.feedback.messages import prompt
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
+from certamen.marking.answer_types import answer_type
 from certamen.maths.expression import parse
 from certamen.maths.notation import Notation, localised, points_text
 from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Scatter, Table, Text
@@ -167,7 +167,7 @@ class Terminal:
         return "\n\n".join((heading, *(self.blocks((block,)) for block in exercise.blocks)))
 
     def field(self, field: Field) -> str:
-        stem = wrapped(f"{field.id} {prompt(field, self.lang)}", hang="   ")
+        stem = wrapped(f"{field.id} {answer_type(field).prompt(field, self.lang)}", hang="   ")
         options = (wrapped(option.text, f"   {option.letter}) ", "      ") for option in field.options)
         return "\n".join(filter(None, (self.blocks(field.blocks), stem, *options)))
 
@@ -191,7 +191,7 @@ class Terminal:
         marks = {mark.field: mark for mark in result.marked.marks}
         parts = [self.heading(say("sheet.code", self.lang, code=result.sheet.code))]
         for number, exercise in enumerate(result.sheet.exercises, 1):
-            worked = WorkedSolution(exercise, self.lang, result.answers)
+            worked = WorkedSolution(exercise, self.lang, result.marked.declared)
             lines = [self.heading(f"{number}. {exercise.title}")]
             for field in exercise.fields:
                 lines += (self._scored(marks[field.id], field), self.blocks(worked.denominators(marks[field.id])))

@@ -1,0 +1,65 @@
+"""All that differs from one kind of answer to another."""
+
+from abc import ABC, abstractmethod
+from enum import StrEnum
+
+from certamen.locales import Lang
+from certamen.marking.finding import Finding
+from certamen.marking.follow_through import EarlierAnswers
+from certamen.model.blocks import Block
+from certamen.model.exercise import Field
+from certamen.topics.phrasebook import Phrasebook, capitalised
+from certamen.topics.question import Question
+from certamen.topics.working import Working
+
+
+class Box(StrEnum):
+    """What a sheet gives a student to answer in."""
+
+    NUMBER = "number"
+    FRACTION = "fraction"
+    """A numerator, a denominator and their value."""
+    ONE_OF = "one-of"
+    MANY_OF = "many-of"
+    LINE = "line"
+    PARAGRAPH = "paragraph"
+
+
+class AnswerType(ABC):
+    box: Box
+    is_number = False
+    is_rounded = False
+    """Whether its box says how many decimals to give."""
+    needs_a_person = False
+
+    @abstractmethod
+    def judge(self, question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
+        """Read an answer that is not blank, and judge it. Raises Unreadable rather than guess."""
+
+    @abstractmethod
+    def solution(self, question: Question, working: Working) -> tuple[Block, ...]: ...
+
+    def is_sound(self, question: Question) -> bool:
+        """Whether the answer in the key follows from the key's numbers."""
+        return True
+
+    def prompt(self, field: Field, lang: Lang) -> str:
+        """The field's label, with what is asked of the answer."""
+        return field.label
+
+    def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
+        """The right answer as a reader sees it."""
+        return question.field.answer
+
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+        """What a student who missed it is told of the right `answer`."""
+        return ""
+
+    def hint(self, question: Question, working: Working) -> tuple[Block, ...]:
+        """The second hint, between the question in plain words and the solution."""
+        return ()
+
+
+def asks_about(question: Question, phrasebook: Phrasebook, population: str, answer: str) -> str:
+    name = phrasebook.say(f"terms.{question.term}.name")
+    return capitalised(phrasebook.say("marking.asks-about", name=name, population=population, answer=answer))

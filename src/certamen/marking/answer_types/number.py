@@ -1,0 +1,71 @@
+"""A count, a rate or any other number."""
+
+from certamen.locales import Lang, say
+from certamen.marking.answer_types.base import AnswerType, Box, asks_about
+from certamen.marking.finding import Finding
+from certamen.marking.follow_through import EarlierAnswers
+from certamen.marking.number_rules import judge_number
+from certamen.maths.expression import Name
+from certamen.maths.notation import localised, number_text
+from certamen.maths.numbers import UNDEFINED, restored
+from certamen.maths.rounding import is_near
+from certamen.model.blocks import Block
+from certamen.model.exercise import Field
+from certamen.topics.phrasebook import Phrasebook, counted
+from certamen.topics.question import Question, is_root
+from certamen.topics.working import Working
+
+_LONGEST_FRACTION = 11
+
+
+class NumberAnswer(AnswerType):
+    box = Box.NUMBER
+    is_number = True
+
+    def judge(self, question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
+        return judge_number(question, typed, earlier)
+
+    def solution(self, question: Question, working: Working) -> tuple[Block, ...]:
+        return tuple(working.number(question))
+
+    def is_sound(self, question: Question) -> bool:
+        recorded, right = restored(question.field.answer), question.right
+        if is_root(right) and recorded is not UNDEFINED:
+            return is_near(recorded, None, right, question.field.decimals)
+        return question.is_possible() and recorded == right
+
+    def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
+        return number_text(question.right, phrasebook.lang)
+
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+        if question.right is UNDEFINED:
+            return phrasebook.say("marking.right-undefined")
+        if not question.asked:
+            return phrasebook.say("marking.right-value", answer=answer)
+        size = question.qualified(Name(question.asked)).evaluate(question.scope)
+        population = counted(question.word(phrasebook, question.asked), size, phrasebook.lang)
+        return asks_about(question, phrasebook, population, answer)
+
+    def hint(self, question: Question, working: Working) -> tuple[Block, ...]:
+        return working.number_hint(question)
+
+
+class DecimalAnswer(NumberAnswer):
+    is_rounded = True
+
+    def prompt(self, field: Field, lang: Lang) -> str:
+        return f"{field.label} ({say('sheet.decimals', lang, count=field.decimals)})"
+
+    def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
+        """`2/9 ≈ 0,22`."""
+        if question.right is UNDEFINED:
+            return super().answer_text(question, phrasebook)
+        exact = localised(question.answer(), phrasebook.lang)
+        rounded = phrasebook.rounded(question.right, question.field.decimals)
+        if "/" in exact and len(exact) <= _LONGEST_FRACTION:
+            return f"{exact} {rounded}"
+        return exact if rounded[0] == "=" else rounded
+
+
+class RateAnswer(DecimalAnswer):
+    box = Box.FRACTION
