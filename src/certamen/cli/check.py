@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from certamen.model.exercise import Field
     from certamen.model.key import Key
     from certamen.model.sheet import Sheet
-    from certamen.practice.working import Working
+    from certamen.practice.typed_answers import TypedAnswers
 
 
 def _ask_sheet(key: "Key") -> "Sheet":
@@ -42,14 +42,14 @@ def _ask_sheet(key: "Key") -> "Sheet":
             raise refusal("student.no-sheet") from error
 
 
-def _take(working: "Working", field: "Field", typed: str) -> bool:
+def _take(given: "TypedAnswers", field: "Field", typed: str) -> bool:
     from certamen.cli.answer_prompt import ask_to_retype
-    from certamen.practice.working import is_unreadable
+    from certamen.practice.typed_answers import is_unreadable
 
-    if is_unreadable(field, mark := working.mark(field, typed)):
+    if is_unreadable(field, mark := given.mark(field, typed)):
         ask_to_retype(mark.reason, err=True)
         return False
-    working.answers[field.id] = typed
+    given.answers[field.id] = typed
     return True
 
 
@@ -57,20 +57,20 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
     """When piped input ends, the rest is blank. A person who stops is shown no answers."""
     from certamen.cli.answer_prompt import Quit, ask_field
     from certamen.output.terminal.views import Terminal
-    from certamen.practice.working import Working
+    from certamen.practice.typed_answers import TypedAnswers
 
     terminal = Terminal(language())
-    workings = [Working(exercise, terminal.lang) for exercise in sheet.exercises]
+    by_exercise = [TypedAnswers(exercise, terminal.lang) for exercise in sheet.exercises]
     notify(wrapped(phrase("student.ask-answers", code=sheet.code)))
     try:
-        for working in workings:
-            for field in working.exercise.fields_by_id:
-                ask_field(terminal, field, partial(_take, working, field), err=True)
+        for given in by_exercise:
+            for field in given.exercise.fields_by_id:
+                ask_field(terminal, field, partial(_take, given, field), err=True)
     except click.Abort as error:
         notify()
         if isinstance(error, Quit) or sys.stdin.isatty():
             raise refusal("student.stopped") from error
-    return {field: typed for working in workings for field, typed in working.answers.items()}
+    return {field: typed for given in by_exercise for field, typed in given.answers.items()}
 
 
 @click.command(help=help_text("cli.check"), epilog=example("cli.check"))

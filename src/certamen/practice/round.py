@@ -13,7 +13,7 @@ from certamen.locales import Lang, say
 from certamen.model.blocks import Block
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Pattern, Verdict
-from certamen.practice.working import Working, is_unreadable
+from certamen.practice.typed_answers import TypedAnswers, is_unreadable
 
 
 class Outcome(Enum):
@@ -35,7 +35,7 @@ class Round:
     def __init__(self, exercise: Exercise, lang: Lang, on_first_try: Callable[[Field, Mark, int], None]) -> None:
         """`on_first_try` is told each field's first judged answer, and how many hints came before it."""
         self.exercise = exercise
-        self._working = Working(exercise, lang)
+        self._given = TypedAnswers(exercise, lang)
         self._on_first_try = on_first_try
         self._waiting = exercise.fields_by_id
         self._hints = 0
@@ -54,11 +54,11 @@ class Round:
     def answer(self, typed: str) -> Reply:
         """An empty answer skips the field."""
         field = self._waiting[0]
-        mark = self._working.mark(field, typed)
+        mark = self._given.mark(field, typed)
         if is_unreadable(field, mark) or mark.cause == "too-few-digits":
             return Reply(Outcome.RETYPE, mark, mark.reason)
-        is_first = field.id not in self._working.answers
-        self._working.answers[field.id] = typed
+        is_first = field.id not in self._given.answers
+        self._given.answers[field.id] = typed
         if is_first:
             self._on_first_try(field, mark, self._hints)
         if is_first and mark.verdict in (Verdict.WRONG, Verdict.PARTIAL):
@@ -67,16 +67,16 @@ class Round:
 
     def patterns(self) -> tuple[Pattern, ...]:
         """The causes that explain several of the answers that stand."""
-        return self._working.marked().patterns
+        return self._given.marked().patterns
 
     def _solution(self) -> WorkedSolution:
-        return WorkedSolution(self.exercise, self._working.lang, self._working.marked().declared)
+        return WorkedSolution(self.exercise, self._given.lang, self._given.marked().declared)
 
     def _second_try(self, mark: Mark) -> Reply:
         compared = self._solution().denominators(mark)
         # Only the student's own cells, since the right ones would give the second try away.
         own = compared[:1] if len(compared) > 1 else ()
-        return Reply(Outcome.SECOND_TRY, mark, f"{mark.reason} {say('student.try-again', self._working.lang)}", own)
+        return Reply(Outcome.SECOND_TRY, mark, f"{mark.reason} {say('student.try-again', self._given.lang)}", own)
 
     def _settle(self, mark: Mark) -> Reply:
         del self._waiting[0]
@@ -84,5 +84,5 @@ class Round:
         if mark.verdict.is_right:
             return Reply(Outcome.SETTLED, mark, mark.message)
         solution = self._solution()
-        message = say("student.compare", self._working.lang) if mark.verdict is Verdict.REVIEW else mark.message
+        message = say("student.compare", self._given.lang) if mark.verdict is Verdict.REVIEW else mark.message
         return Reply(Outcome.SETTLED, mark, message, solution.denominators(mark) or solution.step(mark.field).blocks)

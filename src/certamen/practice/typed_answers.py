@@ -6,7 +6,7 @@ from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Marked, Verdict
 
 
-class Working:
+class TypedAnswers:
     def __init__(self, exercise: Exercise, lang: Lang) -> None:
         self.exercise = exercise
         self.lang = lang
