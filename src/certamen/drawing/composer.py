@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.scatter import scatter
 from certamen.locales import Lang
+from certamen.marking.answer_types import Box, answer_type
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
-from certamen.model.exercise import NUMERIC_KINDS, Exercise, Field, Kind, Mistake, Option, Words
+from certamen.model.exercise import Exercise, Field, Mistake, Option, Words
 from certamen.templates.prose import ProseWriter
 from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
 from certamen.templates.seeded_random import SeededRandom
@@ -41,7 +42,7 @@ class _Composer:
             layout=self.layout,
             margins=spec.margins,
             caption=self.write(spec.caption),
-            blanks={field.quantity: field.id for field in self.plan.fields if field.kind == Kind.COUNT},
+            blanks={field.quantity: field.id for field in self.plan.fields if answer_type(field).is_count},
         )
 
     def row(self, spec: RowSpec) -> tuple[str, ...]:
@@ -92,21 +93,12 @@ class _Composer:
         return tuple(options), ", ".join(right)
 
     def field(self, field: Field, spec: FieldSpec) -> Field:
-        question = ask(field, self.scope)
-        options: tuple[Option, ...] = ()
-        if field.kind in NUMERIC_KINDS:
-            answer = question.answer()
-            # Follow-through would give marks for a step that is wrong.
-            if astray := [step for step in field.steps if self.value(step) != question.right]:
-                raise FormulaError("wrong-step", astray[0])
-        elif field.kind == "formula":
-            answer = source_text(question.spelled_out(question.formula or parse(field.quantity)))
-            # Its names need values, though none is printed.
-            self.value(answer)
-        elif field.kind == "open":
-            answer = self.write(spec.answer)
-        else:
-            options, answer = self.options(spec)
+        options, answer = self.options(spec) if spec.options else ((), self.write(spec.answer))
+        question = ask(replace(field, answer=answer), self.scope)
+        answer = answer_type(field).key_answer(question)
+        # Follow-through would give marks for a step that is wrong.
+        if answer_type(field).is_number and (astray := [s for s in field.steps if self.value(s) != question.right]):
+            raise FormulaError("wrong-step", astray[0])
         return replace(
             field,
             answer=answer,
@@ -121,8 +113,8 @@ class _Composer:
     def reminders(self) -> Iterator[Block]:
         """The formulas of the rates that are asked, unless a formula is itself a question."""
         fields = self.plan.fields
-        if self.plan.slot.formulas and all(field.kind != "formula" for field in fields):
-            questions = (ask(field, self.scope) for field in fields if field.kind == Kind.RATE)
+        if self.plan.slot.formulas and all(answer_type(field).box is not Box.LINE for field in fields):
+            questions = (ask(field, self.scope) for field in fields if answer_type(field).box is Box.FRACTION)
             for term, formula in {question.term: question.reminder() for question in questions}.items():
                 if formula:
                     yield Formula(symbol(term, self.phrasebook.lang), (source_text(formula),))

@@ -6,11 +6,12 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from certamen.drawing.promise import CONFUSABLE, breaches
+from certamen.marking.answer_types import ANSWER_TYPES, Box, answer_type
 from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
-from certamen.model.exercise import NUMERIC_KINDS, ROUNDED_KINDS, Field, Kind, Mistake, Option
+from certamen.model.exercise import Field, Kind, Mistake, Option
 from certamen.templates.exam import Slot
 from certamen.templates.schema import FieldSpec, Part, Story, Variant
 from certamen.templates.seeded_random import SeededRandom
@@ -58,8 +59,8 @@ class ExercisePlan:
     def _field(self, field_id: str, spec: FieldSpec, points: Decimal, solved: dict[str, tuple[str, ...]]) -> Field:
         """The field as far as marking needs it; its words and answer come once the numbers are accepted."""
         kind = self._kind(spec)
-        decimals = max(spec.decimals, self.slot.decimals) if kind in ROUNDED_KINDS else 0
-        if kind == "rate":
+        decimals = max(spec.decimals, self.slot.decimals) if ANSWER_TYPES[kind].is_rounded else 0
+        if ANSWER_TYPES[kind].box is Box.FRACTION:
             decimals = max(decimals, self.story.decimals if self.story and self.slot.template.counts else 1)
         return Field(
             id=field_id,
@@ -102,15 +103,15 @@ class ExercisePlan:
 
     def _unanswerable(self, scope: Scope) -> Iterator[Failure]:
         for field, spec in zip(self.fields, self.specs, strict=True):
-            if field.kind in NUMERIC_KINDS:
+            if answer_type(field).is_number:
                 value = scope[field.quantity]
                 if type(value) is tuple:
                     raise FormulaError("list-answer", field.quantity)
-                if field.kind == "count" and (value is UNDEFINED or not is_whole(value)):
+                if answer_type(field).is_count and (value is UNDEFINED or not is_whole(value)):
                     yield Failure(3, "not-a-count", field.quantity)
             elif any(option.when for option in spec.options):
                 right = sum(bool(parse(o.when).evaluate(scope)) if o.when else o.right for o in spec.options)
-                if right == 0 or (right > 1 and field.kind == "choice"):
+                if right == 0 or (right > 1 and answer_type(field).box is Box.ONE_OF):
                     yield Failure(3, "no-right-option", "", field.id)
 
     def unmet(self, scope: Scope) -> Iterator[Failure]:

@@ -14,10 +14,11 @@ from certamen.drawing.sheets import MAX_SECONDS, blaming, draw_exercise
 from certamen.errors import Problem, problem
 from certamen.locales import LANGUAGES, Lang
 from certamen.marker import mark_exercises
+from certamen.marking.answer_types import answer_type
 from certamen.marking.telltales import telltales
 from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.rounding import asked_places
-from certamen.model.exercise import NUMERIC_KINDS, Exercise
+from certamen.model.exercise import Exercise
 from certamen.model.marks import Verdict
 from certamen.templates.exam import Slot
 from certamen.templates.schema import Template
@@ -98,11 +99,11 @@ def _wrong_answers(exercise: Exercise) -> Iterator[tuple[str, str, str]]:
     """A field, something wrong to type in it, and the cause."""
     scope = scope_of(exercise)
     for field in exercise.fields:
-        if field.kind in NUMERIC_KINDS and scope[field.quantity] is not UNDEFINED:
+        if answer_type(field).is_number and scope[field.quantity] is not UNDEFINED:
             for telltale, method in telltales(ask(field, scope)):
                 if not set(method.causes) & set(field.exempt):
                     yield field.id, telltale.written, telltale.cause
-                    if field.kind != "count":
+                    if answer_type(field).is_rounded:
                         yield (
                             field.id,
                             fixed(telltale.value, asked_places(telltale.value, field.decimals)),
@@ -114,7 +115,7 @@ def _mismarked(exercise: Exercise, lang: Lang, where: str) -> Iterator[Problem]:
     right = {field.id: field.answer for field in exercise.fields}
     marks = mark_exercises((exercise,), right, lang).marks
     for field, mark in zip(exercise.fields, marks, strict=True):
-        if field.kind != "open" and mark.verdict is not Verdict.CORRECT:
+        if not answer_type(field).needs_a_person and mark.verdict is not Verdict.CORRECT:
             yield problem("selftest.right-refused", where, field=field.id)
         if len({option.text for option in field.options}) < len(field.options):
             yield problem("selftest.same-options", where, field=field.id)

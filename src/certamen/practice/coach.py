@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
 from certamen.practice.attempt import Attempt
 
@@ -68,7 +69,7 @@ class Learner:
 
     def _learn(self, answers: list[Attempt]) -> None:
         last = answers[-1]
-        causes = {answer.cause: answer for answer in answers if answer.cause and answer.cause != "unknown"}
+        causes = {answer.cause: answer for answer in answers if answer.cause and answer.cause != Cause.UNKNOWN}
         self.recurring.update(causes.keys())
         for cause, answer in causes.items():
             self.open_mistakes.pop(cause, None)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
 from certamen.model.blocks import Block
+from certamen.model.causes import Cause
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Pattern, Verdict
 from certamen.practice.typed_answers import TypedAnswers, is_unreadable
@@ -55,7 +56,7 @@ class Round:
         """An empty answer skips the field."""
         field = self._waiting[0]
         mark = self._given.mark(field, typed)
-        if is_unreadable(field, mark) or mark.cause == "too-few-digits":
+        if is_unreadable(field, mark) or mark.cause == Cause.TOO_FEW_DIGITS:
             return Reply(Outcome.RETYPE, mark, mark.reason)
         is_first = field.id not in self._given.answers
         self._given.answers[field.id] = typed

@@ -2,6 +2,7 @@
 
 from certamen.locales import Lang
 from certamen.marker import mark_exercises
+from certamen.marking.answer_types import answer_type
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Marked, Verdict
 
@@ -23,4 +24,4 @@ class TypedAnswers:
 
 def is_unreadable(field: Field, mark: Mark) -> bool:
     """An open answer goes to review too, but there is nothing to retype."""
-    return mark.verdict is Verdict.REVIEW and field.kind != "open"
+    return mark.verdict is Verdict.REVIEW and not answer_type(field).needs_a_person

@@ -9,10 +9,11 @@ import msgspec
 
 from certamen.errors import CertamenError, closest, problem
 from certamen.locales import phrases
+from certamen.marking.answer_types import ANSWER_TYPES, Box
 from certamen.maths.expression import Call, names, parse, split, walk
 from certamen.maths.functions import FUNCTIONS
 from certamen.maths.numbers import FormulaError
-from certamen.model.exercise import DEFAULT_TOPIC
+from certamen.model.exercise import DEFAULT_TOPIC, Kind
 from certamen.model.settings import Scale
 from certamen.templates.prose import PROSE_FUNCTIONS, compiled
 from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
@@ -100,15 +101,17 @@ class _Checker(SchemaValidator):
 
 
 def _field_faults(field: FieldSpec) -> Iterator[str]:
-    if (field.kind in ("choice", "multi") or field.options) and len(field.options) < 2:
+    asked = ANSWER_TYPES[field.kind or (Kind.CHOICE if field.options else Kind.NUMBER)]
+    takes_options = asked.box in (Box.ONE_OF, Box.MANY_OF)
+    if (takes_options or field.options) and len(field.options) < 2:
         yield "needs-options"
-    elif field.options and field.kind not in (None, "choice", "multi"):
+    elif field.options and not takes_options:
         yield "options-kind"
     elif field.options and not field.declares and not any(option.when for option in field.options):
         right = sum(option.right for option in field.options)
-        if right == 0 or (right > 1 and field.kind != "multi"):
+        if right == 0 or (right > 1 and asked.box is Box.ONE_OF):
             yield "needs-right"
-    elif field.kind == "open":
+    elif asked.needs_a_person:
         yield from () if field.answer else ("needs-answer",)
     elif not field.quantity and (field.declares or not field.options):
         yield "needs-quantity"

@@ -7,10 +7,10 @@ from certamen.marking.answer_types.open import OpenAnswer
 from certamen.marking.answer_types.options import ChoiceAnswer, Declaration, SelectAllAnswer
 from certamen.model.exercise import Field, Kind
 
-__all__ = ["AnswerType", "Box", "answer_type"]
+__all__ = ["ANSWER_TYPES", "AnswerType", "Box", "answer_type"]
 
 _DECLARATION = Declaration()
-_TYPES: dict[Kind, AnswerType] = {
+ANSWER_TYPES: dict[Kind, AnswerType] = {
     Kind.COUNT: NumberAnswer(),
     Kind.NUMBER: DecimalAnswer(),
     Kind.RATE: RateAnswer(),
@@ -22,4 +22,4 @@ _TYPES: dict[Kind, AnswerType] = {
 
 
 def answer_type(field: Field) -> AnswerType:
-    return _DECLARATION if field.declares else _TYPES[field.kind]
+    return _DECLARATION if field.declares else ANSWER_TYPES[field.kind]

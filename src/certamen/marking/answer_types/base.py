@@ -32,12 +32,20 @@ class AnswerType(ABC):
     """Whether its box says how many decimals to give."""
     needs_a_person = False
 
+    @property
+    def is_count(self) -> bool:
+        return self.is_number and not self.is_rounded
+
     @abstractmethod
     def judge(self, question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
         """Read an answer that is not blank, and judge it. Raises Unreadable rather than guess."""
 
     @abstractmethod
     def solution(self, question: Question, working: Working) -> tuple[Block, ...]: ...
+
+    def key_answer(self, question: Question) -> str:
+        """What the key records. Unless the numbers give it, it is what the template says."""
+        return question.field.answer
 
     def is_sound(self, question: Question) -> bool:
         """Whether the answer in the key follows from the key's numbers."""

@@ -13,7 +13,7 @@ from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.maths.expression import Binary, Name, Node, Number, names, parse, parse_tokens, substitute, walk
-from certamen.maths.notation import Notation, symbol
+from certamen.maths.notation import Notation, source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Block, Formula
 from certamen.model.causes import Cause
@@ -107,6 +107,12 @@ class FormulaAnswer(AnswerType):
 
     def solution(self, question: Question, working: Working) -> tuple[Block, ...]:
         return (Formula(symbol(question.local, working.lang), (question.field.answer,)),)
+
+    def key_answer(self, question: Question) -> str:
+        formula = question.spelled_out(question.formula or Name(question.field.quantity))
+        # Its names need values, though none is printed.
+        formula.evaluate(question.scope)
+        return source_text(formula)
 
     def is_sound(self, question: Question) -> bool:
         return bool(parse(question.field.answer).evaluate(question.scope) == question.right)

@@ -28,6 +28,9 @@ class NumberAnswer(AnswerType):
     def solution(self, question: Question, working: Working) -> tuple[Block, ...]:
         return tuple(working.number(question))
 
+    def key_answer(self, question: Question) -> str:
+        return question.answer()
+
     def is_sound(self, question: Question) -> bool:
         recorded, right = restored(question.field.answer), question.right
         if is_root(right) and recorded is not UNDEFINED:
