@@ -12,12 +12,11 @@ import sys
 import tempfile
 import threading
 import time
-from fractions import Fraction
 from pathlib import Path
 
 import pexpect
 import psutil
-from simulation import METHODS, decimal, honest_class, ratios
+from simulation import honest_class, one_rate
 from support import COMMAND, table, write_csv
 
 import certamen
@@ -90,11 +89,8 @@ def diagnoses(count=30_000):
     chance, cases = random.Random(), []
     while len(cases) < count:
         matrix = [chance.randint(5, 300) for _ in range(4)]
-        metric, right = chance.choice(list(ratios(*matrix).items()))
-        given = chance.choice(list(METHODS.values()))(*matrix).get(metric) if len(cases) % 3 == 0 else right
-        if given and (given != right or len(cases) % 3):
-            typed = chance.choice(("{}/{}".format(*given), decimal(Fraction(*given), chance.choice((2, 3)))))
-            cases.append((metric, typed, dict(zip(("tp", "fn", "fp", "tn"), matrix, strict=True))))
+        metric, typed = one_rate(matrix, chance, wrong=len(cases) % 3 == 0)
+        cases.append((metric, typed, dict(zip(("tp", "fn", "fp", "tn"), matrix, strict=True))))
     certamen.diagnose("f1", "0", tp=1, fn=1, fp=1, tn=1)
     start = time.perf_counter()
     for metric, typed, given in cases:

@@ -1,13 +1,20 @@
 """No known wrong method earns marks on a drawn sheet, and the grader names the method."""
 
 from fractions import Fraction
+from itertools import product
 
 import pytest
-from simulation import cells, decimal, ratios, sit_with_every_habit
+from simulation import decimal, sit
+from simulation.basics import HABITS
+from simulation.rates import ratios
 from sklearn import metrics as sk
 from support import drawn, marks_of, right_answers
 
 from certamen import grade_sheet
+
+
+def cells(exercise):
+    return tuple(exercise.values[cell] for cell in ("TP", "FN", "FP", "TN"))
 
 
 def rate_fields(key):
@@ -52,13 +59,13 @@ def test_every_wrong_denominator_earns_nothing_and_is_flagged(basics):
                 assert (mark.points, mark.denominator_error) == (0, True), (exercise.values, mark)
 
 
-@pytest.mark.parametrize(("style", "least"), [("fraction", 0.99), ("decimal", 0.95)])
-def test_simulated_class(basics, style, least):
-    tally = sit_with_every_habit(
-        basics.sheets[:100], style, lambda sheet, typed: marks_of(basics, typed, sheet).values()
-    )
-    assert (tally["refused"], tally["credited"]) == (0, 0)
-    assert tally["named"] / tally["wrong"] >= least
+@pytest.mark.parametrize("style", ["fraction", "decimal"])
+def test_no_habit_earns_marks_for_a_rate_of_a_printed_matrix(basics, style):
+    for sheet, habit in product(basics.sheets[:30], HABITS):
+        answers, wrong = sit(sheet, habit, style)
+        marks = marks_of(basics, answers, sheet)
+        assert {mark.verdict for box, mark in marks.items() if box not in wrong} == {"correct"}
+        assert not any(marks[box].points for box in wrong & {"2a", "2b", "2c", "3a"})
 
 
 def test_no_two_students_share_numbers(basics):

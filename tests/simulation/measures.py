@@ -1,0 +1,166 @@
+"""What the grader made of the simulated class, against what each student really did."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from certamen import grade_sheet
+from simulation.attempt import Answer, Origin
+from simulation.sitting import answers_of_each, as_typed
+from simulation.students import MISREADINGS, Kind, Student, class_for
+
+
+class Case(NamedTuple):
+    """One answer with its mark. `beside` is all that the student wrote in that exercise."""
+
+    student: Student
+    exercise: Any
+    field: Any
+    answer: Answer
+    mark: Any
+    beside: dict[str, str]
+
+    def __str__(self):
+        mark = self.mark
+        return (
+            f"{self.exercise.template} {self.field.id} {self.field.quantity} [{self.student}] {self.answer.origin}\n"
+            f"  numbers: {self.exercise.values}\n"
+            f"  wrote {self.answer.typed!r} ({self.field.decimals} decimals asked), among {self.beside}\n"
+            f"  {mark.verdict}, {mark.cause}, {'fact' if is_stated_as_fact(self) else 'no fact'}: {mark.message}"
+        )
+
+
+def marked_class(key):
+    """Every answer of every kind of student, on each of the key's sheets."""
+    for turn, sheet in enumerate(key.sheets):
+        students = list(class_for(turn))
+        for student, answers in zip(students, answers_of_each(sheet, students), strict=True):
+            marks = {mark.field: mark for mark in grade_sheet(key, sheet, as_typed(answers)).marked.marks}
+            for exercise in sheet.exercises:
+                beside = {field.id: answers[field.id].typed for field in exercise.fields}
+                for field in exercise.fields:
+                    yield Case(student, exercise, field, answers[field.id], marks[field.id], beside)
+
+
+def true_causes(case):
+    """What the student did, and what is plainly so of the answer whatever the student did."""
+    student, answer, field = case.student, case.answer, case.field
+    causes = {
+        Origin.ROUNDED_EARLY: {"early-rounding"},
+        Origin.MISCOUNT: {"arithmetic-slip"},
+        Origin.WRONG_METHOD: {student.misconception},
+        Origin.FOLLOWS: {student.misconception or "arithmetic-slip"},
+    }.get(answer.origin, set())
+    if answer.short:
+        causes.add("too-few-digits")
+    if isinstance(answer.value, Fraction) and (answer.value < 0 or (field.kind == "rate" and answer.value > 1)):
+        causes.add("out-of-range")
+    if field.kind == "count" and "total" in case.exercise.values and answer.origin is not Origin.RIGHT:
+        causes.add("does-not-add-up")
+    if case.mark.expected is None and field.kind == "rate":
+        causes.add("undefined-as-number")
+    if case.exercise.template == "count-figure" and "positive-class-swap" in causes:
+        causes.add("declaration-not-followed")
+    return causes
+
+
+def is_stated_as_fact(case):
+    return getattr(case.mark, "certain", True) and case.mark.cause not in (None, "unknown")
+
+
+def has_false_cause(case):
+    return is_stated_as_fact(case) and case.mark.cause not in true_causes(case)
+
+
+def _of(origin, *, in_full=False):
+    return lambda case: case.answer.origin is origin and not (in_full and case.answer.short)
+
+
+def _follows_misreading(case):
+    return case.answer.origin is Origin.FOLLOWS and case.student.misconception in MISREADINGS
+
+
+def _follows_miscount(case):
+    return case.answer.origin is Origin.FOLLOWS and case.student.kind is Kind.MISCOUNTS
+
+
+def _is_random_number(case):
+    return case.answer.origin is Origin.GUESS and not case.field.options
+
+
+class Measure(NamedTuple):
+    title: str
+    among: Callable[[Case], bool]
+    fails: Callable[[Case], bool]
+    limit: float | None
+    """The largest share that may fail, where one is promised."""
+
+
+MEASURES = {
+    "right-refused": Measure(
+        "Right answers that are not correct",
+        _of(Origin.RIGHT, in_full=True),
+        lambda case: case.mark.verdict != "correct",
+        limit=0,
+    ),
+    "rounding-zero": Measure(
+        "Early roundings that earn nothing", _of(Origin.ROUNDED_EARLY), lambda case: not case.mark.points, limit=0
+    ),
+    "slip-not-carried": Measure(
+        "Right steps from a miscount that lose points",
+        _follows_miscount,
+        lambda case: case.mark.points < case.field.points,
+        limit=0,
+    ),
+    "wrong-credited": Measure(
+        "Wrong methods that earn points", _of(Origin.WRONG_METHOD), lambda case: case.mark.points > 0, limit=0
+    ),
+    "misreading-over-half": Measure(
+        "Steps from a misread matrix that earn over half",
+        _follows_misreading,
+        lambda case: 2 * case.mark.points > case.field.points,
+        limit=0,
+    ),
+    "false-cause": Measure("Causes stated as fact that are false", is_stated_as_fact, has_false_cause, limit=0.005),
+    "random-named": Measure("Random numbers given a cause as fact", _is_random_number, has_false_cause, limit=0.02),
+    "not-carried": Measure(
+        "Right steps from a wrong method that earn nothing",
+        lambda case: _of(Origin.FOLLOWS, in_full=True)(case) and case.student.kind is Kind.MISCONCEPTION,
+        lambda case: not case.mark.points,
+        limit=None,
+    ),
+    "unnamed": Measure(
+        "Wrong methods whose cause is not named first",
+        _of(Origin.WRONG_METHOD, in_full=True),
+        lambda case: case.mark.cause not in true_causes(case),
+        limit=None,
+    ),
+    "short-zero": Measure(
+        "Right values with too few digits that earn nothing",
+        lambda case: case.answer.origin is Origin.RIGHT and case.answer.short,
+        lambda case: not case.mark.points,
+        limit=None,
+    ),
+    "review": Measure("Answers sent to a person", lambda case: True, lambda case: case.mark.verdict == "review", None),
+}
+
+
+class Outcome:
+    def __init__(self):
+        self.tried, self.failures = 0, []
+
+    @property
+    def share(self):
+        return len(self.failures) / self.tried
+
+
+def measured(key):
+    """Each measure's outcome over the whole class."""
+    outcomes = {name: Outcome() for name in MEASURES}
+    for case in marked_class(key):
+        for name, measure in MEASURES.items():
+            if measure.among(case):
+                outcomes[name].tried += 1
+                if measure.fails(case):
+                    outcomes[name].failures.append(case)
+    return outcomes
