@@ -7,15 +7,18 @@ import zipfile
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
-from simulation import METHODS, decimal, sit
+from simulation import decimal, sit
+from simulation.attempt import Origin
+from simulation.basics import HABITS
+from simulation.sitting import answers_of_each
+from simulation.students import EXACT, MISCONCEPTIONS, Kind, Student
 from support import drawn
 
-from certamen.marking.telltales import telltales
 from certamen.model.key import save_key
-from certamen.topics import ask, scope_of
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
 AWKWARD = "a ~ b } c # d < e & f {1:SA:=x} [f1a] \\"
@@ -80,22 +83,21 @@ def canvas_blanks(item):
 
 
 def numeric_cases(exercise):
-    """Each numeric field with its right spellings and every wrong method's."""
-    scope = scope_of(exercise)
+    """Each numeric field with its right spellings, and what every simulated misconception writes for it."""
+    students = [EXACT, *(Student(Kind.MISCONCEPTION, misconception=name) for name in MISCONCEPTIONS)]
+    right, *others = answers_of_each(SimpleNamespace(code=None, exercises=[exercise]), students)
     for field in exercise.fields:
-        if field.answer == "undefined":
+        if right[field.id].value is None:
             yield field, ["undefined"], ["0"]
         elif field.kind in ("rate", "number", "count"):
-            values = [
-                t.value for t, method in telltales(ask(field, scope)) if not set(method.causes) & set(field.exempt)
-            ]
-            digits = [0] if field.kind == "count" else [field.decimals, field.decimals + 1, field.decimals + 2]
-            spell = lambda value, places: decimal(value, places) if places else str(value)  # noqa: E731
-            yield (
-                field,
-                [spell(Fraction(field.answer), n) for n in digits],
-                [spell(v, n) for v in values if v >= 0 for n in digits],
-            )
+            wrong = {answers[field.id].value for answers in others if answers[field.id].origin is Origin.WRONG_METHOD}
+            yield field, spellings(field, [right[field.id].value]), spellings(field, wrong - {None})
+
+
+def spellings(field, values):
+    if field.kind == "count":
+        return list(map(str, values))
+    return [decimal(value, field.decimals + extra) for value in values for extra in range(3)]
 
 
 def test_moodle_passes_the_right_answers_and_no_wrong_method(run):
@@ -159,7 +161,7 @@ def test_canvas_against_simulated_students(run):
         blanks = {
             field: texts for number in range(1, 5) for field, texts in canvas_blanks(items[sheet.code, number]).items()
         }
-        for method in METHODS:
+        for method in HABITS:
             for style in ("fraction", "decimal"):
                 answers, wrong = sit(sheet, method, style)
                 assert {field for field, typed in answers.items() if typed.lower() not in blanks[field]} == wrong
