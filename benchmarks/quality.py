@@ -1,53 +1,100 @@
-"""How well causes are named, copying is told from chance, and practice adapts: python -m benchmarks.quality"""
+"""How a simulated class is marked, how copying is told from chance, and how practice adapts.
 
-import random
-from collections import Counter
+python -m benchmarks.quality [--quick] [--examples N] [PART]...
+"""
 
-from practice_simulation import exercises_to_meet
-from simulation import honest_class, sit_with_every_habit
-from support import drawn, marks_of, right_answers
+from collections import Counter, defaultdict
 
-from certamen.gradebook.book import grade_submissions
-from certamen.gradebook.lookalikes import lookalikes
-from certamen.intake.submission import Submission
+import click
+from simulation import honest_class
+from simulation.fixed_list import best_list, collected
+from simulation.measures import MEASURES, measured
+from support import drawn
 
-
-def simulated_class(key):
-    for style in ("fraction", "decimal"):
-        tally = sit_with_every_habit(key.sheets[:500], style, lambda sheet, typed: marks_of(key, typed, sheet).values())
-        print(f"{style}s: true cause first for {tally['named'] / tally['wrong']:.2%}; {dict(tally)}")
+MOST_FOR_A_FIXED_LIST = 1
 
 
-def random_numbers(key):
-    chance, tally = random.Random(1), Counter()
-    for sheet in key.sheets:
-        for field in (field for field in sheet.fields if field.kind == "rate" and field.decimals == 2):
-            mark = marks_of(key, right_answers(sheet) | {field.id: f"0.{chance.randint(1, 99):02}"}, sheet)[field.id]
-            if mark.verdict == "wrong":
-                tally.update({"wrong": 1, "cause": mark.cause != "unknown", "denominator": mark.denominator_error})
-    shares = {name: f"{count / tally['wrong']:.0%}" for name, count in tally.items()}
-    print(f"random two-decimal numbers, {tally['wrong']} wrong: {shares}")
+def _groups(failures):
+    """Failures of one kind together, the commonest kind first."""
+    groups = defaultdict(list)
+    for case in failures:
+        student, mark = case.student, case.mark
+        who = student.misconception or student.kind
+        groups[f"{case.exercise.template} {case.field.quantity}, {who}: {mark.verdict} {mark.cause or ''}"].append(case)
+    return sorted(groups.items(), key=lambda group: -len(group[1]))
 
 
-def honest_students(key, classes=10):
-    listed = 0
+def simulated_class(names, sheets, examples):
+    outcomes = measured(drawn("all", sheets, seed="quality"))
+    print(f"The simulated class, on {sheets} sheets of `all`:")
+    for name in names:
+        measure, outcome = MEASURES[name], outcomes[name]
+        promise = "" if measure.limit is None else f", {'met' if outcome.share <= measure.limit else 'MISSED'}"
+        print(f"{name}: {measure.title}: {len(outcome.failures):,} of {outcome.tried:,} ({outcome.share:.2%}{promise})")
+        if examples and outcome.failures:
+            print(f"  by student: {dict(Counter(str(case.student.kind) for case in outcome.failures))}")
+            spellings = Counter(case.student.digits or str(case.student.style) for case in outcome.failures)
+            print(f"  by digits written: {dict(spellings)}")
+        for kind, cases in _groups(outcome.failures)[:examples]:
+            print(f"\n{len(cases)} × {kind}\n{cases[0]}\n")
+
+
+def fixed_list(sheets, trials, examples):
+    key = drawn("all", 4 * sheets, seed="fixed list")
+    answers = best_list(key, key.sheets[:sheets], trials)
+    trained, unseen = (collected(key, part, answers) for part in (key.sheets[:sheets], key.sheets[sheets:]))
+    promise = "met" if unseen.total() < MOST_FOR_A_FIXED_LIST else "MISSED"
+    print(
+        f"fixed-list: carried and partial points a sheet, after {trials} trials: {trained.total():.2f} on the {sheets} "
+        f"sheets searched, and {unseen.total():.2f} on {3 * sheets} others ({promise})"
+    )
+    if examples:
+        for exercise in key.sheets[0].exercises:
+            boxes = ", ".join(f"{f.id} {answers[f.id]!r} {unseen[f.id]:.2f}" for f in exercise.fields)
+            print(f"  {sum(unseen[field.id] for field in exercise.fields):.2f} {exercise.template}: {boxes}")
+
+
+def copying(classes):
+    from certamen.gradebook.book import grade_submissions
+    from certamen.gradebook.lookalikes import lookalikes
+    from certamen.intake.submission import Submission
+
+    key, listed = drawn("basics", 1000, seed="quality"), 0
     for seed in range(classes):
         submissions = [Submission("", typed, code) for code, typed in honest_class(key.sheets, seed).items()]
         listed += len(lookalikes(grade_submissions(key, submissions)))
-    print(f"listed for copying in {classes} honest classes of {len(key.sheets)}: {listed}")
+    print(f"copying: listed in {classes} honest classes of {len(key.sheets)}: {listed}")
 
 
-def practice():
-    needed = exercises_to_meet(students=30)
+def practice(students):
+    from practice_simulation import exercises_to_meet
+
+    needed = exercises_to_meet(students=students)
     for cause, (coached, at_random) in needed.items():
         print(f"  {cause}: {coached:.1f} exercises, against {at_random:.1f} at random")
     coached, at_random = (sum(column) / len(column) for column in zip(*needed.values(), strict=True))
-    print(f"to meet a weakness three times: {coached:.1f} against {at_random:.1f} ({coached / at_random:.0%})")
+    print(
+        f"practice: to meet a weakness three times: {coached:.1f} against {at_random:.1f} ({coached / at_random:.0%})"
+    )
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(["class", *MEASURES, "fixed-list", "copying", "practice"]))
+@click.option("--quick", is_flag=True, help="Fewer sheets; unless parts are named, only the class and the fixed list.")
+@click.option(
+    "--examples", default=0, help="Show this many kinds of failure for each measure, with an example of each."
+)
+def main(parts, quick, examples):
+    parts = parts or ("class", "fixed-list", *(() if quick else ("copying", "practice")))
+    if names := [name for name in MEASURES if name in parts or "class" in parts]:
+        simulated_class(names, 18 if quick else 297, examples)
+    if "fixed-list" in parts:
+        fixed_list(*((25, 48) if quick else (100, 240)), examples)
+    if "copying" in parts:
+        copying(classes=1 if quick else 10)
+    if "practice" in parts:
+        practice(students=3 if quick else 30)
 
 
 if __name__ == "__main__":
-    basics = drawn("basics", 1000, seed="quality")
-    simulated_class(basics)
-    random_numbers(basics)
-    honest_students(basics)
-    practice()
+    main()
