@@ -1,6 +1,7 @@
 """Writing exams, templates and stories."""
 
 import json
+import shutil
 from decimal import Decimal
 from pathlib import Path
 
@@ -11,8 +12,7 @@ from support import ROOT, drawn, marks_of, page_texts
 
 from certamen import CertamenError, draw_sheets, load_exam
 from certamen.practice.session import course_order
-from certamen.templates.library import Library
-from certamen.templates.schema import ExamFile, Story
+from certamen.templates.library import BUILT_IN, Library
 
 SUM = """title: Sum
 draw: {a: "between(10, 40)", b: "between(50, 90)"}
@@ -45,8 +45,18 @@ def test_the_library(run):
     listed = json.loads(run("templates", "list", "--json").stdout)
     assert sorted(entry["id"] for entry in listed) == sorted(course_order())
     assert len(library.template("concept-check").variants) >= 60
-    assert len([library.check(path, Story) for path in library.paths["story"].values()]) >= 10
-    assert len([library.check(path, ExamFile) for path in library.paths["exam"].values()]) == 3
+    assert len(library.stories) >= 10
+    assert len([library.exam(path) for path in library.paths["exam"].values()]) == 3
+
+
+def test_a_built_in_template_is_read_like_any_other(monkeypatch):
+    shutil.copytree(BUILT_IN, "built-in")
+    monkeypatch.setattr("certamen.templates.library.BUILT_IN", Path("built-in").absolute())
+    Path("built-in/lone.yaml").write_text("title: T\nstories: binary\ncounts: yes\nfields: [{quantity: recall}]")
+    Path("built-in/faulty.yaml").write_text("title: T\nfields: [{quantity: recal}]")
+    assert Library().template("lone").stories == ("binary",)
+    with pytest.raises(CertamenError, match=r"faulty.yaml:2: .*“recall”"):
+        Library().template("faulty")
 
 
 def test_a_sheet_repeats_no_concept():

@@ -29,9 +29,10 @@ def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, see
         return
     path = history_path()
     # Templates that are named may be the student's own, in the current folder.
+    library = Library(Path() if templates else None)
     session = Session(
-        Library(Path() if templates else None),
-        templates or course_order(),
+        library,
+        templates or course_order(library),
         language(),
         history=load_history(path).attempts,
         save=HistoryWriter(path).save,

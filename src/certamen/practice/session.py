@@ -18,9 +18,9 @@ from certamen.templates.schema import Entry, ExamFile
 from certamen.templates.seeded_random import SeededRandom
 
 
-def course_order() -> list[str]:
+def course_order(library: Library | None = None) -> list[str]:
     """The built-in templates in the order that they are taught, which is that of the exam `all`."""
-    library = Library()
+    library = library or Library()
     entries = library.exam(library.path("exam", "all")).exercises
     return [entry if isinstance(entry, str) else entry.template for entry in entries]
 

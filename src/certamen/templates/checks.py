@@ -15,7 +15,7 @@ from certamen.maths.functions import FUNCTIONS
 from certamen.maths.numbers import FormulaError
 from certamen.model.exercise import DEFAULT_TOPIC, Kind
 from certamen.model.settings import Scale
-from certamen.templates.prose import PROSE_FUNCTIONS, compiled
+from certamen.templates.prose import PROSE_FUNCTIONS, names_in
 from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
 from certamen.templates.schema_validator import SchemaValidator, Use
 from certamen.templates.seeded_random import RANDOM_FUNCTIONS
@@ -69,14 +69,13 @@ class _Checker(SchemaValidator):
                 self.unknown(f"authoring.{key}", use, call.function, functions)
 
     def text(self, use: Use, own: set[str]) -> None:
-        used = compiled(use.text).names - {"story", *PROSE_FUNCTIONS}
+        used = names_in(use.text) - {"story", *PROSE_FUNCTIONS}
         self.names_exist(use, [name for name in used if not name.startswith("story.")], own)
 
     def word(self, use: Use) -> None:
         """A story may add words of its own, but one that nearly matches a usual word is a slip."""
         usual = phrases("words")
-        guess = closest(use.text, usual)
-        if use.text not in usual and guess and guess not in self.at(use.place[:-1]):
+        if use.text not in usual and (guess := closest(use.text, usual)) and guess not in self.at(use.place[:-1]):
             self.unknown("authoring.unknown-word", use, use.text, usual)
 
     def check_uses(self, known: dict[str, Collection[str]]) -> None:

@@ -9,6 +9,7 @@ import msgspec
 
 from certamen.errors import CertamenError, closest, refusal
 from certamen.storage import decode, read_bytes
+from certamen.templates.checks import checked
 from certamen.templates.schema import ExamFile, Story, Template
 from certamen.topics import TOPICS
 from certamen.yamlfile import Document, parse_yaml
@@ -40,7 +41,9 @@ def _yaml_files(folder: Path) -> list[Path]:
 
 
 def read_document(path: Path) -> Document:
-    return parse_yaml(decode(read_bytes(path, MAX_MEGABYTES)), str(path))
+    # Our own files are UTF-8, which spares a student's start the library that detects encodings.
+    text = path.read_text("utf-8") if is_built_in(path) else decode(read_bytes(path, MAX_MEGABYTES))
+    return parse_yaml(text, str(path))
 
 
 def _kind_of(path: Path) -> FileKind | None:
@@ -74,14 +77,6 @@ class Library:
         return known[name]
 
     def _load(self, path: Path, file_type: type[File]) -> File:
-        if is_built_in(path):
-            # The tests check these files, so that no command has to.
-            return msgspec.convert(parse_yaml(path.read_text("utf-8"), path.name).data, file_type, strict=False)
-        return self.check(path, file_type)
-
-    def check(self, path: Path, file_type: type[File]) -> File:
-        from certamen.templates.checks import checked
-
         known: dict[str, Collection[str]] = {}
         if file_type is not Story:
             stories: Collection[Story] = self.stories.values()

@@ -3,11 +3,12 @@
 With no loops, assignments, imports or methods, a text does no more work than it is long.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from jinja2 import Template, TemplateError, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -98,23 +99,42 @@ class _Confiner(NodeTransformer):
         return self.generic_visit(node)
 
 
-class Compiled(NamedTuple):
-    template: Template | None
+class _Parsed(NamedTuple):
+    tree: nodes.Template | None
+    """None for a text with nothing to fill in."""
     names: set[str]
 
 
+@contextmanager
+def _reporting_syntax() -> Iterator[None]:
+    try:
+        yield
+    except (TemplateError, RecursionError, SyntaxError, MemoryError) as error:
+        raise FormulaError("jinja", error) from error
+
+
 @lru_cache(maxsize=4096)
-def compiled(text: str) -> Compiled:
+def _parsed(text: str) -> _Parsed:
     if len(text) > MAX_CHARACTERS:
         raise FormulaError("long-text", MAX_CHARACTERS)
     if "{{" not in text and "{%" not in text:
-        return Compiled(None, set())
+        return _Parsed(None, set())
     confiner = _Confiner()
-    try:
-        tree = confiner.visit(_SANDBOX.parse(text)).set_lineno(1).set_environment(_SANDBOX)
-        return Compiled(_SANDBOX.from_string(tree), confiner.names)
-    except (TemplateError, RecursionError, SyntaxError, MemoryError) as error:
-        raise FormulaError("jinja", error) from error
+    with _reporting_syntax():
+        return _Parsed(confiner.visit(_SANDBOX.parse(text)), confiner.names)
+
+
+def names_in(text: str) -> set[str]:
+    return _parsed(text).names
+
+
+@lru_cache(maxsize=4096)
+def _compiled(text: str) -> Template | None:
+    """Only for the texts that get printed, since it costs several times as much as parsing."""
+    if (tree := _parsed(text).tree) is None:
+        return None
+    with _reporting_syntax():
+        return _SANDBOX.from_string(cast(nodes.Template, tree.set_lineno(1).set_environment(_SANDBOX)))
 
 
 class ProseWriter:
@@ -130,7 +150,7 @@ class ProseWriter:
 
     def write(self, wording: Wording) -> str:
         text = in_language(wording, self.lang)
-        if template := compiled(text).template:
+        if template := _compiled(text):
             try:
                 text = template.render(self._calls)
             except FormulaError:

@@ -6,6 +6,7 @@ msgspec stops at the first fault and knows no lines, so this walks its descripti
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -29,6 +30,9 @@ class Use(NamedTuple):
     place: Place
 
 
+_shape_of = cache(inspect.type_info)
+
+
 def _bare(shape: Any) -> Any:
     return shape.type if isinstance(shape, inspect.Metadata) else shape
 
@@ -43,7 +47,7 @@ class SchemaValidator:
         self.document = document
         self.problems: list[Problem] = list(document.problems)
         self.uses: list[Use] = []
-        self.data = self.fit(document.data, inspect.type_info(file_type), ())
+        self.data = self.fit(document.data, _shape_of(file_type), ())
 
     def fault(self, key: str, place: Place, **blanks: Any) -> None:
         label = next((part for part in reversed(place) if isinstance(part, str)), self.document.name)

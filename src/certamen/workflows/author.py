@@ -13,8 +13,7 @@ from certamen.locales import Lang
 from certamen.model.sheet import Sheet
 from certamen.storage import write_atomically
 from certamen.templates.exam import exam_of
-from certamen.templates.library import SUFFIXES, Library, is_built_in
-from certamen.templates.schema import Template
+from certamen.templates.library import SUFFIXES, Library
 
 
 def _write_starters(starters: dict[Path, str], lang: Lang) -> list[Path]:
@@ -63,8 +62,6 @@ def try_template(template: str) -> TemplateReport:
     faults: list[Problem] = []
     notes: list[Problem] = []
     try:
-        if is_built_in(path := library.path("template", name)):
-            library.check(path, Template)
         loaded = library.template(name)
         written_in = template_test.languages(loaded)
         notes += [problem("selftest.one-language", lang=written_in[0])] if len(written_in) == 1 else []
