@@ -3,7 +3,7 @@
 import random
 import statistics
 
-from certamen.drawing.sheets import draw_exercise
+from certamen.drawing.exercises import draw_exercise
 from certamen.marker import mark_exercises
 from certamen.marking.telltales import telltales
 from certamen.model.exercise import NUMERIC_KINDS

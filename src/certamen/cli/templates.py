@@ -133,7 +133,8 @@ def test(names: tuple[str, ...], lang: str | None) -> None:
 @templates.command(help=help_text("cli.schema"), epilog=example("cli.schema"))
 @click.argument("kind", type=click.Choice(["template", "story", "exam"]))
 def schema(kind: str) -> None:
-    from certamen.templates.schema import ExamFile, Story, Template
+    from certamen.templates.exam_schema import ExamFile
+    from certamen.templates.schema import Story, Template
     from certamen.templates.schema_validator import json_schema
 
     show_json(json_schema({"template": Template, "story": Story, "exam": ExamFile}[kind]))

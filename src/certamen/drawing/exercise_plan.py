@@ -12,9 +12,9 @@ from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
 from certamen.model.exercise import Field, Kind, Mistake, Option
-from certamen.templates.exam import Slot
 from certamen.templates.schema import FieldSpec, Part, Story, Variant
 from certamen.templates.seeded_random import SeededRandom
+from certamen.templates.slot import Slot
 from certamen.topics import TOPICS
 from certamen.topics.scope import Scope
 

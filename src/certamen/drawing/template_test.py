@@ -9,8 +9,8 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.drawing.exercise_plan import ExercisePlan
+from certamen.drawing.exercises import MAX_SECONDS, blaming, draw_exercise
 from certamen.drawing.promise import CONFUSABLE
-from certamen.drawing.sheets import MAX_SECONDS, blaming, draw_exercise
 from certamen.errors import Problem, problem
 from certamen.locales import LANGUAGES, Lang
 from certamen.marker import mark_exercises
@@ -20,9 +20,9 @@ from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import Exercise
 from certamen.model.marks import Verdict
-from certamen.templates.exam import Slot
 from certamen.templates.schema import Template
 from certamen.templates.seeded_random import SeededRandom
+from certamen.templates.slot import Slot
 from certamen.topics import TOPICS, ask, scope_of
 
 FREE_DRAWS = 2000

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from certamen.drawing.sheets import draw_exercise
+from certamen.drawing.exercises import draw_exercise
 from certamen.locales import Lang
 from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
@@ -13,8 +13,8 @@ from certamen.practice.attempt import Attempt
 from certamen.practice.coach import Advice, Learner
 from certamen.practice.round import Round
 from certamen.templates.exam import resolve
+from certamen.templates.exam_schema import Entry, ExamFile
 from certamen.templates.library import Library
-from certamen.templates.schema import Entry, ExamFile
 from certamen.templates.seeded_random import SeededRandom
 
 

@@ -15,8 +15,9 @@ from certamen.maths.functions import FUNCTIONS
 from certamen.maths.numbers import FormulaError
 from certamen.model.exercise import DEFAULT_TOPIC, Kind
 from certamen.model.settings import Scale
+from certamen.templates.exam_schema import ExamFile
 from certamen.templates.prose import PROSE_FUNCTIONS, names_in
-from certamen.templates.schema import MAX_FIELDS, ExamFile, FieldSpec, Part, Story, Template
+from certamen.templates.schema import MAX_FIELDS, FieldSpec, Part, Story, Template
 from certamen.templates.schema_validator import SchemaValidator, Use
 from certamen.templates.seeded_random import RANDOM_FUNCTIONS
 from certamen.topics import TOPICS

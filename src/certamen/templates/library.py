@@ -10,7 +10,8 @@ import msgspec
 from certamen.errors import CertamenError, closest, refusal
 from certamen.storage import decode, read_bytes
 from certamen.templates.checks import checked
-from certamen.templates.schema import ExamFile, Story, Template
+from certamen.templates.exam_schema import ExamFile
+from certamen.templates.schema import Story, Template
 from certamen.topics import TOPICS
 from certamen.yamlfile import Document, parse_yaml
 

@@ -1,4 +1,4 @@
-"""The shape of template, story and exam files. The JSON Schemas and the checks both derive from these types."""
+"""The shape of template and story files. The JSON Schemas and the checks both derive from these types."""
 
 from decimal import Decimal
 from typing import Annotated, Literal
@@ -7,18 +7,15 @@ from msgspec import Meta
 
 from certamen.locales import Lang
 from certamen.maths.rounding import MAX_DECIMALS
-from certamen.model.blocks import Layout
 from certamen.model.exercise import DEFAULT_TOPIC, Kind
-from certamen.model.settings import Paper, Scale, Settings, Shares
+from certamen.model.settings import Settings
 
-MAX_EXERCISES = 60
 MAX_FIELDS = 26
 
 # The `role` of a string tells the checker what else must hold for it.
 Expression = Annotated[str, Meta(extra={"role": "formula"}, description="A formula.")]
 Prose = Annotated[str, Meta(extra={"role": "text"}, description="Text with {{ blanks }}.")]
 Defined = Annotated[str, Meta(extra={"role": "defined"}, pattern=r"^[^\W\d]\w*(\.[^\W\d]\w*)*$")]
-TemplateId = Annotated[str, Meta(extra={"role": "template"})]
 StoryChoice = Annotated[str, Meta(extra={"role": "story"}, description="A story's id, kind or tag.")]
 Decimals = Annotated[int, Meta(ge=0, le=MAX_DECIMALS)]
 Points = Annotated[Decimal, Meta(extra={"range": (0, 1000)})]
@@ -157,31 +154,3 @@ class Story(Settings, frozen=True):
     def labels(self) -> set[str]:
         """The names by which a template or an exam can choose it."""
         return {self.id, self.kind, *self.tags}
-
-
-class Entry(Settings, frozen=True):
-    template: TemplateId
-    points: Points | tuple[Points, ...] | None = None
-    decimals: Decimals | None = None
-    stories: tuple[StoryChoice, ...] = ()
-    layouts: tuple[Layout, ...] = ()
-    variants: tuple[str, ...] = ()
-    optional: bool = False
-    values: dict[Defined, Expression] = {}
-
-
-class ExamFile(Settings, frozen=True):
-    exercises: Annotated[tuple[TemplateId | Entry, ...], Meta(min_length=1, max_length=MAX_EXERCISES)]
-    course: Plain = ""
-    title: Plain = ""
-    date: Plain = ""
-    instructions: Plain = ""
-    lang: Lang | None = None
-    paper: Paper = "letter"
-    decimals: Decimals | None = None
-    stories: tuple[StoryChoice, ...] = ()
-    layouts: tuple[Layout, ...] = ()
-    formulas: bool = False
-    scale: Scale | None = None
-    shares: Shares = Shares()
-    resubmissions: Literal["review", "first", "last"] = "review"

@@ -1,0 +1,123 @@
+"""Drawing one exercise: bounded redrawing until its constraints and the promise hold."""
+
+import time
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from certamen.drawing.composer import compose
+from certamen.drawing.exercise_plan import ExercisePlan, Failure
+from certamen.errors import CertamenError, Problem, problem, refusal
+from certamen.feedback.solution import WorkedSolution
+from certamen.locales import Lang
+from certamen.marker import mark_exercises
+from certamen.maths.numbers import FormulaError
+from certamen.model.exercise import Exercise
+from certamen.templates.seeded_random import SeededRandom
+from certamen.templates.slot import Slot
+from certamen.topics import TOPICS
+from certamen.topics.scope import Scope
+
+# A story and variants are chosen anew each round, in case the last ones have no numbers left.
+ROUNDS, ATTEMPTS_PER_ROUND = 10, 2000
+PINNED_ATTEMPTS = 500
+# Only ever turns a draw into a refusal, so the same seed still gives the same sheets.
+MAX_SECONDS = 5
+
+
+class Exhausted(Exception):
+    """Every acceptable set of numbers is already on a sheet."""
+
+
+@contextmanager
+def blaming(slot: Slot) -> Iterator[None]:
+    """Report a formula that cannot be worked out as the fault of its template."""
+    try:
+        yield
+    except FormulaError as error:
+        raise refusal(f"formulas.{error.reason}", slot.where, text=error.text) from error
+    except RecursionError as error:
+        raise refusal("formulas.circular", slot.where) from error
+
+
+def numbers_of(values: Mapping[str, object], given: Collection[str], slot: Slot) -> str:
+    """What two students must not share. The same parts are the same problem, whichever totals are printed."""
+    topic = TOPICS[slot.template.topic]
+    derived = {name for name in given if name in topic.names} - set(topic.parts) if values.keys() & topic.parts else ()
+    return repr([value for name, value in values.items() if name not in derived])
+
+
+def _plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise]) -> ExercisePlan:
+    """Prefers a story and variants that `others` do not have."""
+    told = {other.story for other in others}
+    asked = {name for other in others if other.template == slot.template.id for name in other.variant.split("+")}
+    stories = [story for story in slot.stories if story.id not in told] or slot.stories
+    variants = (rng.pick(*([one for one in group if one.id not in asked] or group)) for group in slot.groups)
+    return ExercisePlan(slot, number, rng.pick(*stories) if stories else None, tuple(variants))
+
+
+def impossible(slot: Slot, failures: Counter[Failure]) -> Problem:
+    """Names the constraint that stopped the draws which got furthest."""
+    worst = max(failures, key=lambda failure: (failure.stage, failures[failure]))
+    return problem(f"authoring.{worst.key}", slot.where, text=worst.text, field=worst.field, tries=failures.total())
+
+
+def _pinned(plan: ExercisePlan, rng: SeededRandom) -> Scope:
+    """The instructor's numbers stand; whatever is still drawn breaks as few constraints as it can."""
+    unsound: Counter[Failure] = Counter()
+    best: tuple[tuple[int, int], Scope] | None = None
+    deadline = time.process_time() + MAX_SECONDS
+    for _ in range(PINNED_ATTEMPTS):
+        used, scope = rng.used, plan.draw(rng)
+        if failure := next(plan.unsound(scope), None):
+            unsound[failure] += 1
+        else:
+            score = len(list(plan.unmet(scope))), len(list(plan.leaks(scope)))
+            best = best if best and best[0] <= score else (score, scope)
+        if rng.used == used or (best and best[0] == (0, 0)):
+            break
+        if time.process_time() > deadline:
+            raise refusal("authoring.too-slow", plan.slot.where, seconds=MAX_SECONDS)
+    if best is None:
+        raise CertamenError(impossible(plan.slot, unsound))
+    return best[1]
+
+
+def _accepted(
+    slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise], taken: Collection[str]
+) -> tuple[ExercisePlan, Scope]:
+    failures: Counter[Failure] = Counter()
+    deadline = time.process_time() + MAX_SECONDS
+    for _ in range(ROUNDS):
+        plan = _plan(slot, number, rng, others)
+        if slot.pins:
+            return plan, _pinned(plan, rng)
+        for _ in range(ATTEMPTS_PER_ROUND):
+            used, scope = rng.used, plan.draw(rng)
+            if not (taken and numbers_of(plan.values(scope), plan.given, slot) in taken):
+                if (failure := next(plan.failures(scope), None)) is None:
+                    return plan, scope
+                failures[failure] += 1
+            if time.process_time() > deadline:
+                slow = problem("authoring.too-slow", slot.where, seconds=MAX_SECONDS)
+                raise CertamenError(impossible(slot, failures) if failures.total() > 100 else slow)
+            if rng.used == used:
+                break
+    if taken:
+        raise Exhausted
+    raise CertamenError(impossible(slot, failures))
+
+
+def draw_exercise(
+    slot: Slot, number: int, lang: Lang, rng: SeededRandom, others: Sequence[Exercise] = (), taken: Collection[str] = ()
+) -> Exercise:
+    """An exercise that differs from `others` in story, variant and layout where it can, and in numbers from `taken`."""
+    with blaming(slot):
+        plan, scope = _accepted(slot, number, rng, others, taken)
+        layouts = [layout for layout in slot.layouts if all(layout != other.layout for other in others)]
+        exercise = compose(plan, scope, lang, rng.pick(*(layouts or slot.layouts)), rng)
+        if not slot.built_in:
+            # A fault that only marking would meet must show before the exam is printed.
+            WorkedSolution(exercise, lang).solution()
+            mark_exercises((exercise,), {}, lang)
+        return exercise
