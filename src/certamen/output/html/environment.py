@@ -1,0 +1,119 @@
+"""The Jinja2 environment that every page comes from: sheets, feedback, the report and the LMS exports."""
+
+import base64
+from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from functools import cache, lru_cache, partial
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from certamen.locales import Lang, say
+from certamen.maths.expression import Node, parse
+from certamen.maths.notation import Notation, points_text
+from certamen.model.blocks import Block, Formula, Matrix, blanks_in
+from certamen.model.picture import Picture
+from certamen.output.figures import drawing
+
+PAGES = Path(__file__).with_name("pages")
+
+
+@cache
+def stylesheet(*names: str) -> str:
+    return "".join((PAGES / f"{name}.css").read_text("utf-8") for name in names)
+
+
+@cache
+def macros(name: str, lang: Lang) -> Any:
+    """The macros of a template, to call as functions."""
+    return pages(lang).get_template(name).module
+
+
+def points_phrase(points: Decimal, lang: Lang) -> str:
+    return say("sheet.points", lang, count=points, points=points_text(points, lang))
+
+
+def _kind(block: Block) -> str:
+    return type(block).__name__.lower()
+
+
+def _runs(blocks: Iterable[Block]) -> list[tuple[str, list[Block]]]:
+    return [(kind, list(run)) for kind, run in groupby(blocks, _kind)]
+
+
+def _svg_address(svg: str) -> Markup:
+    return Markup("data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode())
+
+
+@lru_cache(maxsize=64)
+def _picture_address(picture: Picture) -> Markup:
+    return Markup(f"data:image/{picture.format};base64,{base64.b64encode(picture.data).decode()}")
+
+
+class _Stacked(Notation):
+    """Formulas with their fractions stacked."""
+
+    fraction_level = 9
+
+    def word(self, text: str) -> str:
+        return str(escape(text))
+
+    def fraction(self, top: Node, bottom: Node) -> str:
+        return str(macros("blocks.html", self.lang).fraction(Markup(self.write(top)), Markup(self.write(bottom))))
+
+
+@lru_cache(maxsize=4096)
+def _link(link: str, lang: Lang) -> str:
+    return _Stacked(lang).write(parse(link))
+
+
+def _equation(formula: Formula, lang: Lang) -> Markup:
+    return Markup(formula.line((_link(link, lang) for link in formula.links), escape))
+
+
+@cache
+def _markdown_renderer(lang: Lang) -> Callable[[str], str]:
+    from certamen.output.markdown import INLINE_TEX, TEX_TOKENS, markdown_parser, tex_drawing
+
+    def tex(_renderer: object, tokens: Sequence[Any], index: int, *_: object) -> str:
+        source, inline = tokens[index].content, tokens[index].type == INLINE_TEX
+        return str(macros("blocks.html", lang).tex(source, tex_drawing(source, inline=inline), inline))
+
+    parser = markdown_parser()
+    for name in TEX_TOKENS:
+        parser.add_render_rule(name, tex)
+    return lru_cache(maxsize=1024)(parser.render)
+
+
+@cache
+def pages(lang: Lang) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(PAGES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals |= {
+        "lang": lang,
+        "say": lambda key, **blanks: say(key, lang, **blanks),
+        "css": lambda *names: Markup(stylesheet(*names)),
+    }
+    environment.filters |= {
+        "points": partial(points_text, lang=lang),
+        "points_phrase": partial(points_phrase, lang=lang),
+        "kind": _kind,
+        "runs": _runs,
+        "drawing": partial(drawing, lang=lang),
+        "svg": lambda strokes: environment.get_template("figure.svg").render(drawing=strokes),
+        "svg_address": _svg_address,
+        "picture_address": _picture_address,
+        "equation": partial(_equation, lang=lang),
+        "markdown": lambda text: Markup(_markdown_renderer(lang)(text)),
+    }
+    environment.tests |= {"to_fill": blanks_in, "matrix": lambda block: isinstance(block, Matrix)}
+    return environment
