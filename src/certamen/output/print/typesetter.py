@@ -1,0 +1,77 @@
+"""WeasyPrint, with our fonts and no access to files or the network."""
+
+import contextlib
+import io
+import platform
+import shutil
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from certamen.errors import refusal
+from certamen.model.settings import Paper
+from certamen.output.fonts import FACES
+from certamen.output.html.environment import stylesheet
+from certamen.output.print.paper import PAPER_SIZES
+
+_INSTALL_COMMANDS = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango harfbuzz",
+}
+_PLATFORM_COMMANDS = {"Darwin": "brew install weasyprint", "Windows": "pacman -S mingw-w64-ucrt-x86_64-pango  (MSYS2)"}
+
+
+def _install_command() -> str:
+    found = (command for tool, command in _INSTALL_COMMANDS.items() if shutil.which(tool))
+    return _PLATFORM_COMMANDS.get(platform.system()) or next(found, "conda install -c conda-forge pango")
+
+
+class Typesetter:
+    """One per process: the fonts and the parsed stylesheets are reused."""
+
+    def __init__(self) -> None:
+        try:
+            # Without Pango, the import prints a banner of its own.
+            with contextlib.redirect_stdout(io.StringIO()):
+                import weasyprint
+        except (OSError, ImportError) as error:
+            raise refusal("sheet.no-pango", command=_install_command()) from error
+        self._weasyprint = weasyprint
+        self._fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
+        self._fonts = weasyprint.text.fonts.FontConfiguration()
+        self._parsed = cache(lambda css: weasyprint.CSS(string=css, url_fetcher=self._fetcher))
+        # Parsing this stylesheet, the only one that may read files, is what loads the fonts.
+        weasyprint.CSS(
+            string=_font_faces(),
+            font_config=self._fonts,
+            url_fetcher=weasyprint.urls.URLFetcher(allowed_protocols={"file"}),
+        )
+
+    def lay_out(self, html: str, css: str) -> Any:
+        source = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher)
+        return source.render(self._fonts, stylesheets=[self._parsed(css)])
+
+
+def _font_faces() -> str:
+    return "".join(
+        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; font-style: {face.style}; '
+        f'src: url("{face.path.as_uri()}") }}'
+        for face in FACES
+    )
+
+
+typesetter = cache(Typesetter)
+
+
+def documents_pdf(documents: Iterable[str], paper: Paper, *styles: str) -> bytes:
+    """HTML documents that flow from page to page, with the named stylesheets. One file embeds each font once."""
+    width, height = PAPER_SIZES[paper]
+    css = f"{stylesheet(*styles)} @page {{ size: {width}mm {height}mm }}"
+    laid_out = [typesetter().lay_out(html, css) for html in documents]
+    pdf: bytes = laid_out[0].copy([page for document in laid_out for page in document.pages]).write_pdf()
+    return pdf
+
+
+def page_pdf(html: str, paper: Paper) -> bytes:
+    """A page that brings its own styles."""
+    return documents_pdf([html], paper)
