@@ -7,10 +7,10 @@ moodle-instructions:
 canvas-instructions:
   en: "Type one value in each box: a decimal with the digits asked, such as 0.125, or a fraction in lowest terms with no spaces, such as 1/8. Under 0.01, give two significant digits. If a value does not exist, type undefined."
   es: "Escribe un solo valor en cada recuadro: un decimal con las cifras pedidas, como 0,125, o una fracción irreducible y sin espacios, como 1/8. Bajo 0,01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
-type-choice:
+type-one-of:
   en: "Type the letter:"
   es: "Escribe la letra:"
-type-multi:
+type-many-of:
   en: "Type the letters in order, with commas between them:"
   es: "Escribe las letras en orden, separadas por comas:"
 count:

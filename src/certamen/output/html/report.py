@@ -6,7 +6,7 @@ from functools import partial
 from certamen.gradebook.book import Gradebook
 from certamen.gradebook.class_statistics import Analysis
 from certamen.maths.notation import localised, symbol
-from certamen.output.html.blocks import pages
+from certamen.output.html.environment import pages
 from certamen.topics import TOTALS
 from certamen.topics.phrasebook import cause_lesson, cause_title
 

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from certamen.feedback.lms_blanks import Blank
 from certamen.locales import say
+from certamen.marking.answer_types import Box, answer_type
 from certamen.model.exercise import Field
 from certamen.model.key import Key
 from certamen.output.lms.question_html import LmsHtml, Variant, variants, xml_text
@@ -29,8 +30,8 @@ class _Blanks(LmsHtml):
         field = blank.field
         if not field.options:
             return f"[f{field.id}]"
-        options = "".join(f"<br>{option.letter}) {self.text(option.text)}" for option in field.options)
-        return f"{options}<br>{self.text(say(f'export.type-{field.kind}', self.lang))} [f{field.id}]"
+        options = self.macros.options(field, say(f"export.type-{answer_type(field).box}", self.lang))
+        return f"{self.portable(options)} [f{field.id}]"
 
 
 def _nested(parent: Element, path: str, text: str | None = None, **attributes: str) -> Element:
@@ -60,7 +61,7 @@ def _add_condition(processing: Element, response: str, ident: str, carry_on: str
 
 class _Item:
     def __init__(self, section: Element, html: _Blanks, title: str, ident: str, variant: Variant) -> None:
-        self.html, self.exercise = html, variant.online
+        self.html, self.variant, self.exercise = html, variant, variant.online
         self.item = SubElement(section, "item", ident=ident, title=f"{title} ({variant.code})")
         self.metadata = _nested(self.item, "itemmetadata/qtimetadata")
         self.presentation = SubElement(self.item, "presentation")
@@ -70,7 +71,7 @@ class _Item:
         _nested(always, "conditionvar/other")
         self.feedback(always, "general_fb", html.worked(variant.exercise))
         first, *others = self.exercise.fields
-        if first.kind == "choice" and not others:
+        if answer_type(first).box is Box.ONE_OF and not others:
             self.choice(first)
         else:
             self.blanks()
@@ -90,7 +91,7 @@ class _Item:
 
     def choice(self, field: Field) -> None:
         html = self.html
-        self.start("multiple_choice_question", f"{html.statement(self.exercise)}<p>{html.text(field.label)}</p>")
+        self.start("multiple_choice_question", html.stem(self.variant, field))
         _add_options(self.presentation, "response1", {o.letter: html.text(o.text) for o in field.options}, "text/html")
         for option in field.options:
             if option.feedback:
@@ -106,7 +107,7 @@ class _Item:
 
     def blanks(self) -> None:
         fields = self.exercise.fields
-        self.start("fill_in_multiple_blanks_question", self.html.question(self.exercise))
+        self.start("fill_in_multiple_blanks_question", self.html.question(self.variant))
         for position, field in enumerate(fields):
             name = f"f{field.id}"
             texts = Blank(self.exercise, position, self.html.lang).texts()

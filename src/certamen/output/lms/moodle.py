@@ -7,6 +7,7 @@ from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from certamen.feedback.lms_blanks import Blank, Span
+from certamen.marking.answer_types import Box, answer_type
 from certamen.model.key import Key
 from certamen.output.lms.question_html import LmsHtml, variants, xml_text
 
@@ -45,7 +46,7 @@ class _Cloze(LmsHtml):
         field = blank.field
         if field.options:
             # In a select-all question, one wrong option cancels all the right ones.
-            kind, wrong = ("MULTIRESPONSE", -1) if field.kind == "multi" else ("MULTICHOICE_V", 0)
+            kind, wrong = ("MULTIRESPONSE", -1) if answer_type(field).box is Box.MANY_OF else ("MULTICHOICE_V", 0)
             right = field.right_letters
             alternatives = [
                 self.alternative(1 if o.letter in right else wrong, self.inside(o.text), o.feedback)
@@ -74,7 +75,7 @@ def moodle_xml(key: Key) -> bytes:
         for variant in found:
             question = SubElement(quiz, "question", type="cloze")
             _add_text(question, "name", f"{title} ({variant.code})")
-            text = _add_text(question, "questiontext", cloze.question(variant.online), format="html")
+            text = _add_text(question, "questiontext", cloze.question(variant), format="html")
             while cloze.images:
                 name, data = cloze.images.popitem()
                 SubElement(text, "file", name=name, path="/", encoding="base64").text = base64.b64encode(data).decode()

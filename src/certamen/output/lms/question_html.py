@@ -1,23 +1,29 @@
-"""What the Moodle and Canvas exports share: a question's HTML, with styles inline and figures as files."""
+"""What the Moodle and Canvas exports share: a question's HTML, with styles inline and images as files."""
 
-import hashlib
+import base64
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple
+
+import tinycss2
+from resvg_py import svg_to_bytes
 
 from certamen.feedback.lms_blanks import Blank, adapted
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
 from certamen.marking.answer_types import answer_type
-from certamen.model.blocks import Plot, Scatter
-from certamen.model.exercise import ROUNDED_KINDS, Exercise, blank_fields
+from certamen.model.exercise import Exercise, Field, PartHeading, blank_fields
 from certamen.model.key import Key
-from certamen.output.figures import drawing, png
-from certamen.output.html.blocks import Html, stylesheet
+from certamen.model.picture import Picture
+from certamen.output.fonts import SANS
+from certamen.output.html.environment import macros, stylesheet
 
-_PIXELS_PER_UNIT = 4
+# Our templates' own markup. Users' text cannot match these, since its quotes and brackets are escaped.
+_CLASSES = re.compile(r' class="([^"]*)"([^>]*?)(?: style="([^"]*)")?>')
+_IMAGE = re.compile(r'src="data:image/([\w+]+);base64,([^"]*)"')
+_ANSWER_BOX = re.compile(r"<answer-box ([^>]+)>")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Moodle finds its blanks by braces, and Canvas by square brackets.
 _AS_ENTITIES = str.maketrans({sign: f"&#{ord(sign)};" for sign in "{}[]~\\"})
@@ -28,6 +34,8 @@ class Variant(NamedTuple):
     exercise: Exercise
     """As it was drawn, which is what its solution works."""
     online: Exercise
+    part: PartHeading | None
+    """The part of the exam that it belongs to."""
 
 
 def xml_text(text: str) -> str:
@@ -36,65 +44,83 @@ def xml_text(text: str) -> str:
 
 def variants(key: Key) -> Iterator[tuple[str, list[Variant]]]:
     """Each exercise's title and variants. An exercise with nothing that an LMS can mark is left out."""
+    part = None
     for position, first in enumerate(key.sheets[0].exercises):
+        part = first.part or part
         drawn = [(sheet.code, sheet.exercises[position]) for sheet in key.sheets]
-        found = [Variant(code, exercise, adapted(exercise, key.lang, sum(code.encode()))) for code, exercise in drawn]
+        found = [
+            Variant(code, exercise, adapted(exercise, key.lang, sum(code.encode())), part) for code, exercise in drawn
+        ]
         if found[0].online.fields:
             yield xml_text(f"{position + 1}. {first.title}"), found
 
 
 @cache
 def _styles() -> dict[str, str]:
-    return dict(re.findall(r"^\.([\w-]+) \{ (.*) \}$", stylesheet("blocks"), re.MULTILINE))
+    rules = tinycss2.parse_stylesheet(stylesheet("blocks"), skip_comments=True, skip_whitespace=True)
+    return {tinycss2.serialize(rule.prelude).strip(): tinycss2.serialize(rule.content).strip() for rule in rules}
 
 
-class LmsHtml(Html):
-    """A subclass says how a blank is written. `images` collects the figures, by file name."""
+def _inline_style(found: re.Match[str]) -> str:
+    classes, others, own = found.groups()
+    style = " ".join(filter(None, (*(_styles().get(f".{name}") for name in classes.split()), own)))
+    return f'{others} style="{style}">' if style else f"{others}>"
+
+
+@lru_cache(maxsize=256)
+def _raster(image_type: str, encoded: str) -> Picture:
+    """Both platforms refuse SVG."""
+    data = base64.b64decode(encoded)
+    if image_type == "svg+xml":
+        fonts = [str(SANS.path)]
+        data = bytes(
+            svg_to_bytes(
+                data.decode(), zoom=2, skip_system_fonts=True, font_files=fonts, sans_serif_family="Source Sans Pro"
+            )
+        )
+    return Picture(data)
+
+
+class LmsHtml:
+    """A subclass says how a blank is written. `images` collects the images, by file name."""
 
     image_folder: str
     instructions: str
 
     def __init__(self, lang: Lang) -> None:
-        super().__init__(lang)
+        self.lang = lang
+        self.macros = macros("question.html", lang)
         self.images: dict[str, bytes] = {}
-        self._blanks: dict[str, Blank] = {}
 
     def answer_box(self, blank: Blank) -> str:
         raise NotImplementedError
 
     def text(self, text: str) -> str:
-        return super().text(xml_text(text)).translate(_AS_ENTITIES)
+        return xml_text(escape(text, quote=False)).translate(_AS_ENTITIES)
 
-    def styled(self, classes: str) -> str:
-        style = " ".join(filter(None, map(_styles().get, classes.split())))
-        return f' style="{style}"' if style else ""
+    def _image_file(self, found: re.Match[str]) -> str:
+        picture = _raster(*found.groups())
+        self.images[picture.file_name] = picture.data
+        return f'src="{self.image_folder}/{picture.file_name}"'
 
-    def blank(self, field_id: str) -> str:
-        return self.tag("td", "cell", self.answer_box(self._blanks[field_id]))
+    def portable(self, html: str) -> str:
+        """A page's HTML as a platform keeps it: with no stylesheet, and nothing that it would take for a blank."""
+        html = _CLASSES.sub(_inline_style, _IMAGE.sub(self._image_file, html))
+        return xml_text(html).translate(_AS_ENTITIES)
 
-    def figure(self, figure: Scatter | Plot) -> str:
-        picture = drawing(figure, self.lang)
-        data = png(picture, _PIXELS_PER_UNIT)
-        name = f"{hashlib.sha256(data).hexdigest()[:12]}.png"
-        self.images[name] = data
-        description = escape(say(f"sheet.{type(figure).__name__.lower()}", self.lang))
-        width = picture.width * (2 if isinstance(figure, Scatter) else 3)
-        return f'<img src="{self.image_folder}/{name}" alt="{description}" width="{width}" style="max-width: 100%;">'
-
-    def question(self, exercise: Exercise) -> str:
-        self._blanks = {
-            field.id: Blank(exercise, position, self.lang) for position, field in enumerate(exercise.fields)
-        }
-        parts: list[str] = [self.blocks(exercise.blocks)]
+    def question(self, variant: Variant) -> str:
+        exercise = variant.online
         in_matrix = blank_fields(exercise)
-        for field in exercise.fields:
-            parts.append(self.blocks(field.blocks))
-            if field.id not in in_matrix:
-                label = f"<b>{self.text(field.id)}</b> {self.text(answer_type(field).prompt(field, self.lang))}"
-                parts.append(f"<div>{label} {self.answer_box(self._blanks[field.id])}</div><br>")
-        if any(field.kind in ROUNDED_KINDS for field in exercise.fields):
-            parts.append(f"<p><i>{self.text(say(self.instructions, self.lang))}</i></p>")
-        return "".join(parts)
+        boxed = [field for field in exercise.fields if field.id not in in_matrix]
+        prompts = {field.id: answer_type(field).prompt(field, self.lang) for field in boxed}
+        rounded = any(answer_type(field).is_rounded for field in exercise.fields)
+        html = self.macros.question(exercise, variant.part, prompts, say(self.instructions, self.lang) * rounded)
+        blanks = {field.id: Blank(exercise, position, self.lang) for position, field in enumerate(exercise.fields)}
+        return _ANSWER_BOX.sub(lambda box: self.answer_box(blanks[box[1]]), self.portable(html))
+
+    def stem(self, variant: Variant, field: Field) -> str:
+        """A question whose options the platform lists itself."""
+        return self.portable(self.macros.stem(variant.online, variant.part, field))
 
     def worked(self, exercise: Exercise) -> str:
-        return str(self.solution(WorkedSolution(exercise, self.lang).solution()))
+        return self.portable(macros("blocks.html", self.lang).solution(WorkedSolution(exercise, self.lang).solution()))
