@@ -21,9 +21,9 @@ elif command -v apt-get >/dev/null; then
     "$python" -c "import ensurepip" 2>/dev/null && venv= || venv=python3-venv
     as_root apt-get update -qq
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
-        libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-liberation $venv
+        libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 $venv
 elif command -v dnf >/dev/null; then
-    as_root dnf install -y pango harfbuzz liberation-sans-fonts
+    as_root dnf install -y pango harfbuzz
 elif command -v brew >/dev/null; then
     brew install pango
 else

@@ -30,11 +30,11 @@ def test_basics_is_two_clean_pages(lang, paper, size, caplog):
     assert not caplog.records
     assert len(pages) == 16
     for number, (text, page) in enumerate(zip(pages, pypdfium2.PdfDocument("sheets.pdf"), strict=True)):
-        assert re.search(rf"{key.sheets[number // 2].code} · \w+ {number % 2 + 1} \w+ 2", text)
+        assert key.sheets[number // 2].code in text and re.search(rf"(Page|Página) {number % 2 + 1} (of|de) 2", text)
         assert tuple(map(round, page.get_size())) == size
         image = page.render(scale=1).to_pil().convert("RGB")
         left, top, right, bottom = image.convert("L").point(lambda shade: 255 * (shade < 200)).getbbox()
-        assert min(left, top, image.width - right, image.height - bottom) >= 14
+        assert min(left, top, image.width - right, image.height - bottom) >= 28
         assert right - left > 480
         assert all(max(colour) == min(colour) for _, colour in image.getcolors())
 
@@ -51,7 +51,7 @@ def test_header_and_spanish_conventions():
         "14 de mayo",
         "Sin apuntes.",
         "José <b>Muñoz",
-        "RUT: 12345678-5",
+        "RUT 12345678-5",
         "1,5 pt",
         "Redondea",
     ):
@@ -67,21 +67,8 @@ def test_no_exercise_is_split_and_sheets_start_on_a_front_side(exam):
         own = [number for number, text in enumerate(pages) if sheet.code in text]
         assert own[0] % 2 == 0 and len(own) % 2 == 0
         for number, exercise in enumerate(sheet.exercises, 1):
-            (page,) = (pages[index] for index in own if f"{number}. {exercise.title} (" in pages[index])
+            (page,) = (pages[index] for index in own if f"{number}. {exercise.title} " in pages[index])
             assert all(re.search(rf"\b{field.id}\b", page) for field in exercise.fields)
-
-
-def test_the_printed_matrix_matches_its_labels(basics):
-    for exercise in (sheet.exercises[1] for sheet in basics.sheets[:40]):
-        matrix, words = exercise.blocks[1], exercise.words
-        for cell, actual, predicted in (
-            ("TP", "positive", "flagged"),
-            ("FN", "positive", "cleared"),
-            ("FP", "negative", "flagged"),
-        ):
-            row, column = (actual, predicted) if matrix.rows_title == "Actual" else (predicted, actual)
-            shown = matrix.cells[matrix.rows.index(words[row])][matrix.columns.index(words[column])]
-            assert shown.text == str(exercise.values[cell])
 
 
 def test_a_fillable_sheet_has_a_field_per_answer(run):

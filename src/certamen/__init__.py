@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from certamen.gradebook.results import grade_sheet
     from certamen.model.key import load_key
     from certamen.model.marks import Verdict
-    from certamen.output.print.pdf import sheets_pdf
+    from certamen.model.print_run import zones
+    from certamen.output.print.sheets import sheets_pdf
     from certamen.templates.exam import load_exam
     from certamen.workflows.diagnose import diagnose
     from certamen.workflows.export import export
@@ -32,7 +33,8 @@ _MODULES = {
     "grade_sheet": "gradebook.results",
     "load_exam": "templates.exam",
     "load_key": "model.key",
-    "sheets_pdf": "output.print.pdf",
+    "sheets_pdf": "output.print.sheets",
+    "zones": "model.print_run",
 }
 __all__ = [
     "CertamenError",
@@ -47,6 +49,7 @@ __all__ = [
     "load_exam",
     "load_key",
     "sheets_pdf",
+    "zones",
 ]
 
 

@@ -81,13 +81,13 @@ class Workers:
             while waiting:
                 yield waiting.popleft().result()
 
-    def start(self, work: Callable[[Task], object], tasks: Iterable[Task]) -> Callable[[], None]:
-        """Let the workers get on with tasks while this process does something else. Call the result to wait."""
+    def start(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Callable[[], list[Result]]:
+        """Let the workers get on with tasks while this process does something else. Call the result for theirs."""
         with _watching():
             results = self._pool.map(work, tasks) if self._pool else map(work, tasks)
 
-        def finish() -> None:
+        def finish() -> list[Result]:
             with _watching():
-                deque(results, maxlen=0)
+                return list(results)
 
         return finish

@@ -11,26 +11,44 @@ decimals:
   en: "{count} decimal|{count} decimals"
   es: "{count} decimal|{count} decimales"
 page:
-  en: page
-  es: página
-of:
-  en: of
-  es: de
+  en: Page {page} of {pages}
+  es: Página {page} de {pages}
+run:
+  en: Print run {run}
+  es: Impresión {run}
+sheet:
+  en: Sheet
+  es: Hoja
+professor:
+  en: "Instructor: {name}"
+  es: "Docente: {name}"
+duration:
+  en: "Time: {time}"
+  es: "Duración: {time}"
+section:
+  en: Section
+  es: Sección
 code:
   en: Sheet {code}
   es: Hoja {code}
 name:
-  en: "Name: {name}"
-  es: "Nombre: {name}"
+  en: Name
+  es: Nombre
 id:
-  en: "RUT or ID: {id}"
-  es: "RUT: {id}"
+  en: RUT or ID
+  es: RUT
 practice:
   en: Practice sheet
   es: Hoja de práctica
 instructions-written:
-  en: Work in the free space and answer in the boxes. For a rate, write the fraction and then its value.
-  es: Desarrolla en el espacio libre y responde en los recuadros. En cada tasa, escribe la fracción y luego su valor.
+  en: Work on the dotted areas, answer inside the boxes and fill in the option that you choose. For a rate, write its numerator, its denominator and its value.
+  es: Desarrolla en las zonas punteadas, responde dentro de los recuadros y rellena la alternativa que elijas. En cada tasa, escribe el numerador, el denominador y el valor.
+to-correct:
+  en: To change an answer,
+  es: Para corregir una respuesta,
+how-to-correct:
+  en: strike it out and write the new one beside it. To change an option, cross it out and fill in another.
+  es: táchala y escribe la nueva al lado. Si es una alternativa, táchala con una cruz y rellena otra.
 instructions-typed:
   en: Type your answers in the boxes and save the file. For a rate, type the fraction and then its value, joined by =.
   es: Escribe tus respuestas en los recuadros y guarda el archivo. En cada tasa, escribe la fracción y luego su valor, unidos por =.
@@ -58,12 +76,12 @@ plot:
 marking-key:
   en: "Marking key: {title}"
   es: "Pauta de corrección: {title}"
+if-declared:
+  en: "If the student declared {options}:"
+  es: "Si declaró {options}:"
 key-legend:
   en: After each answer come the common wrong methods, with the values that they give. A value that follows from the student's own earlier mistake earns its points.
   es: Después de cada respuesta van los métodos erróneos más comunes, con los valores que dan. Un valor que se deduce de un error anterior del propio estudiante obtiene sus puntos.
-any-option:
-  en: any (what follows is for {letter})
-  es: cualquiera (lo que sigue es para {letter})
 solutions:
   en: "Solutions: {title}"
   es: "Soluciones: {title}"
@@ -76,3 +94,21 @@ bad-image:
 huge-image:
   en: This image has more than {megapixels} megapixels. Save a smaller copy.
   es: Esta imagen tiene más de {megapixels} megapíxeles. Guarda una copia más pequeña.
+bad-tex:
+  en: "This TeX formula cannot be typeset: {tex}. Check its commands and braces. For a plain dollar sign, write \\$."
+  es: "No se puede componer esta fórmula TeX: {tex}. Revisa sus comandos y llaves. Para un signo peso, escribe \\$."
+not-printed:
+  en: "No sheet {code} has been printed from this key. Check the code, or print the sheets with: certamen generate {path}"
+  es: "No se ha impreso ninguna hoja {code} con esta pauta. Revisa el código o imprime las hojas con: certamen generate {path}"
+run-newer:
+  en: This print run is of format {found}, and this version reads up to {known}. Upgrade certamen.
+  es: Esta impresión es del formato {found}, y esta versión lee hasta el {known}. Actualiza certamen.
+run-damaged:
+  en: This record of a print run is damaged ({reason}). Restore it from a copy, or print the same sheets again.
+  es: Este registro de una impresión está dañado ({reason}). Recupéralo de una copia o vuelve a imprimir las mismas hojas.
+unprintable-name:
+  en: "The name on sheet {code} ({name}) has characters that cannot be printed: {characters}. They come out as empty boxes. Install a font that has them and print again, or spell the name another way in the roster."
+  es: "El nombre de la hoja {code} ({name}) tiene caracteres que no se pueden imprimir: {characters}. Salen como cuadros vacíos. Instala una fuente que los tenga y vuelve a imprimir, o escribe el nombre de otra forma en la lista."
+unprintable-text:
+  en: "The exam has characters that cannot be printed: {characters}. They come out as empty boxes. Replace them, or install a font that has them, and print again."
+  es: "La prueba tiene caracteres que no se pueden imprimir: {characters}. Salen como cuadros vacíos. Reemplázalos o instala una fuente que los tenga, y vuelve a imprimir."

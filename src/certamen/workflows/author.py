@@ -55,7 +55,7 @@ class TemplateReport(NamedTuple):
 
 
 def try_template(template: str) -> TemplateReport:
-    from certamen.output.print.pdf import overflows
+    from certamen.output.print.sheets import overflows
 
     library, name = locate(template)
     pool = None

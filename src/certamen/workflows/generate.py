@@ -108,5 +108,9 @@ def generate(
             # What an earlier run made must not fall behind the key.
             split = split or (folder / "sheets").is_dir()
             solutions = solutions or solutions_path(key_path).exists()
-            files = print_all(key, key_path, folder, split=split, solutions=solutions, workers=pool, progress=progress)
-    return Generated(key, key_path, len(key.sheets) - (len(old.sheets) if old else 0), files, notices)
+            printed = print_all(
+                key, key_path, folder, split=split, solutions=solutions, workers=pool, progress=progress
+            )
+    return Generated(
+        key, key_path, len(key.sheets) - (len(old.sheets) if old else 0), printed.files, notices + printed.notices
+    )

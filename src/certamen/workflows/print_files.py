@@ -1,29 +1,37 @@
 """Writing everything that is printed from a key."""
 
-import itertools
-import operator
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from certamen.errors import CertamenError
+from certamen.errors import CertamenError, Problem, problem
 from certamen.intake.answer_pdf import open_pdf
 from certamen.intake.collector import MAX_FILE_MEGABYTES
 from certamen.model.key import Key, encode_key
+from certamen.model.print_run import save_run
 from certamen.model.sheet import Sheet
-from certamen.output.print import pdf
+from certamen.output.print.marking_key import marking_key_pdf, sheet_keys
+from certamen.output.print.order import in_print_order
+from certamen.output.print.pdf import joined
+from certamen.output.print.press import Press
+from certamen.output.print.sheets import fillable_pdfs, print_run
+from certamen.output.print.solutions import solutions_pdf
 from certamen.storage import read_bytes, write_atomically
 from certamen.workers import Workers, batches
 from certamen.workflows.entry_files import write_entry
 
 Progress = Callable[[int, int], None]
 
-# Fixed, so that the files are the same for any number of workers.
 SHEETS_PER_PART = 10
-KEYS_PER_PART = 50
 SOLUTIONS_PER_PART = 2
+
+
+class Printed(NamedTuple):
+    files: list[Path]
+    notices: list[Problem]
 
 
 def is_filled(path: Path) -> bool:
@@ -31,13 +39,6 @@ def is_filled(path: Path) -> bool:
         return path.exists() and any(open_pdf(read_bytes(path, MAX_FILE_MEGABYTES), str(path)).answers.values())
     except CertamenError:
         return False
-
-
-def _write_fillable(key: Key, folder: Path) -> bytes:
-    for sheet in key.sheets:
-        if not is_filled(path := folder / f"{sheet.code}.pdf"):
-            write_atomically(path, pdf.fillable_pdf(key, sheet))
-    return b""
 
 
 def solutions_path(key_path: Path) -> Path:
@@ -49,39 +50,66 @@ def handout_key(key: Key) -> Key:
     return replace(key, seed="", sheets=tuple(Sheet(sheet.code, sheet.exercises) for sheet in key.sheets))
 
 
+def _parts(key: Key, size: int) -> list[Key]:
+    return [replace(key, sheets=tuple(sheets)) for sheets in batches(key.sheets, size)]
+
+
+def _write_sheets(key: Key, key_path: Path, folder: Path, press: Press) -> list[Path]:
+    """Each round of make-ups is a pile of its own. A pile's geometry is safe on the disk before its PDF exists."""
+    paths = []
+    for make_up in sorted({sheet.make_up for sheet in key.sheets}):
+        pile = tuple(sheet for sheet in key.sheets if sheet.make_up == make_up)
+        run, pdf = print_run(replace(key, sheets=pile), press)
+        save_run(key_path, run, pdf)
+        paths.append(folder / (f"make-up-{make_up}.pdf" if make_up else "sheets.pdf"))
+        write_atomically(paths[-1], pdf)
+    return paths
+
+
+def _write_fillables(key: Key, folder: Path, press: Press) -> list[Path]:
+    for sheet, pdf in zip(key.sheets, fillable_pdfs(key, press), strict=True):
+        if not is_filled(path := folder / f"{sheet.code}.pdf"):
+            write_atomically(path, pdf)
+    return [folder]
+
+
+def _write_private(path: Path, pdf: bytes) -> list[Path]:
+    write_atomically(path, pdf, precious=True)
+    return [path]
+
+
+def _unprintable(key: Key, characters: set[str]) -> Iterator[Problem]:
+    in_names: set[str] = set()
+    for sheet in key.sheets:
+        if own := [each for each in dict.fromkeys(sheet.name or "") if each in characters]:
+            in_names.update(own)
+            yield problem("sheet.unprintable-name", code=sheet.code, name=sheet.name, characters=" ".join(own))
+    if others := characters - in_names:
+        yield problem("sheet.unprintable-text", characters=" ".join(sorted(others)))
+
+
 def print_all(
     key: Key, key_path: Path, folder: Path, *, split: bool, solutions: bool, workers: Workers, progress: Progress
-) -> list[Path]:
+) -> Printed:
     """Answers go only beside the key, unless the sheets are for practice."""
-
-    def parts(size: int) -> list[Key]:
-        return [replace(key, sheets=tuple(sheets)) for sheets in batches(key.sheets, size)]
-
-    plans: dict[Path, list[Callable[[], bytes]]] = {
-        key_path.with_suffix(".pdf"): [
-            partial(pdf.marking_key_pdf, part, first=not index) for index, part in enumerate(parts(KEYS_PER_PART))
-        ],
-        folder / "sheets.pdf": [partial(pdf.sheets_pdf, part) for part in parts(SHEETS_PER_PART)],
-    }
+    ordered = replace(key, sheets=in_print_order(key.sheets, key.lang))
+    press = Press(key.lang, workers)
+    keys = workers.start(sheet_keys, _parts(ordered, SHEETS_PER_PART))
+    steps = 2 + split + solutions
+    piles = _write_sheets(ordered, key_path, folder, press)
+    progress(1, steps)
+    files = [*_write_private(key_path.with_suffix(".pdf"), marking_key_pdf(key, list(chain(*keys())), press)), *piles]
+    progress(2, steps)
     if solutions:
-        plans[solutions_path(key_path)] = [partial(pdf.solutions_pdf, part) for part in parts(SOLUTIONS_PER_PART)]
+        files += _write_private(
+            solutions_path(key_path), joined(workers.map(solutions_pdf, _parts(ordered, SOLUTIONS_PER_PART)))
+        )
+        progress(3, steps)
     if split:
-        plans[folder / "sheets"] = [
-            partial(_write_fillable, part, folder / "sheets") for part in parts(SHEETS_PER_PART)
-        ]
-
-    tasks = [task for plan in plans.values() for task in plan]
-    results = workers.map(operator.call, tasks)
-    done = 0
-    for path, plan in plans.items():
-        made = []
-        for part in itertools.islice(results, len(plan)):
-            made.append(part)
-            progress(done := done + 1, len(tasks))
-        if path.suffix == ".pdf":
-            write_atomically(path, pdf.joined(made), precious=path.parent == key_path.parent)
-    written = [*plans, *filter(None, [write_entry(key, folder)])]
+        files += _write_fillables(key, folder / "sheets", press)
+        progress(steps, steps)
+    files += filter(None, [write_entry(key, folder)])
     if key.practice:
         write_atomically(folder / "key.json", encode_key(handout_key(key)))
-        written.append(folder / "key.json")
-    return written
+        files.append(folder / "key.json")
+    return Printed(files, list(_unprintable(key, press.unprintable)))

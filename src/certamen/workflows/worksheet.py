@@ -7,7 +7,7 @@ from certamen.drawing.sheets import draw_sheets
 from certamen.errors import refusal
 from certamen.locales import Lang
 from certamen.model.key import Key
-from certamen.output.print.pdf import fillable_pdf
+from certamen.output.print.sheets import fillable_pdf
 from certamen.storage import write_atomically
 from certamen.templates.exam import Exam, exam_of, load_exam
 from certamen.templates.library import Library

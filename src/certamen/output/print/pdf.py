@@ -1,145 +1,120 @@
-"""Typesetting with WeasyPrint, and joining what the workers return."""
+"""Writing PDF files: pages of ink with the press's fonts and images, and form fields."""
 
-import contextlib
+import hashlib
 import io
-import platform
-import shutil
 from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import Any
+from contextlib import ExitStack
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
+import pikepdf
+from pikepdf import Array, Dictionary, Name
 
-from certamen.errors import refusal
-from certamen.model.key import ATTACHMENT, Key, encode_key, sheet_stamp
-from certamen.model.settings import Paper
-from certamen.model.sheet import Sheet
-from certamen.output.html.blocks import stylesheet
-from certamen.output.print.sheets import PagePlan, Printer
+from certamen.model.key import Key
+from certamen.model.zones import Zone
+from certamen.output.print.ink import POINTS_PER_MM, page_ink
+from certamen.output.print.layout import Placed
+from certamen.output.print.paper import PAPER_SIZES
+from certamen.output.print.press import Press
 
-_PAPER_SIZES: dict[Paper, str] = {"letter": "letter", "a4": "A4", "oficio": "8.5in 13in"}
-_INSTALL_COMMANDS = {
-    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-liberation",
-    "dnf": "sudo dnf install pango harfbuzz liberation-sans-fonts",
-}
-_PLATFORM_COMMANDS = {"Darwin": "brew install weasyprint", "Windows": "pacman -S mingw-w64-ucrt-x86_64-pango  (MSYS2)"}
+_PRINTED_ANNOTATION, _MULTILINE_FIELD = 4, 1 << 12
+_TALLEST_SINGLE_LINE = 15
 
 
-def _install_command() -> str:
-    found = (command for tool, command in _INSTALL_COMMANDS.items() if shutil.which(tool))
-    return _PLATFORM_COMMANDS.get(platform.system()) or next(found, "conda install -c conda-forge pango")
+class InkedPage(NamedTuple):
+    ink: bytes
+    resources: set[str]
 
 
-class Typesetter:
-    """One per process and paper: the parsed stylesheet and the fonts are reused from sheet to sheet."""
-
-    def __init__(self, paper: Paper, styles: tuple[str, ...]) -> None:
-        try:
-            # Without Pango, the import prints a banner of its own.
-            with contextlib.redirect_stdout(io.StringIO()):
-                import weasyprint
-        except (OSError, ImportError) as error:
-            raise refusal("sheet.no-pango", command=_install_command()) from error
-        self._weasyprint = weasyprint
-        # Nothing in a page may read a file or reach the network.
-        self._fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
-        self._fonts = weasyprint.text.fonts.FontConfiguration()
-        css = f"{stylesheet(*styles)} @page {{ size: {_PAPER_SIZES[paper]} }}"
-        self._css = weasyprint.CSS(string=css, font_config=self._fonts, url_fetcher=self._fetcher)
-
-    def lay_out(self, html: str, *, forms: bool = False) -> Any:
-        source = self._weasyprint.HTML(string=html, url_fetcher=self._fetcher)
-        return source.render(self._fonts, stylesheets=[self._css], pdf_forms=forms)
+def resources_of(placed: Iterable[Placed]) -> set[str]:
+    return set().union(*(each.proof.resources for each in placed))
 
 
-@cache
-def typesetter(paper: Paper, styles: tuple[str, ...] = ("blocks", "print")) -> Typesetter:
-    return Typesetter(paper, styles)
+def _name_apart(font: Any, name: str) -> None:
+    """Batches hold different subsets of one font, and a printer may take two of one name for the same."""
+    tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(name.encode()).digest()[:6])
+    (descendant,) = font.DescendantFonts
+    font.BaseFont = descendant.BaseFont = descendant.FontDescriptor.FontName = Name(f"/{tag}{str(font.BaseFont)[7:]}")
 
 
-def _written(documents: Sequence[Any]) -> bytes:
-    """One file for several documents embeds each font once."""
-    pdf: bytes = documents[0].copy([page for document in documents for page in document.pages]).write_pdf()
-    return pdf
+def _resources(pdf: pikepdf.Pdf, press: Press, used: set[str], files: ExitStack) -> pikepdf.Object:
+    """A file gets only what its own pages use."""
+    groups: dict[str, dict[str, pikepdf.Object]] = {}
+    for prefix, data in press.sources.items():
+        if not any(name.startswith(prefix) for name in used):
+            continue
+        source = files.enter_context(pikepdf.open(io.BytesIO(data)))
+        for kind, group in source.pages[0].Resources.items():
+            for own_name, resource in group.items():
+                if (name := prefix + own_name[1:]) in used:
+                    groups.setdefault(kind, {})[f"/{name}"] = pdf.copy_foreign(source.make_indirect(resource))
+    for name, font in groups.get("/Font", {}).items():
+        if "/DescendantFonts" in font:
+            _name_apart(font, name)
+    return pdf.make_indirect(Dictionary({kind: Dictionary(group) for kind, group in groups.items()}))
 
 
-def _page_starts(document: Any) -> tuple[str, ...]:
-    return tuple(min(page.anchors, key=int) for page in document.pages[1:] if page.anchors)
+class PdfFile(ExitStack):
+    """Within the `with` block, the PDFs that its resources come from stay open."""
+
+    def __init__(self, key: Key, title: str, pages: Sequence[InkedPage], press: Press) -> None:
+        super().__init__()
+        self.pdf = pdf = self.enter_context(pikepdf.new())
+        width, self.height = PAPER_SIZES[key.paper]
+        box = Array([0, 0, round(width * POINTS_PER_MM, 2), round(self.height * POINTS_PER_MM, 2)])
+        resources = _resources(pdf, press, set().union(*(page.resources for page in pages)), self)
+        for page in pages:
+            contents = pdf.make_stream(page_ink(self.height, page.ink))
+            entries = Dictionary(Type=Name.Page, MediaBox=box, Resources=resources, Contents=contents)
+            pdf.pages.append(pikepdf.Page(pdf.make_indirect(entries)))
+        pdf.Root.Lang = key.lang
+        pdf.docinfo.Title = title
+
+    def _add_field(self, zone: Zone, note: str) -> pikepdf.Object:
+        page, bottom = self.pdf.pages[zone.page - 1].obj, self.height - zone.y - zone.height
+        corners = (zone.x, bottom, zone.x + zone.width, bottom + zone.height)
+        field = Dictionary(
+            Type=Name.Annot,
+            Subtype=Name.Widget,
+            FT=Name.Tx,
+            T=zone.field,
+            TU=f"{zone.field} · {note}",
+            V="",
+            DA="/Helv 10 Tf 0 g",
+            F=_PRINTED_ANNOTATION,
+            Ff=_MULTILINE_FIELD if zone.height > _TALLEST_SINGLE_LINE else 0,
+            P=page,
+            Rect=Array([round(length * POINTS_PER_MM, 2) for length in corners]),
+        )
+        widget: pikepdf.Object = self.pdf.make_indirect(field)
+        page.Annots = Array([*page.get("/Annots", Array()), widget])
+        return widget
+
+    def add_form(self, zones: Iterable[Zone], note: str) -> None:
+        """A text field on each zone. Viewers that drop a file's metadata on saving still keep its fields' `note`."""
+        font = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica, Encoding=Name.WinAnsiEncoding)
+        self.pdf.Root.AcroForm = Dictionary(
+            Fields=Array([self._add_field(zone, note) for zone in zones]),
+            DR=Dictionary(Font=Dictionary(Helv=font)),
+            NeedAppearances=True,
+        )
+        self.pdf.docinfo.Keywords = note
+
+    def attach_json(self, name: str, data: bytes) -> None:
+        self.pdf.attachments[name] = pikepdf.AttachedFileSpec(self.pdf, data, mime_type="application/json")
+
+    def saved(self) -> bytes:
+        return _saved(self.pdf)
 
 
-def sheets_pdf(key: Key) -> bytes:
-    """The key's sheets, each with an even number of pages.
-
-    Finding a page break means laying an exercise out twice, so each sheet first tries the last one's breaks.
-    """
-    printer, lay_out = Printer(key), typesetter(key.paper).lay_out
-    documents: list[Any] = []
-    plan = PagePlan()
-    for sheet in key.sheets:
-        document = lay_out(printer.sheet(sheet, plan)) if documents else None
-        if document is None or len(document.pages) != len(documents[-1].pages):
-            document = lay_out(printer.sheet(sheet))
-            plan = PagePlan(_page_starts(document), spare=len(document.pages) % 2 == 1)
-            document = lay_out(printer.sheet(sheet, plan._replace(starts=()))) if plan.spare else document
-        documents.append(document)
-    return _written(documents)
-
-
-def marking_key_pdf(key: Key, *, first: bool = True) -> bytes:
-    return _written([typesetter(key.paper).lay_out(Printer(key).marking_key(key.sheets, first=first))])
-
-
-def solutions_pdf(key: Key) -> bytes:
-    return _written([typesetter(key.paper).lay_out(Printer(key).solutions(sheet)) for sheet in key.sheets])
-
-
-def page_pdf(html: str, paper: Paper) -> bytes:
-    """A page that brings its own styles."""
-    return _written([typesetter(paper, ()).lay_out(html)])
-
-
-def fillable_pdf(key: Key, sheet: Sheet) -> bytes:
-    """One sheet with a form field per answer. A practice sheet carries its own key; an exam never does."""
-    import pikepdf
-
-    document = typesetter(key.paper).lay_out(Printer(key, fillable=True).sheet(sheet), forms=True)
-    stamp = sheet_stamp(key, sheet)
-    with pikepdf.open(io.BytesIO(document.write_pdf(pdf_forms=True))) as pdf:
-        # Viewers that drop a file's metadata on saving still keep its fields' descriptions.
-        pdf.docinfo.Keywords = stamp
-        for field in pdf.Root.AcroForm.Fields:
-            field.TU = f"{field.T} · {stamp}"
-        if key.practice:
-            own_key = encode_key(replace(key, seed="", sheets=(sheet,)))
-            pdf.attachments[ATTACHMENT] = pikepdf.AttachedFileSpec(pdf, own_key, mime_type="application/json")
-        output = io.BytesIO()
-        pdf.save(output)
+def _saved(pdf: pikepdf.Pdf) -> bytes:
+    output = io.BytesIO()
+    pdf.save(output, min_version="1.7", deterministic_id=True)
     return output.getvalue()
 
 
 def joined(parts: Iterable[bytes]) -> bytes:
-    first, *rest = parts
-    if not rest:
-        return first
-    import pikepdf
-
-    with contextlib.ExitStack() as stack:
-        whole, *others = (stack.enter_context(pikepdf.open(io.BytesIO(part))) for part in (first, *rest))
+    with ExitStack() as files:
+        whole, *others = (files.enter_context(pikepdf.open(io.BytesIO(part))) for part in parts)
         for other in others:
             whole.pages.extend(other.pages)
-        output = io.BytesIO()
-        whole.save(output, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-    return output.getvalue()
-
-
-def overflows(key: Key, sheet: Sheet) -> bool:
-    """Whether an exercise is split across pages, or anything runs past the right margin."""
-    sections = 0
-    for page in typesetter(key.paper).lay_out(Printer(key).sheet(sheet)).pages:
-        root = page._page_box
-        edge = root.content_box_x() + root.width + 1
-        for box in root.children[0].descendants():
-            sections += box.element_tag == "section" and box.style["break_inside"] == "avoid"
-            if isinstance(box.width, int | float) and box.position_x + box.width > edge:
-                return True
-    return sections > len(sheet.exercises)
+        return _saved(whole)

@@ -1,160 +1,182 @@
-"""Sheets, the marking key and the solutions as HTML for the typesetter.
+"""Sheets as PDF, with the geometry that a scanner reads them by."""
 
-The typesetter's time follows the number of elements, so there are as few as the look allows.
-"""
-
-from collections.abc import Iterator, Sequence
-from html import escape
-from itertools import groupby
-from textwrap import shorten
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from certamen.feedback.marking_key import hand_key
-from certamen.feedback.solution import WorkedSolution
-from certamen.locales import say
-from certamen.maths.notation import points_text
-from certamen.model.exercise import ROUNDED_KINDS, Exercise, Field, blank_fields
-from certamen.model.key import Key
+from msgspec.structs import replace
+
+from certamen.model.key import ATTACHMENT, Key, encode_key, sheet_stamp
+from certamen.model.page_frame import RUN_DIGITS, PageCode, exam_tag
+from certamen.model.print_run import PrintRun
 from certamen.model.sheet import Sheet
-from certamen.output.html.blocks import Html, points_phrase
+from certamen.model.zones import Area, SheetGeometry, Zone
+from certamen.output.print.ink import code_ink, dots_ink, marks_ink, pieces_ink
+from certamen.output.print.layout import Item, Placed, pieces_in, shape_of
+from certamen.output.print.order import in_print_order
+from certamen.output.print.pagination import Page, Passage, Section, filled, page_of, passages_of, spread
+from certamen.output.print.paper import (
+    CODE_SIDE,
+    COLUMN,
+    EDGE,
+    MARGIN,
+    PAPER_SIZES,
+    QUIET,
+    column_height,
+    column_left,
+    page_frame,
+)
+from certamen.output.print.pdf import InkedPage, PdfFile, resources_of
+from certamen.output.print.press import Press
+from certamen.output.print.sheet_design import SheetDesign
 
-_LONGEST_NARROW_LABEL = 22
-_FRACTION_BAR = "\n\n\n" + "─" * 9 + " ="
+_OWNER = "owner"
 
 
-class PagePlan(NamedTuple):
-    starts: tuple[str, ...] = ()
-    """The numbers of the exercises that start a page."""
-    spare: bool = False
-    """A last page with no questions evens out the count, so that the next sheet starts on a front side."""
+class SetSheet(NamedTuple):
+    sheet: Sheet
+    pages: list[Page]
 
 
-_NO_PLAN = PagePlan()
+def _passages(sections: Sequence[Section], press: Press, height: float) -> list[Passage]:
+    """The first exercise starts under the header, even if it then runs on."""
+    top, first, *others = sections
+    passages = passages_of(top, press, height)
+    passages += passages_of(first, press, height, after=passages)
+    return passages + [passage for section in others for passage in passages_of(section, press, height)]
 
 
-class Printer(Html):
-    """`key` supplies the header and the language; its sheets are not read."""
+def _pages(design: SheetDesign, sections: Sequence[Section], press: Press) -> list[Page]:
+    """Paper has an even number, so that each sheet starts on a front. The extra page goes to working space."""
+    height = column_height(design.key.paper)
+    passages = _passages(sections, press, height)
+    count = len(filled(passages, height))
+    # The header is a passage too, and it should not have a page to itself.
+    if count % 2 and not design.fillable and 1 < count < len(passages) - 1:
+        count += 1
+    groups = spread(passages, count, height)
+    if count % 2 and not design.fillable:
+        groups.append(passages_of(design.spare_page(), press, height))
+    return [page_of(group, height) for group in groups]
 
-    def __init__(self, key: Key, *, fillable: bool = False) -> None:
-        super().__init__(key.lang)
-        self.key = key
-        self.fillable = fillable
 
-    def say(self, key: str, /, **blanks: object) -> str:
-        return escape(say(f"sheet.{key}", self.lang, **blanks))
+def _set(design: SheetDesign, sheets: Sequence[Sheet], press: Press) -> list[SetSheet]:
+    sections = [design.sections(sheet) for sheet in sheets]
+    # Every length of page number is met here, with no need to know the pages yet.
+    run = "" if design.fillable else "0" * RUN_DIGITS
+    margins: list[Item] = [design.footer(sheets[0], *numbers, run) for numbers in ((1, 1), (1, 10), (10, 10))]
+    margins += (item for sheet in sheets for item in (design.code(sheet), design.running_head(sheet)))
+    every_section = (design.spare_page(), *(section for own in sections for section in own))
+    press.prepare((*(piece for section in every_section for piece in section.pieces()), *pieces_in(margins)))
+    return [SetSheet(sheet, _pages(design, own, press)) for sheet, own in zip(sheets, sections, strict=True)]
 
-    def _input(self, field_id: str, element: str = "input") -> str:
-        closing = "" if element == "input" else f"</{element}>"
-        return f'<{element} name="{escape(field_id)}">{closing}' if self.fillable else ""
 
-    def blank(self, field_id: str) -> str:
-        return self.tag("td", "cell blank", escape(field_id) + self._input(field_id))
+def _zones(pages: Sequence[Page], left: float) -> Iterator[Zone]:
+    """An element whose id is `field/part` is a zone."""
+    for number, page in enumerate(pages, 1):
+        for proof, _, piece_x, piece_y, scale in page.placed:
+            for name, (x, y, width, height) in proof.anchors.items():
+                field, _, part = name.partition("/")
+                lengths = (left + piece_x + x * scale, MARGIN + piece_y + y * scale, width * scale, height * scale)
+                yield Zone(field, part, number, *(round(length, 2) for length in lengths))
 
-    def _document(self, title: str, footer: str, body: str) -> str:
-        running = f'data-footer="{escape(footer)} · {self.say("page")}" data-of="{self.say("of")}"'
-        return f'<html lang="{self.lang}"><title>{escape(title)}</title><body {running}>{body}'
 
-    def _worth(self, field: Field) -> str:
-        return self.say("short-points", points=points_text(field.points, self.lang))
+def _geometry(code: str, pages: Sequence[Page], first_page: int, left: float) -> SheetGeometry:
+    zones = list(_zones(pages, left))
+    owner = {z.part: Area(z.page, z.x, z.y, z.width, z.height) for z in zones if z.field == _OWNER}
+    working = (
+        Area(number, *(round(length, 2) for length in (left + x, MARGIN + y, width, height)))
+        for number, page in enumerate(pages, 1)
+        for x, y, width, height in page.working
+    )
+    return SheetGeometry(
+        code=code,
+        first_page=first_page,
+        pages=len(pages),
+        zones=tuple(zone for zone in zones if zone.field != _OWNER),
+        working=tuple(working),
+        name=owner.get("name"),
+        student_id=owner.get("student_id"),
+    )
 
-    def _box(self, field: Field, *, wide: bool, room: bool) -> str:
-        label = f"<b>{escape(field.id)}</b> {escape(field.label)}\n{self._worth(field)}"
-        if field.kind in ROUNDED_KINDS:
-            label += f" · {self.say('decimals', count=field.decimals)}"
-        inside = self._input(field.id, "textarea" if field.kind == "open" else "input")
-        if field.kind == "rate" and not self.fillable:
-            inside = _FRACTION_BAR
-        return self.tag("div", f"box {field.kind}{' wide' * wide}{' room' * room}", label + inside)
 
-    def _question(self, field: Field) -> str:
-        box = self.tag("div", "letter", f"{escape(field.id)} {self.say(f'{field.kind}-box')}{self._input(field.id)}")
-        advice = f" {self.say('select-all')}" if field.kind == "multi" else ""
-        stem = f"<p><b>{escape(field.id)}</b> {escape(field.label)}{advice} ({self._worth(field)})</p>"
-        options = [f"{option.letter})\xa0{option.text}" for option in field.options]
-        between = "\u2003\u2003" if sum(map(len, options)) < 80 else "\n"
-        return self.tag("div", "question", box + stem + self.tag("p", "options", escape(between.join(options))))
+def _bodies(design: SheetDesign, set_sheet: SetSheet, press: Press) -> Iterator[InkedPage]:
+    """Each page down to the foot of its column."""
+    left = column_left(design.key.paper)
+    code = shape_of(design.code(set_sheet.sheet), press)
+    code_left = COLUMN - code.width - (0 if design.fillable else CODE_SIDE + QUIET + 1)
+    running_head = shape_of(design.running_head(set_sheet.sheet), press).at(0, EDGE - MARGIN)
+    for number, page in enumerate(set_sheet.pages, 1):
+        placed = [*(running_head if number > 1 else ()), *code.at(code_left, EDGE - MARGIN), *page.placed]
+        yield InkedPage(dots_ink(page.working, left, MARGIN) + pieces_ink(placed, left, MARGIN), resources_of(placed))
 
-    def _fields(self, exercise: Exercise) -> Iterator[str]:
-        in_matrix = blank_fields(exercise)
-        for boxed, group in groupby(exercise.fields, lambda field: not field.options and field.id not in in_matrix):
-            run = list(group)
-            wide = any(len(field.label) > _LONGEST_NARROW_LABEL or field.kind == "formula" for field in run)
-            # Beside a matrix there is room to work already.
-            room = not exercise.layout or any(field.blocks for field in run)
-            for field in run:
-                yield self.blocks(field.blocks)
-                if field.options:
-                    yield self._question(field)
-                elif boxed:
-                    yield self._box(field, wide=wide, room=room and run.index(field) < (2 if wide else 4))
 
-    def _heading(self, number: int, exercise: Exercise) -> str:
-        worth = points_phrase(exercise.points, self.lang)
-        return f"<h2>{number}. {escape(exercise.title)} <small>({worth})</small></h2>"
+def _with_footers(
+    design: SheetDesign, sheet: Sheet, bodies: Sequence[InkedPage], run: str, press: Press
+) -> Iterator[InkedPage]:
+    width, height = PAPER_SIZES[design.key.paper]
+    for number, body in enumerate(bodies, 1):
+        footer = design.footer(sheet, number, len(bodies), run)
+        press.prepare(pieces_in([footer]))
+        shape = shape_of(footer, press)
+        placed: list[Placed] = shape.at((width - shape.width) / 2, height - EDGE - shape.height)
+        yield InkedPage(body.ink + pieces_ink(placed), body.resources | resources_of(placed))
 
-    def _exercise(self, number: int, exercise: Exercise, *, new_page: bool) -> str:
-        parts = (self._heading(number, exercise), self.blocks(exercise.blocks), *self._fields(exercise))
-        return self.tag("section", "new-page" * new_page, "".join(parts), f' id="{number}"')
 
-    def _top(self, sheet: Sheet) -> str:
-        header = self.key.header
-        practice = say("sheet.practice", self.lang) if self.key.practice else ""
-        details = (header.course, header.date, points_phrase(sheet.points, self.lang), practice)
-        how = self.say("instructions-typed" if self.fillable else "instructions-written")
-        instructions = f"{how} {self.say('rounding')} {escape(header.instructions)}"
-        return "".join(
-            (
-                self.tag("div", "code", escape(sheet.code)),
-                f"<h1>{escape(header.title)}</h1>",
-                self.tag("p", "course", escape(" · ".join(filter(None, details)))),
-                self.tag("div", "name", self.say("name", name=sheet.name or "")),
-                self.tag("div", "id", self.say("id", id=sheet.student or "")),
-                self.tag("p", "instructions", instructions),
-            )
-        )
+def _run_id(key: Key, pages: Iterable[InkedPage]) -> str:
+    """All digits, so that it is stamped on the footer like any other number."""
+    digest = hashlib.sha256(f"{key.exam} {key.paper}".encode())
+    for page in pages:
+        digest.update(page.ink)
+    return f"{int.from_bytes(digest.digest()) % 10**RUN_DIGITS:0{RUN_DIGITS}}"
 
-    def sheet(self, sheet: Sheet, plan: PagePlan = _NO_PLAN) -> str:
-        """Each exercise has its number as an anchor, which tells the page that it landed on."""
-        exercises = (
-            self._exercise(number, exercise, new_page=str(number) in plan.starts)
-            for number, exercise in enumerate(sheet.exercises, 1)
-        )
-        spare = self.tag("p", "spare new-page", self.say("spare")) if plan.spare else ""
-        header = self.key.header
-        details = filter(None, (header.course, header.title, header.date, sheet.name, sheet.student))
-        footer = " · ".join(
-            (*(shorten(text, 60, placeholder="…") for text in details), say("sheet.code", self.lang, code=sheet.code))
-        )
-        return self._document(self.key.header.title, footer, self._top(sheet) + "".join(exercises) + spare)
 
-    def _owner(self, sheet: Sheet) -> str:
-        return " · ".join(filter(None, (say("sheet.code", self.lang, code=sheet.code), sheet.name, sheet.student)))
+def print_run(key: Key, press: Press) -> tuple[PrintRun, bytes]:
+    """The key's sheets, in its order."""
+    design, frame, exam = SheetDesign(key), page_frame(key.paper), exam_tag(key.exam)
+    set_sheets = _set(design, key.sheets, press)
+    bodies = [list(_bodies(design, set_sheet, press)) for set_sheet in set_sheets]
+    run = _run_id(key, (page for own in bodies for page in own))
+    marks = marks_ink(frame.marks.values())
+    pages: list[InkedPage] = []
+    geometry = {}
+    for (sheet, set_pages), own in zip(set_sheets, bodies, strict=True):
+        geometry[sheet.code] = _geometry(sheet.code, set_pages, len(pages) + 1, column_left(key.paper))
+        for number, page in enumerate(_with_footers(design, sheet, own, run, press), 1):
+            codes = (code_ink(PageCode(exam, run, number, at, sheet.code).text, frame.codes[at]) for at in frame.codes)
+            pages.append(InkedPage(b"".join((page.ink, marks, *codes)), page.resources))
+    with PdfFile(key, key.header.title, pages, press) as file:
+        return PrintRun(id=run, exam=exam, frame=frame, sheets=geometry), file.saved()
 
-    def _key_lines(self, exercise: Exercise) -> Iterator[str]:
-        """Answers with no tell-tale values share a line."""
-        for has_telltales, entries in groupby(
-            [e for c in hand_key(exercise, self.lang) for e in c.entries], lambda entry: bool(entry.wrong)
-        ):
-            texts = (
-                (f"<b>{escape(line)}</b>" if has_telltales else escape(line))
-                + escape("".join(f" | {cause}: {'; '.join(values)}" for cause, values in entry.wrong.items()))
-                for entry in entries
-                for line in [f"{entry.field}: {entry.answer}"]
-            )
-            yield ("\n" if has_telltales else "\u2003").join(texts)
 
-    def marking_key(self, sheets: Sequence[Sheet], *, first: bool) -> str:
-        title = say("sheet.marking-key", self.lang, title=self.key.header.title)
-        body = f"<h1>{escape(title)}</h1><p>{self.say('key-legend')}</p>" if first else ""
-        for sheet in sheets:
-            lines = "\n".join(line for exercise in sheet.exercises for line in self._key_lines(exercise))
-            body += self.tag("p", "key", f"<b>{escape(self._owner(sheet))}</b>\n{lines}")
-        return self._document(title, f"{title} · {sheets[0].code}…{sheets[-1].code}", body)
+def sheets_pdf(key: Key) -> bytes:
+    """The key's sheets by section and surname, each with an even number of pages."""
+    return print_run(replace(key, sheets=in_print_order(key.sheets, key.lang)), Press(key.lang))[1]
 
-    def solutions(self, sheet: Sheet) -> str:
-        title = say("sheet.solutions", self.lang, title=self.key.header.title)
-        body = f"<h1>{escape(title)}</h1><p>{escape(self._owner(sheet))}</p>"
-        for number, exercise in enumerate(sheet.exercises, 1):
-            worked = self.statement(exercise) + self.solution(WorkedSolution(exercise, self.lang).solution())
-            body += self.tag("div", "solved", self._heading(number, exercise) + str(worked))
-        return self._document(title, self._owner(sheet), body)
+
+def fillable_pdfs(key: Key, press: Press) -> Iterator[bytes]:
+    """Each sheet with a form field per answer. A practice sheet carries its own key; an exam never does."""
+    design = SheetDesign(key, fillable=True)
+    for set_sheet in _set(design, key.sheets, press):
+        sheet = set_sheet.sheet
+        pages = list(_with_footers(design, sheet, list(_bodies(design, set_sheet, press)), "", press))
+        with PdfFile(key, key.header.title, pages, press) as file:
+            file.add_form(_zones(set_sheet.pages, column_left(key.paper)), sheet_stamp(key, sheet))
+            if key.practice:
+                file.attach_json(ATTACHMENT, encode_key(replace(key, seed="", sheets=(sheet,))))
+            yield file.saved()
+
+
+def fillable_pdf(key: Key, sheet: Sheet) -> bytes:
+    (pdf,) = fillable_pdfs(replace(key, sheets=(sheet,)), Press(key.lang))
+    return pdf
+
+
+def overflows(key: Key, sheet: Sheet) -> bool:
+    """Whether an exercise is split across pages, or anything had to be shrunk to fit."""
+    press = Press(key.lang)
+    _, *exercises = SheetDesign(key).sections(sheet)
+    press.prepare(piece for section in exercises for piece in section.pieces())
+    passages = [passage for section in exercises for passage in passages_of(section, press, column_height(key.paper))]
+    placed = (each for passage in passages for line in passage.lines for each in line.shape.placed)
+    return len(passages) > len(exercises) or any(each.scale < 1 for each in placed)

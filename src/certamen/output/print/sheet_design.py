@@ -1,0 +1,183 @@
+"""What a sheet shows, as rows of pieces. pieces.html and pieces.css give each piece its look."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from textwrap import shorten
+
+from certamen.locales import say
+from certamen.marking.answer_types import Box, answer_type
+from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Table, Text
+from certamen.model.exercise import Exercise, Field, blank_fields
+from certamen.model.key import Key
+from certamen.model.sheet import Sheet
+from certamen.output.html.environment import macros
+from certamen.output.print.layout import Above, Align, Beside, Item, Row
+from certamen.output.print.pagination import Section
+from certamen.output.print.paper import EDGE, MARGIN
+from certamen.output.print.pieces import Piece, piece
+
+# The most characters of a label that stands beside its box in a quarter of a line, and in half of one.
+_QUARTER_LABEL = 4
+_HALF_LABELS = {Box.NUMBER: 56, Box.FRACTION: 40}
+_MOST_WIDE_COLUMNS = 4
+_SPACE_PER_NUMBER = 4
+# Neighbouring cells share the border between them.
+_BORDER = -0.2
+
+
+def _width(field: Field) -> str:
+    kind = answer_type(field)
+    if len(field.label) > _HALF_LABELS.get(kind.box, -1):
+        return "whole"
+    return "half" if kind.is_rounded or len(field.label) > _QUARTER_LABEL else "quarter"
+
+
+def _usual_space(exercise: Exercise) -> int:
+    """Beside a matrix or a table there is room to work already."""
+    if any(isinstance(block, Matrix | Table) for block in exercise.all_blocks):
+        return 0
+    return _SPACE_PER_NUMBER * sum(answer_type(field).is_number for field in exercise.fields)
+
+
+class SheetDesign:
+    """`key` supplies the header and the language; its sheets are not read. A `fillable` sheet is typed into."""
+
+    def __init__(self, key: Key, *, fillable: bool = False) -> None:
+        self.key, self.lang, self.fillable = key, key.lang, fillable
+        self.html = macros("pieces.html", key.lang)
+        self.shown = macros("blocks.html", key.lang)
+
+    def say(self, phrase: str, **blanks: object) -> str:
+        return say(f"sheet.{phrase}", self.lang, **blanks)
+
+    def _cell(self, cell: Cell, style: str, *, margin: bool) -> Piece:
+        if cell.field:
+            return piece(f"{style} to-fill", self.html.cell(cell.field))
+        return piece(f"{style} total" if margin and cell.text else style, cell.text)
+
+    def _matrix(self, matrix: Matrix) -> Item:
+        """Set cell by cell, since whole matrices are nearly all different."""
+        width = "narrow" if len(matrix.columns) > _MOST_WIDE_COLUMNS else "broad"
+        tall = any(not cell.text for row in matrix.cells for cell in row)
+        style, size = f"square {width}{' tall' * tall}", len(matrix.rows) - matrix.margins
+        heads = [piece(f"column-head {width}", column) for column in matrix.columns]
+        lines: list[Item] = [
+            piece(f"columns-title {width}", self.html.spanning(matrix.columns_title, len(heads))),
+            Beside([piece("row-head bold", matrix.rows_title), *heads], _BORDER, Align.END),
+        ]
+        for row, (label, cells) in enumerate(zip(matrix.rows, matrix.cells, strict=True)):
+            squares = (self._cell(cell, style, margin=size in (row, column)) for column, cell in enumerate(cells))
+            lines.append(Beside([piece("row-head", label), *squares], _BORDER, Align.MIDDLE))
+        grid = Above(lines, _BORDER, Align.END)
+        return Above([piece("matrix-caption", matrix.caption), grid], 1) if matrix.caption else grid
+
+    def _exhibit(self, block: Block) -> Item:
+        return self._matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.shown.blocks([block]))
+
+    def _blocks(self, blocks: Sequence[Block]) -> Iterator[Row]:
+        """Matrices, tables and plots stand side by side where they fit, and so do formulas."""
+        for kind, run in groupby(blocks, lambda each: Matrix if isinstance(each, Table | Plot) else type(each)):
+            if kind is Matrix:
+                yield Row([self._exhibit(block) for block in run], above=2.2, gap=8, leading=3, working=True)
+            elif kind is Formula:
+                yield Row([piece("equations", self.shown.blocks(list(run)))], keeps=True)
+            else:
+                for block in run:
+                    content = block.text if isinstance(block, Text) else self.shown.blocks([block])
+                    yield Row([piece("prose", content)], keeps=True)
+
+    def _answer(self, field: Field, width: str) -> Piece:
+        kind = answer_type(field)
+        box = "typed" if self.fillable and kind.box is Box.FRACTION else kind.box
+        return piece(f"answer {width}", self.html.answer(field, box, kind.is_rounded))
+
+    def _answers(self, fields: Sequence[Field]) -> list[Row]:
+        """Boxes take a quarter of a line only if all their neighbours do, so that they line up."""
+        widths = [_width(field) for field in fields]
+        if "half" in widths:
+            widths = ["half" if width == "quarter" else width for width in widths]
+        boxes = list(map(self._answer, fields, widths))
+        return [Row(boxes, above=3, gap=8, leading=3.5, working=True)] if boxes else []
+
+    def _question(self, field: Field) -> Iterator[Row]:
+        several = answer_type(field).box is Box.MANY_OF
+        stem = self.html.stem(field, several)
+        if self.fillable:
+            box = piece("letters", self.html.letters(field.id, several))
+            yield Row([piece("prose beside-letters", stem), box], above=3, keeps=True)
+            marks = [piece("letter", f"{option.letter})") for option in field.options]
+        else:
+            yield Row([piece("prose", stem)], above=3, keeps=True)
+            marks = [piece("mark", self.html.bubble(field.id, option.letter, several)) for option in field.options]
+        options = [Beside([mark, piece("option", o.text)], 2) for mark, o in zip(marks, field.options, strict=True)]
+        yield Row(options, above=1.3, leading=1.3, indent=7, even=True)
+
+    def _fields(self, exercise: Exercise) -> Iterator[Row]:
+        in_matrix = blank_fields(exercise)
+        run: list[Field] = []
+        for field in exercise.fields:
+            if field.blocks or field.options:
+                yield from self._answers(run)
+                run = []
+            yield from self._blocks(field.blocks)
+            if field.options:
+                yield from self._question(field)
+            elif field.id not in in_matrix:
+                run.append(field)
+        yield from self._answers(run)
+
+    def _exercise(self, number: int, exercise: Exercise) -> Section:
+        rows = []
+        if exercise.part:
+            rows += [Row([piece("part-title", exercise.part.title)], above=6, keeps=True)]
+            rows += self._blocks(exercise.part.blocks)
+        rows.append(Row([piece("heading", self.html.heading(number, exercise.title, exercise.points))], 5, keeps=True))
+        rows += (*self._blocks((*exercise.introduction, *exercise.blocks)), *self._fields(exercise))
+        space = exercise.space or _usual_space(exercise)
+        return Section(rows, space, stretches=bool(space) or not all(field.options for field in exercise.fields))
+
+    def _owner(self, sheet: Sheet) -> Row:
+        """What the roster gave is printed, and the rest is asked for. A typed sheet is known by its code."""
+        name = self.html.write_in("name") if not sheet.name and not self.fillable else sheet.name or ""
+        number = self.html.write_in("student_id") if not sheet.student and not self.fillable else sheet.student or ""
+        entries = [
+            (piece("owner-label", self.say("name")), piece("owner name" + " short" * bool(sheet.section), name)),
+            (piece("owner-label", self.say("id")), piece("owner student", number)),
+        ]
+        if sheet.section:
+            entries.append((piece("owner-label", self.say("section")), piece("owner section", sheet.section)))
+        return Row([Beside([Above(entry) for entry in entries], 4, Align.END)], above=2.5)
+
+    def _top(self, sheet: Sheet) -> Section:
+        header = self.key.header
+        return Section(
+            [
+                # The masthead rises beside the code, where later pages have a running head.
+                Row([piece("masthead", self.html.masthead(header))], above=EDGE - MARGIN),
+                Row([piece("facts", self.html.facts(header, sheet.points, self.key.practice))], above=1.5),
+                self._owner(sheet),
+                Row([piece("instructions", self.html.instructions(header, self.fillable))], above=2.5),
+            ]
+        )
+
+    def sections(self, sheet: Sheet) -> list[Section]:
+        return [self._top(sheet), *(self._exercise(*numbered) for numbered in enumerate(sheet.exercises, 1))]
+
+    def code(self, sheet: Sheet) -> Item:
+        return Above([piece("code-label", self.say("sheet")), piece("code", sheet.code)])
+
+    def running_head(self, sheet: Sheet) -> Item:
+        title = piece("running-title", shorten(self.key.header.title, 70, placeholder="…"))
+        return Above([title, piece("running-name", shorten(sheet.name, 70, placeholder="…"))]) if sheet.name else title
+
+    def footer(self, sheet: Sheet, page: int, pages: int, run: str) -> Item:
+        """With the sheet's code, this is all that the QR codes say, for a person to type when none can be read."""
+        header = self.key.header
+        exam = " · ".join(
+            shorten(text, 40, placeholder="…") for text in (header.course, header.title, header.date) if text
+        )
+        place = self.say("page", page=page, pages=pages) + (f" · {self.say('run', run=run)}" if run else "")
+        return Above([piece("footer", exam), piece("footer", place)])
+
+    def spare_page(self) -> Section:
+        return Section([Row([piece("spare", self.say("spare"))])], stretches=True)
