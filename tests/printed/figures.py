@@ -1,7 +1,7 @@
 """Figures, read from the page's pixels."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 import numpy
 from scipy import ndimage
@@ -49,6 +49,10 @@ def shapes_by_side(page):
     return Counter((kind, "left" if x < line(y) else "right") for kind, y, x in shapes)
 
 
+def _along(points):
+    return numpy.concatenate([numpy.linspace(*ends, 20) for ends in pairwise(numpy.array(points, float))])
+
+
 class Plot:
     """A plot of the unit square. It must run from 0 to 1 rightwards and upwards, by its own ticks."""
 
@@ -87,10 +91,18 @@ class Plot:
         """Which of these names stands under the plot, and which to its left."""
         return self._nearest(pattern, 0.5, -0.1).text, self._nearest(pattern, -0.1, 0.5).text
 
+    def check_curves(self, curves):
+        """Two named curves run through their points, each with the markers that the legend gives it."""
+        for name, other in permutations(curves):
+            assert self.inked_share(curves[name]) > 0.55, f"{name} is not drawn through its points"
+            assert self.is_filled_in_legend(name) != self.is_filled_in_legend(other)
+            for point in numpy.array(curves[name][1:-1], float):
+                if numpy.hypot(*(_along(curves[other]) - point).T).min() > 0.04:
+                    assert self.is_filled(point) == self.is_filled_in_legend(name), f"{name}'s marker at {point}"
+
     def inked_share(self, points):
         """How much of the line through these points is drawn. A dashed line has gaps."""
-        along = [spot for ends in pairwise(numpy.array(points, float)) for spot in numpy.linspace(*ends, 20)]
-        return numpy.mean([self._around(*self._pixel(*spot), reach=3).min() < DARK_INK for spot in along])
+        return numpy.mean([self._around(*self._pixel(*spot), reach=3).min() < DARK_INK for spot in _along(points)])
 
     def is_filled(self, point):
         """Whether the marker at this point is solid rather than hollow."""

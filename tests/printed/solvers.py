@@ -209,21 +209,11 @@ def roc_curves(page):
     return curves
 
 
-def check_roc_plot(page, curves):
-    plot = Plot(page)
-    assert plot.axis_names("FPR|TPR") == ("FPR", "TPR")
-    assert plot.is_filled_in_legend("A") != plot.is_filled_in_legend("B")
-    for model, other in ("AB", "BA"):
-        assert plot.inked_share(curves[model]) > 0.55, f"curve {model} is not drawn through its points"
-        for x, y in curves[model][1:-1]:
-            covered = any(abs(x - u) < 0.05 and abs(y - v) < 0.05 for u, v in curves[other])
-            crossed = model == "A" and plot.is_filled((x, y))
-            assert covered or crossed or plot.is_filled((x, y)) == plot.is_filled_in_legend(model), (model, x, y)
-
-
 def roc_auc(page):
     curves = roc_curves(page)
-    check_roc_plot(page, curves)
+    plot = Plot(page)
+    assert plot.axis_names("FPR|TPR") == ("FPR", "TPR")
+    plot.check_curves(curves)
     areas = {
         model: sum((x - last_x) * (y + last_y) / 2 for (last_x, last_y), (x, y) in pairwise(points))
         for model, points in curves.items()
