@@ -1,15 +1,16 @@
 """Every built-in template, solved from the printed page alone, agrees with the key."""
 
+from collections import defaultdict
 from fractions import Fraction
+from functools import cache
 from itertools import cycle, product
-from pathlib import Path
 
 import pypdfium2
 import pytest
 import sympy
 from printed.boxes import answer_in, box_ids
 from printed.library import facts, template_names
-from printed.page import Page
+from printed.page import Page, exercises_on
 from printed.solvers import SOLVERS
 from support import drawn, marks_of
 
@@ -18,12 +19,17 @@ from certamen import sheets_pdf
 SHEETS = 6
 
 
-def printed_sheets(template, lang):
-    """A key of one exercise, and each of its sheets with the page that the exercise is on."""
-    Path("exam.yaml").write_text(f"exercises: [{template}]")
-    key = drawn("exam.yaml", SHEETS, lang, seed=f"printed in {lang}")
-    pages = [Page(page) for page in pypdfium2.PdfDocument(sheets_pdf(key))]
-    return key, [(sheet, next(p for p in pages if sheet.code in p.text and box_ids(p))) for sheet in key.sheets]
+@cache
+def printed_exam(lang):
+    """A key of every template, and by template each sheet with its exercise and the paper that it is printed on."""
+    key = drawn("all", SHEETS, lang, seed=f"printed in {lang}")
+    pages, printed = [Page(page) for page in pypdfium2.PdfDocument(sheets_pdf(key))], defaultdict(list)
+    for sheet in key.sheets:
+        headings = [f"{number}. {exercise.title}" for number, exercise in enumerate(sheet.exercises, 1)]
+        strips = exercises_on([page for page in pages if sheet.code in page.text], headings)
+        for exercise, strip in zip(sheet.exercises, strips, strict=True):
+            printed[exercise.template].append((sheet, exercise, strip))
+    return key, dict(printed)
 
 
 def solved(page, template, lang, *declaration):
@@ -42,14 +48,16 @@ def in_key(field):
 @pytest.mark.parametrize("lang", ["en", "es"])
 @pytest.mark.parametrize("template", sorted(set(template_names()) - {"count-figure"}))
 def test_the_page_leads_to_the_keys_answers(template, lang):
-    _, sheets = printed_sheets(template, lang)
-    for sheet, page in sheets:
-        assert solved(page, template, lang) == {field.id: in_key(field) for field in sheet.fields}, page.text
+    _, printed = printed_exam(lang)
+    for _, exercise, page in printed[template]:
+        assert solved(page, template, lang) == {field.id: in_key(field) for field in exercise.fields}, page.text
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_the_figure_earns_full_marks_under_every_declaration(lang):
-    key, sheets = printed_sheets("count-figure", lang)
-    for (sheet, page), declaration in zip(sheets, cycle(product(("circle", "triangle"), ("left", "right")))):
+    key, printed = printed_exam(lang)
+    declarations = cycle(product(("circle", "triangle"), ("left", "right")))
+    for (sheet, exercise, page), declaration in zip(printed["count-figure"], declarations, strict=False):
         answers = {box: str(answer) for box, answer in solved(page, "count-figure", lang, *declaration).items()}
-        assert {mark.verdict for mark in marks_of(key, answers, sheet).values()} == {"correct"}, answers
+        marks = marks_of(key, answers, sheet)
+        assert {marks[field.id].verdict for field in exercise.fields} == {"correct"}, answers

@@ -3,26 +3,35 @@
 import re
 from string import ascii_uppercase
 
-from printed.page import BOX_ID
+import numpy
+
+from printed.page import BOX_ID, PIXELS_PER_MM, only
 
 
 def box_ids(page):
     return sorted({box.text for box in page.find(BOX_ID)})
 
 
+def _is_in_a_bubble(page, letter):
+    """Whether ink runs all the way round it, at some distance."""
+    angles = numpy.linspace(0, 2 * numpy.pi, 24, endpoint=False)
+    radii = numpy.arange(1.7, 3.2, 0.05)[:, None]
+    rows = numpy.rint((letter.y + radii * numpy.sin(angles)) * PIXELS_PER_MM).astype(int)
+    columns = numpy.rint((letter.x + radii * numpy.cos(angles)) * PIXELS_PER_MM).astype(int)
+    return (page.shades[rows, columns] < 200).any(axis=0).all()
+
+
 def options(page, box):
-    """The text of each option of a question, by its letter."""
-    start = min(page.find(box), key=lambda phrase: phrase.x)
-    end = min((other.top for other in page.find(BOX_ID) if other.top > start.bottom + 2), default=None)
-    words = [word for word in page.find(r"\S+") if word.y > start.bottom and (end is None or word.y < end)]
-    texts, last = {}, start
-    for word in words:
-        if word.text == f"{ascii_uppercase[len(texts)]})":
-            texts[word.text[0]] = []
-        elif texts and -2 < word.y - last.y < 7:
-            texts[max(texts)].append(word.text)
-        else:
-            continue
+    """The text beside each bubble of a question, by the bubble's letter."""
+    words = page.find(r"\S+")
+    texts, bubble, last = {}, None, None
+    for word in words[words.index(only(page.find(box))) + 1 :]:
+        if word.text == ascii_uppercase[len(texts)] and _is_in_a_bubble(page, word):
+            bubble, texts[word.text] = word, []
+        elif bubble and word.left > bubble.right and word.y - last.y < 7 and not re.fullmatch(BOX_ID, word.text):
+            texts[bubble.text].append(word.text)
+        elif bubble:
+            break
         last = word
     return {letter: " ".join(text) for letter, text in texts.items()}
 
