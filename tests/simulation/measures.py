@@ -9,6 +9,9 @@ from simulation.attempt import Answer, Origin
 from simulation.sitting import answers_of_each, as_typed
 from simulation.students import MISREADINGS, Kind, Student, class_for
 
+# Causes that say what an answer is like, and not how it was reached.
+DESCRIPTIONS = ("too-few-digits", "out-of-range", "does-not-add-up", "undefined-as-number")
+
 
 class Case(NamedTuple):
     """One answer with its mark. `beside` is all that the student wrote in that exercise."""
@@ -65,7 +68,8 @@ def true_causes(case):
 
 
 def is_stated_as_fact(case):
-    return getattr(case.mark, "certain", True) and case.mark.cause not in (None, "unknown")
+    """Whether the mark says for certain which method was used."""
+    return getattr(case.mark, "certain", True) and case.mark.cause not in (None, "unknown", *DESCRIPTIONS)
 
 
 def has_false_cause(case):
@@ -123,6 +127,12 @@ MEASURES = {
     ),
     "false-cause": Measure("Causes stated as fact that are false", is_stated_as_fact, has_false_cause, limit=0.005),
     "random-named": Measure("Random numbers given a cause as fact", _is_random_number, has_false_cause, limit=0.02),
+    "false-description": Measure(
+        "Descriptions of an answer that are false",
+        lambda case: case.mark.cause in DESCRIPTIONS,
+        lambda case: case.mark.cause not in true_causes(case),
+        limit=None,
+    ),
     "not-carried": Measure(
         "Right steps from a wrong method that earn nothing",
         lambda case: _of(Origin.FOLLOWS, in_full=True)(case) and case.student.kind is Kind.MISCONCEPTION,
