@@ -88,7 +88,10 @@ def test_cells_that_are_totals_or_miss_them(pinned):
     assert marks_of(key, {"1a": "15", "1b": "5", "1c": "15", "1d": "160"})["1d"].cause == "does-not-add-up"
 
 
-@pytest.mark.parametrize("typed", ["1.200", "1,200", "1 200", "1200,0", "1209-7-2 = 1200", "1.300 - 100 = 1.200"])
+@pytest.mark.parametrize(
+    "typed",
+    ["1.200", "1,200", "1 200", "1200,0", "1209-7-2 = 1200", "1.300 - 100 = 1.200", "01200", "1.200 casos", "$1.200.-"],
+)
 def test_thousands_in_a_count(pinned, typed):
     assert verdicts(pinned("fill-matrix", **COURSE | {"TN": 1200}), {"1d": typed}) == {"1d": "correct"}
 
@@ -119,6 +122,13 @@ def test_options_by_their_words(pinned):
     assert {verdicts(key, {"1c": typed})["1c"] for typed in ("modelo A", "Modelo B")} == {"correct", "wrong"}
 
 
+@pytest.mark.parametrize("typed", ["R: A", "Respuesta - a", "A - El de la izquierda", "izquierdo", "lado izquierdo"])
+def test_an_option_as_people_write_it(pinned, typed):
+    sheet = (key := pinned("count-figure", "es", **FIGURE)).sheets[0]
+    marked = grade_sheet(key, sheet, {"1b": typed}).marked
+    assert (marked.marks[1].verdict, marked.declared["1b"]) == ("correct", "A")
+
+
 def test_messages_use_the_storys_words(pinned):
     key = pinned("fpr-vs-precision", "es", "stories: [machine-failure]", **COURSE)
     assert marks_of(key, {"1a": "2/8"})["1a"].message == (
@@ -136,6 +146,8 @@ def test_messages_use_the_storys_words(pinned):
         ("recall", "VP/VP+FN", "partial", "missing-parentheses"),
         ("recall", "TP/(TP+FP)", "wrong", "precision-recall-swap"),
         ("recall", "1-FNR", "correct", None),
+        ("recall", "TP/(TP+FN) = TPR", "correct", None),
+        ("recall", r"\frac{TP}{TP+FN}", "correct", None),
         ("recall", "VP:(VP+FN)", "correct", None),
         ("recall", "100*TP/(TP+FN)", "correct", None),
         ("recall", "VP/VP+FP", "wrong", "precision-recall-swap"),
@@ -163,7 +175,7 @@ def test_select_all_is_all_or_nothing(pinned):
     key = pinned("concept-check", settings="variants: [uses-tn]")
     (field,) = key.sheets[0].fields
     one, other = field.answer.split(", ")
-    for typed in (f"{other}{one}", f"{one} y {other}".lower(), f"({one}); ({other})"):
+    for typed in (f"{other}{one}", f"{one} y {other}".lower(), f"({one}); ({other})", f"{one} e {other}"):
         assert verdicts(key, {"1a": typed}) == {"1a": "correct"}
     assert marks_of(key, {"1a": one})["1a"].points == marks_of(key, {"1a": "ABCD"})["1a"].points == 0
     assert "It uses only TP and FP" in marks_of(key, {"1a": "ABCD"})["1a"].message

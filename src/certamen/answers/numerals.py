@@ -4,11 +4,12 @@ import re
 from fractions import Fraction
 from functools import lru_cache
 
-from certamen.answers.labels import is_name, says_undefined, without_label
+from certamen.answers.labels import is_name, says_undefined, without_label, without_unit
 from certamen.answers.tokens import MAX_MAGNITUDE, Unreadable, cleaned, may_hold_thousands, regrouped, tokenize
 from certamen.maths.expression import Name, Node, Number, Token, as_ratio, parse_tokens
 from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value, decimal_places, divide
 from certamen.model.data import Data
+from certamen.model.exercise import Kind
 
 
 class Numeral(Data, frozen=True):
@@ -51,7 +52,7 @@ _BLANK = re.compile(r"[\s\-–—−_\u200b\ufeff]*")
 _MONTHS = "ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sep|set|oct|nov|dic|dec"
 _DAY = r"(?:[0-2]?\d|3[01])"
 _DATE = re.compile(
-    rf"(?:\d{{4}}[-/]{_DAY}[-/]{_DAY}|{_DAY}[-/]{_DAY}[-/](?:\d\d){{1,2}}|\d+:\d\d:\d\d)(?:[ T]\d.*)?"
+    rf"(?:\d{{4}}[-/]{_DAY}[-/]{_DAY}|{_DAY}([-/]){_DAY}\1(?:\d\d){{1,2}}|\d+:\d\d:\d\d)(?:[ T]\d.*)?"
     rf"|{_DAY}[- /](?:de )?(?:{_MONTHS})[a-z]*\.?(?:[- /]\d+)?",
     re.IGNORECASE,
 )
@@ -59,6 +60,12 @@ _SERIAL_DATES = range(40_000, 60_000)
 _VALUE = r"[\d.,]+ ?%?|[\d.,]+ ?/ ?[\d.,]+|[^\W\d]{5,}(?: \w+)*"
 _BRACKETED = re.compile(rf"(.*[\d%)]|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)")
 _BESIDE = re.compile(r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)")
+_EITHER = re.compile(r"([\d.,/]+ ?%?),? (?:o|ó|u|or|o sea|es decir|i\.e\.) ([\d.,/]+ ?%?)")
+_RECURRING = re.compile(r"(?<![\d.,])(\d+[.,]\d*)\((\d{1,6})\)(?= ?%?$)")
+_RECURRING_DIGITS = 10
+# `$389.-` is how Chile writes an amount, and `≥ 0,33` how anyone writes a threshold.
+_TRIMMINGS = re.compile(r"^≥ ?|(?<=\d)[.,]-+$")
+_PADDED_COUNT = re.compile(r"^0+(?=\d+$)")
 
 
 def is_blank(typed: str) -> bool:
@@ -67,7 +74,7 @@ def is_blank(typed: str) -> bool:
 
 def chain(typed: str) -> list[str]:
     """The links of an answer, without its label."""
-    text = cleaned(typed).rstrip(".;")
+    text = _TRIMMINGS.sub("", cleaned(typed)).rstrip(".;")
     if _DATE.fullmatch(text):
         raise Unreadable("date")
     links = [link for part in without_label(text).split("=") if (link := part.strip())]
@@ -103,17 +110,17 @@ def may_be_percent(value: Exact) -> bool:
     return value.denominator < value.numerator <= 100 * value.denominator
 
 
-def _link(text: str, tokens: list[Token], kind: str) -> Link:
+def _link(text: str, tokens: list[Token], kind: Kind) -> Link:
     numerals = [_numeral(tokens)]
     if may_hold_thousands(text) and "%" not in text:
         grouped_tokens = tokenize(text, thousands=True)
         grouped = _numeral(grouped_tokens)
-        if kind == "count" or grouped.exact:
+        if kind == Kind.COUNT or grouped.exact:
             numerals, tokens = [grouped, *numerals] if grouped.worked else [grouped], grouped_tokens
-        elif kind == "number" or grouped.worked:
+        elif kind == Kind.NUMBER or grouped.worked:
             numerals.append(grouped)
     first = numerals[0]
-    if kind == "rate" and first.value is not UNDEFINED and "%" not in text:
+    if kind == Kind.RATE and first.value is not UNDEFINED and "%" not in text:
         if not first.worked and isinstance(first.value, int) and first.value in _SERIAL_DATES:
             raise Unreadable("date")
         times_100 = "*" in tokens and Number(100) in (tokens[0], tokens[-1])
@@ -123,11 +130,18 @@ def _link(text: str, tokens: list[Token], kind: str) -> Link:
     return Link(tuple(numerals), _numeral(bracketed) if bracketed else None)
 
 
+def _written_out(recurring: re.Match[str]) -> str:
+    """`0.8(3)` is 0.8333…"""
+    return recurring[1] + (recurring[2] * _RECURRING_DIGITS)[:_RECURRING_DIGITS]
+
+
 @lru_cache(maxsize=8192)
-def read_number(typed: str, kind: str) -> Reading:
+def read_number(typed: str, kind: Kind) -> Reading:
     """Raises Unreadable rather than guess."""
     texts = chain(typed)
-    restated = (_BRACKETED if texts[-1][-1] == ")" else _BESIDE).fullmatch(texts[-1])
+    last = _RECURRING.sub(_written_out, without_unit(texts[-1]))
+    texts[-1] = last = _PADDED_COUNT.sub("", last) if kind == Kind.COUNT else last
+    restated = _BRACKETED.fullmatch(last) if last[-1] == ")" else _BESIDE.fullmatch(last) or _EITHER.fullmatch(last)
     if restated:
         texts[-1:] = sorted(restated.groups(), key=lambda text: "/" not in text)
     links, formulas = [], []

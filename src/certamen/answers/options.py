@@ -3,19 +3,23 @@
 import re
 import unicodedata
 
+from certamen.answers.labels import without_answer_word
 from certamen.answers.names import quantity_named, spellings
 from certamen.answers.tokens import MAX_CHARACTERS, Unreadable
 from certamen.folding import folded, without_accents
-from certamen.model.exercise import Field, Option
+from certamen.model.exercise import Field, Kind, Option
 
 _SEPARATORS = re.compile(r"(?:[\s,;/+&().\[\]'\"-]|\b(?:y|and)\b)+")
-_LETTER_FIRST = re.compile(r"\(?([a-z])[).:] *(.+)")
-_ARTICLE = re.compile(r"^(?:(?:el|la|los|las|the|opci[oó]n|alternativas?|letras?|options?) )+", re.IGNORECASE)
+_LETTER_FIRST = re.compile(r"\(?([a-z]) ?[).:,(=–—-]+ *(.+?)\)?")
+# Spanish writes `e` for `y`, and an option may be called E.
+_AND_BETWEEN_CAPITALS = re.compile(r"(?<=\b[A-J]) e (?=[A-J]\b)")
+_ENDING = re.compile(r"(?<=\w{5})[aeo]?s?$")
+_ARTICLE = re.compile(r"^(?:(?:el|la|los|las|the|lado|side|opci[oó]n|alternativas?|letras?|options?) )+", re.IGNORECASE)
 _SHORTEST_PREFIX = 4
 
 
 def _comparable(text: str) -> str:
-    """Signs are kept, since options such as `TP + FP` and `TP − FP` differ only by them."""
+    """Signs are kept, since options such as `a + b` and `a − b` differ only by them."""
     return "".join(without_accents(text).casefold().replace("−", "-").split()).rstrip(".")
 
 
@@ -34,12 +38,17 @@ def _by_words(text: str, options: tuple[Option, ...]) -> list[Option]:
             return same
     if len(bare) < _SHORTEST_PREFIX or not bare[0].isalpha():
         return []
-    # From the start of a word: `circle` finds Circles, and `derecha` finds El de la derecha.
+    # Failing the word itself, its stem: `izquierdo` finds El de la izquierda.
+    return _starting_with(_comparable(bare), options) or _starting_with(_ENDING.sub("", _comparable(bare)), options)
+
+
+def _starting_with(start: str, options: tuple[Option, ...]) -> list[Option]:
+    """From the start of any word: `circle` finds Circles."""
     return [
         option
         for option in options
         for words in [option.text.split()]
-        if any(_comparable("".join(words[start:])).startswith(_comparable(bare)) for start in range(len(words)))
+        if any(_comparable("".join(words[first:])).startswith(start) for first in range(len(words)))
     ]
 
 
@@ -47,7 +56,9 @@ def read_options(typed: str, field: Field) -> set[Option]:
     by_letter = {option.letter.lower(): option for option in field.options}
     if len(typed) > MAX_CHARACTERS + sum(len(option.text) for option in field.options):
         raise Unreadable("long")
-    text = unicodedata.normalize("NFKC", typed).casefold().strip()
+    text = _AND_BETWEEN_CAPITALS.sub(" ", without_answer_word(unicodedata.normalize("NFKC", typed).strip())).casefold()
+    if "e" not in by_letter:
+        text = re.sub(r"(?<=\b[a-d]) e (?=[a-d]\b)", " ", text)
     letters = "".join(_SEPARATORS.split(_ARTICLE.sub("", text)))
     if letters and len(set(letters)) == len(letters) and set(letters) <= set(by_letter):
         chosen = {by_letter[letter] for letter in letters}
@@ -55,10 +66,10 @@ def read_options(typed: str, field: Field) -> set[Option]:
         chosen = {by_letter[both[1]]}
     elif len(named := _by_words(text, field.options) or _by_words(text.rpartition("=")[2], field.options)) == 1:
         chosen = set(named)
-    elif field.kind == "multi" and folded(text) in spellings("none-aliases"):
+    elif field.kind == Kind.MULTI and folded(text) in spellings("none-aliases"):
         return set()
     else:
         raise Unreadable(field.kind)
-    if field.kind == "choice" and len(chosen) > 1:
+    if field.kind == Kind.CHOICE and len(chosen) > 1:
         raise Unreadable(field.kind)
     return chosen

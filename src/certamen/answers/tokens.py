@@ -39,6 +39,7 @@ _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"\*\*", "^"),
+        (r">=", "≥"),
         (r"=+ ?>|->|=( ?=)+", "="),
         (r"\b(?:por ?ciento|per ?cent|de cada 100|out of every 100)\b(?![.,]\d)", "%"),
         (r"\(?\bapp?rox(?:imadamente|imately)?\b\.?\)?|\b(?:about|app)\b", "="),
@@ -50,10 +51,34 @@ _REWRITES = [
 _REWRITABLE = re.compile(r"[^\d.,/% ]")
 
 
+_TEX_GROUP = r"\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
+_TEX = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\{,\}", ","),
+        (r"\\(?:text|mathrm|mathit|operatorname|boxed)" + _TEX_GROUP, r"\1"),
+        (r"\\[dt]?frac" + _TEX_GROUP * 2, r"((\1)/(\2))"),
+        (r"\\(?:cdot|times)", "*"),
+        (r"\\approx", "="),
+        (r"\\(?:left|right|[,;! ()\[\]])|\\(?=%)", ""),
+    )
+]
+
+
+def _without_tex(text: str) -> str:
+    for pattern, replacement in _TEX:
+        # Once more for each level of nesting.
+        while (rewritten := pattern.sub(replacement, text)) != text:
+            text = rewritten
+    return text
+
+
 def cleaned(typed: str) -> str:
     """The same answer with one spelling for each sign, and single spaces."""
     if len(typed) > MAX_CHARACTERS:
         raise Unreadable("long")
+    if "\\" in typed:
+        typed = _without_tex(typed)
     if not typed.isascii():
         typed = _RAISED_POINT.sub("0.", typed)
         typed = unicodedata.normalize("NFKC", _RAISED.sub(r"^\g<0>", _VULGAR.sub(r" \g<0>", typed)))

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from certamen.answers.names import quantity_named
 from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
 from certamen.folding import folded
@@ -70,7 +71,9 @@ def _read(text: str, question: Question, convention: Mapping[str, str], *, regro
 
 
 def _judge(question: Question, typed: str) -> Finding:
-    *before, last = chain(typed)
+    links = chain(typed)
+    # The name may stand on either side of the formula.
+    *before, last = [link for link in links if quantity_named(link) != question.local] or links
     probe = _probe(question)
     formula = _read(last, question, {})
     if not names(formula) or Name(question.field.quantity) in walk(formula):
