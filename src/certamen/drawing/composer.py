@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
+from certamen.drawing.arrangement import Arrangement
 from certamen.drawing.exercise_plan import ExercisePlan
-from certamen.drawing.scatter import scatter
 from certamen.locales import Lang
 from certamen.marking.answer_types import Box, answer_type
 from certamen.maths.expression import parse
@@ -14,21 +14,20 @@ from certamen.maths.functions import flat
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
-from certamen.model.exercise import Exercise, Field, Mistake, Option, Words
+from certamen.model.exercise import Exercise, Field, Mistake, Option
 from certamen.templates.prose import ProseWriter
-from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, RowSpec, in_language
-from certamen.templates.seeded_random import SeededRandom
+from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, OptionSpec, RowSpec, in_language
 from certamen.topics import ask
 from certamen.topics.phrasebook import Phrasebook, capitalised
 from certamen.topics.scope import Scope
 
 
-class _Composer:
-    def __init__(
-        self, plan: ExercisePlan, scope: Scope, phrasebook: Phrasebook, layout: Layout, rng: SeededRandom
-    ) -> None:
-        self.plan, self.scope, self.phrasebook, self.layout, self.rng = plan, scope, phrasebook, layout, rng
-        self.writer = ProseWriter(scope, phrasebook)
+class Composer:
+    def __init__(self, plan: ExercisePlan, scope: Scope, lang: Lang, layout: Layout, arrangement: Arrangement) -> None:
+        self.plan, self.scope, self.lang, self.layout, self.arrangement = plan, scope, lang, layout, arrangement
+        self.words = plan.words(lang)
+        self.phrasebook = Phrasebook(self.words, lang)
+        self.writer = ProseWriter(scope, self.phrasebook)
         self.write = self.writer.write
 
     def value(self, formula: str) -> Value:
@@ -70,30 +69,41 @@ class _Composer:
             if spec.table:
                 yield Table(tuple(map(self.row, spec.table)))
             if spec.figure:
-                yield scatter(self.value(spec.figure.circles), self.value(spec.figure.triangles), self.rng)
+                yield self.arrangement.figure(self.value(spec.figure.circles), self.value(spec.figure.triangles))
             if spec.plot:
                 curves = (Curve(self.write(curve.name), self.points(curve.x, curve.y)) for curve in spec.plot.curves)
                 yield Plot(self.write(spec.plot.x), self.write(spec.plot.y), tuple(curves))
 
-    def options(self, spec: FieldSpec) -> tuple[tuple[Option, ...], str]:
-        specs = self.rng.shuffle(spec.options) if spec.shuffle and not spec.declares else spec.options
-        options, right = [], []
-        for letter, option in zip(ascii_uppercase, specs, strict=False):
-            if spec.declares:
-                chosen = option.value == self.scope[spec.quantity]
-            else:
-                chosen = self.value(option.when) if option.when else option.right
-            right += [letter] if chosen else []
+    def is_right(self, option: OptionSpec, field: FieldSpec) -> bool:
+        if field.declares:
+            return bool(option.value == self.scope[field.quantity])
+        return bool(self.value(option.when)) if option.when else option.right
+
+    def option(self, spec: OptionSpec, position: int, *, right: bool) -> Option:
+        return Option(
+            letter="",
+            text=capitalised(self.write(spec.text)),
             # Where the numbers decide, an option's feedback is written for when it is wrong.
-            feedback = "" if chosen and option.when else self.write(option.feedback)
-            text = capitalised(self.write(option.text))
-            options.append(Option(letter, text, feedback, option.cause, option.when, option.value))
+            feedback="" if right and spec.when else self.write(spec.feedback),
+            cause=spec.cause,
+            when=spec.when,
+            value=spec.value,
+            position=position,
+        )
+
+    def options(self, position: int, spec: FieldSpec) -> tuple[tuple[Option, ...], str]:
+        """As the page has them, and the letters of the right ones."""
+        right = {place for place, option in enumerate(spec.options, 1) if self.is_right(option, spec)}
         if not right:
             raise FormulaError("undeclarable", spec.quantity)
-        return tuple(options), ", ".join(right)
+        written = [self.option(option, place, right=place in right) for place, option in enumerate(spec.options, 1)]
+        arranged = self.arrangement.options(position, written, shuffle=spec.shuffle and not spec.declares)
+        options = tuple(replace(one, letter=letter) for letter, one in zip(ascii_uppercase, arranged, strict=False))
+        return options, ", ".join(option.letter for option in options if option.position in right)
 
-    def field(self, field: Field, spec: FieldSpec) -> Field:
-        options, answer = self.options(spec) if spec.options else ((), self.write(spec.answer))
+    def field(self, position: int) -> Field:
+        field, spec = self.plan.fields[position], self.plan.specs[position]
+        options, answer = self.options(position, spec) if spec.options else ((), self.write(spec.answer))
         question = ask(replace(field, answer=answer), self.scope)
         answer = answer_type(field).key_answer(question)
         # Follow-through would give marks for a step that is wrong.
@@ -102,7 +112,7 @@ class _Composer:
         return replace(
             field,
             answer=answer,
-            label=self.write(spec.label) or capitalised(symbol(spec.quantity, self.phrasebook.lang)),
+            label=self.write(spec.label) or capitalised(symbol(spec.quantity, self.lang)),
             blocks=tuple(self.blocks(spec.show)),
             options=options,
             mistakes=tuple(Mistake(m.cause, m.formula, self.write(m.message)) for m in spec.mistakes),
@@ -117,28 +127,36 @@ class _Composer:
             questions = (ask(field, self.scope) for field in fields if answer_type(field).box is Box.FRACTION)
             for term, formula in {question.term: question.reminder() for question in questions}.items():
                 if formula:
-                    yield Formula(symbol(term, self.phrasebook.lang), (source_text(formula),))
+                    yield Formula(symbol(term, self.lang), (source_text(formula),))
 
+    def opening(self) -> tuple[Block, ...]:
+        return tuple(self.blocks(tuple(spec for part in self.plan.parts for spec in part.show)))
 
-def compose(plan: ExercisePlan, scope: Scope, lang: Lang, layout: Layout, rng: SeededRandom) -> Exercise:
-    template, story = plan.slot.template, plan.story
-    told = (story.words.get(lang) or next(iter(story.words.values()), {})) if story else {}
-    words = Words(told | {name: in_language(text, lang) for name, text in template.words.items()})
-    composer = _Composer(plan, scope, Phrasebook(words, lang), layout, rng)
-    blocks = (*composer.blocks(tuple(spec for part in plan.parts for spec in part.show)), *composer.reminders())
-    fields = tuple(map(composer.field, plan.fields, plan.specs))
-    shown = (*blocks, *(block for field in fields for block in field.blocks))
-    return Exercise(
-        template=template.id,
-        topic=template.topic,
-        values=plan.values(scope),
-        fields=fields,
-        title=in_language(template.title, lang),
-        blocks=blocks,
-        variant="+".join(variant.id for variant in plan.variants),
-        story=story.id if story else "",
-        layout=layout if any(isinstance(block, Matrix) for block in shown) else None,
-        words=words,
-        definitions=plan.definitions,
-        given=plan.given,
-    )
+    def statement(self) -> list[object]:
+        """All that a student is shown, to be compared."""
+        shown: list[object] = [*self.opening()]
+        for spec in self.plan.specs:
+            shown += (*self.blocks(spec.show), self.write(spec.label))
+            shown += (self.write(option.text) for option in spec.options)
+        return shown
+
+    def exercise(self) -> Exercise:
+        plan, template = self.plan, self.plan.slot.template
+        blocks = (*self.opening(), *self.reminders())
+        fields = tuple(map(self.field, range(len(plan.fields))))
+        shown = (*blocks, *(block for field in fields for block in field.blocks))
+        return Exercise(
+            template=template.id,
+            topic=template.topic,
+            values=plan.values(self.scope),
+            fields=fields,
+            title=in_language(template.title, self.lang),
+            blocks=blocks,
+            variant="+".join(variant.id for variant in plan.variants),
+            story=plan.story.id if plan.story else "",
+            layout=self.layout if any(isinstance(block, Matrix) for block in shown) else None,
+            words=self.words,
+            definitions=plan.definitions,
+            given=plan.given,
+            draws=plan.digest,
+        )

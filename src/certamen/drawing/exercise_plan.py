@@ -6,14 +6,15 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from certamen.drawing.promise import CONFUSABLE, breaches
+from certamen.locales import Lang
 from certamen.marking.answer_types import ANSWER_TYPES, Box, answer_type
 from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
-from certamen.model.exercise import Field, Kind, Mistake, Option
-from certamen.templates.schema import FieldSpec, Part, Story, Variant
-from certamen.templates.seeded_random import SeededRandom
+from certamen.model.exercise import Field, Kind, Mistake, Option, Words
+from certamen.templates.schema import FieldSpec, Part, Story, Variant, in_language
+from certamen.templates.seeded_random import SeededRandom, digest
 from certamen.templates.slot import Slot
 from certamen.topics import TOPICS
 from certamen.topics.scope import Scope
@@ -74,7 +75,17 @@ class ExercisePlan:
             declares=spec.declares,
             mistakes=tuple(Mistake(mistake.cause, mistake.formula) for mistake in spec.mistakes),
             exempt=spec.exempt,
+            item=next((variant.id for variant in self.variants if spec in variant.fields), ""),
         )
+
+    @property
+    def digest(self) -> str:
+        """Of the formulas that draw its numbers: the exam's pins, then the template's own."""
+        return self.slot.pins_digest + digest([part.draw for part in self.parts])[:4]
+
+    def words(self, lang: Lang) -> Words:
+        told = (self.story.words.get(lang) or next(iter(self.story.words.values()), {})) if self.story else {}
+        return Words(told | {name: in_language(text, lang) for name, text in self.slot.template.words.items()})
 
     def draw(self, rng: SeededRandom) -> Scope:
         values: dict[str, Any] = {}

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from certamen.drawing.composer import compose
+from certamen.drawing.arrangement import RandomArrangement
+from certamen.drawing.composer import Composer
 from certamen.drawing.exercise_plan import ExercisePlan, Failure
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.feedback.solution import WorkedSolution
@@ -30,14 +31,14 @@ class Exhausted(Exception):
 
 
 @contextmanager
-def blaming(slot: Slot) -> Iterator[None]:
-    """Report a formula that cannot be worked out as the fault of its template."""
+def blaming(where: str) -> Iterator[None]:
+    """Report a formula that cannot be worked out as the fault of the file at `where`."""
     try:
         yield
     except FormulaError as error:
-        raise refusal(f"formulas.{error.reason}", slot.where, text=error.text) from error
+        raise refusal(f"formulas.{error.reason}", where, text=error.text) from error
     except RecursionError as error:
-        raise refusal("formulas.circular", slot.where) from error
+        raise refusal("formulas.circular", where) from error
 
 
 def numbers_of(values: Mapping[str, object], given: Collection[str], slot: Slot) -> str:
@@ -108,16 +109,20 @@ def _accepted(
     raise CertamenError(impossible(slot, failures))
 
 
+def rehearse(exercise: Exercise, slot: Slot, lang: Lang) -> None:
+    """A fault that only marking would meet must show before the exam is printed. Ours have been tested."""
+    if not slot.built_in:
+        WorkedSolution(exercise, lang).solution()
+        mark_exercises((exercise,), {}, lang)
+
+
 def draw_exercise(
     slot: Slot, number: int, lang: Lang, rng: SeededRandom, others: Sequence[Exercise] = (), taken: Collection[str] = ()
 ) -> Exercise:
     """An exercise that differs from `others` in story, variant and layout where it can, and in numbers from `taken`."""
-    with blaming(slot):
+    with blaming(slot.where):
         plan, scope = _accepted(slot, number, rng, others, taken)
         layouts = [layout for layout in slot.layouts if all(layout != other.layout for other in others)]
-        exercise = compose(plan, scope, lang, rng.pick(*(layouts or slot.layouts)), rng)
-        if not slot.built_in:
-            # A fault that only marking would meet must show before the exam is printed.
-            WorkedSolution(exercise, lang).solution()
-            mark_exercises((exercise,), {}, lang)
+        exercise = Composer(plan, scope, lang, rng.pick(*(layouts or slot.layouts)), RandomArrangement(rng)).exercise()
+        rehearse(exercise, slot, lang)
         return exercise

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from certamen.drawing.exercises import Exhausted, draw_exercise, numbers_of
+from certamen.drawing.lettering import in_reading_order
 from certamen.drawing.promise import CONFUSABLE, breaches
 from certamen.errors import Problem, problem, refusal
 from certamen.marking.exercise_judge import declared_scopes
@@ -72,7 +73,17 @@ class _Dealer:
         rng = SeededRandom(self.seed, exam.name, index, [(exercise.variant, exercise.values) for exercise in exercises])
         while (code := new_code(rng.below)) in self.codes:
             pass
-        self.keep(Sheet(code, tuple(exercises)))
+        self.keep(Sheet(code, tuple(map(self._like_the_others, range(len(exercises)), exercises))))
+
+    def _like_the_others(self, position: int, exercise: Exercise) -> Exercise:
+        """A late sheet joins its key on the terms of the first, which may be of format 1."""
+        if not self.sheets:
+            return in_reading_order(exercise)
+        first = self.sheets[0].exercises[position]
+        points = [field.points for field in first.fields]
+        if points != [field.points for field in exercise.fields] and first.points == exercise.points:
+            exercise = exercise.worth(points)
+        return in_reading_order(exercise) if first.ids_follow_page else exercise
 
 
 def _let_through(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
@@ -81,7 +92,7 @@ def _let_through(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
         for scope in declared_scopes(exercise.fields, scope_of(exercise), {}):
             for position, cause in breaches(exercise.fields, scope):
                 if cause != CONFUSABLE:
-                    causes.setdefault(exercise.fields[position].id, {})[cause] = None
+                    causes.setdefault(exercises[0].fields[position].id, {})[cause] = None
     for field, found in causes.items():
         yield problem("authoring.pinned-leak", field=field, template=slot.template.id, causes=", ".join(found))
 

@@ -134,7 +134,7 @@ def sample(slot: Slot, lang: Lang) -> list[Exercise]:
 
 
 def faults(slot: Slot, lang: Lang, exercises: list[Exercise]) -> Iterator[Problem]:
-    with blaming(slot):
+    with blaming(slot.where):
         if lang == languages(slot.template)[0]:
             yield from _missing_translations(slot)
             yield from _false_claims(slot)

@@ -1,9 +1,11 @@
 """A drawn exercise and its fields. Everything in it is already in the sheet's language."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any
+
+from msgspec.structs import replace
 
 from certamen.model.blocks import Block, Layout, blanks_in
 from certamen.model.data import Data
@@ -156,6 +158,11 @@ class Exercise(Data, frozen=True):
     @property
     def points(self) -> Decimal:
         return sum((field.points for field in self.fields), Decimal(0))
+
+    def worth(self, points: Sequence[Decimal]) -> "Exercise":
+        """With these points for its fields, in their order."""
+        fields = (replace(field, points=own) for field, own in zip(self.fields, points, strict=True))
+        return replace(self, fields=tuple(fields))
 
 
 def blank_fields(exercise: Exercise) -> set[str]:

@@ -13,6 +13,7 @@ from certamen.model.blocks import LAYOUTS, Layout
 from certamen.templates.exam_schema import Entry, ExamFile
 from certamen.templates.library import Library, is_built_in
 from certamen.templates.schema import FieldSpec, Story, Template, Variant
+from certamen.templates.seeded_random import digest
 
 _CENT = Decimal("0.01")
 
@@ -32,6 +33,10 @@ class Slot(Struct, frozen=True):
     optional: bool
     pins: dict[str, str]
     formulas: bool
+
+    @property
+    def pins_digest(self) -> str:
+        return digest(sorted(self.pins.items()))[:4]
 
 
 def _stories(template: Template, entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> tuple[Story, ...]:

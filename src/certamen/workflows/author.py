@@ -74,7 +74,7 @@ def try_template(template: str) -> TemplateReport:
             (slot,) = exam.slots
             exercises = template_test.sample(slot, lang)
             faults += template_test.faults(slot, lang, exercises)
-            with blaming(slot):
+            with blaming(slot.where):
                 pool = pool or template_test.measure_pool(slot)
                 for exercise in exercises:
                     WorkedSolution(exercise, lang).solution()
