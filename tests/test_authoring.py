@@ -222,7 +222,7 @@ CLAIM = "title: T\nfields:\n- options:\n  - {text: 'Yes', right: true, claim: {h
             "“es” translation is missing for: Adding",
         ),
         (SUM.replace("show: [", "show: [" + "{text: Line}, " * 70), "overflows the page"),
-        (SUM.replace("Add", "x" * 300), "overflows the page"),
+        (SUM.replace("show: [", "show: [{table: [{cells: [" + "1000, " * 60 + "1]}]}, "), "overflows the page"),
         (CLAIM % "fpr == 1 - specificity", "fails for some matrix"),
         (CLAIM % "TP != 5", "neither proved nor refuted"),
     ],

@@ -9,6 +9,7 @@ from support import ROOT, drawn, marks_of, right_answers
 from certamen import CertamenError, draw_sheets, load_exam, load_key
 from certamen.drawing.recompose import recompose_sheets
 from certamen.model.blocks import Matrix
+from certamen.practice.session import course_order
 
 FROZEN = ROOT / "tests" / "frozen"
 OWN = """title: Own
@@ -140,13 +141,15 @@ def what_was_answered(sheet):
 @pytest.mark.parametrize(
     ("key_file", "exam_file"),
     [
-        ("format-1/exam.json", "all"),
+        ("format-1/exam.json", "all.yaml"),
         ("format-1-keys/certamen.json", "certamen"),
         ("format-1-keys/own.json", FROZEN / "format-1/own/exam.yaml"),
     ],
     ids=["all", "certamen", "own"],
 )
 def test_a_key_of_format_1_keeps_its_answers_and_takes_late_students(key_file, exam_file):
+    entries = (f"{{template: {template}, optional: true}}" for template in course_order())
+    Path("all.yaml").write_text(f"exercises: [{', '.join(entries)}]")
     key = load_key(FROZEN / key_file)
     exam = load_exam(exam_file, key.lang)
     kept = recompose_sheets(exam, key, "")

@@ -5,7 +5,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from certamen.model.blocks import Block, Layout, blanks_in
 from certamen.model.data import Data
@@ -145,6 +145,11 @@ class Exercise(Data, frozen=True):
     """False where the letters follow the order of working, as in a key of format 1."""
     draws: str = ""
     """A digest of the formulas that drew `values`."""
+
+    def __post_init__(self) -> None:
+        # A key leaves out the default itself but not an equal copy, which is what a worker sends back.
+        if self.topic == DEFAULT_TOPIC:
+            force_setattr(self, "topic", DEFAULT_TOPIC)
 
     @property
     def fields_by_id(self) -> list[Field]:
