@@ -1,10 +1,12 @@
 """WeasyPrint, with our fonts and no access to files or the network."""
 
 import contextlib
+import ctypes.util
 import io
 import platform
+import re
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -14,6 +16,7 @@ from certamen.output.fonts import FACES
 from certamen.output.html.environment import stylesheet
 from certamen.output.print.paper import PAPER_SIZES
 
+_FOREIGN_LIBRARY = re.compile(r"^lib|-0$")
 _INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango harfbuzz",
@@ -26,13 +29,25 @@ def _install_command() -> str:
     return _PLATFORM_COMMANDS.get(platform.system()) or next(found, "conda install -c conda-forge pango")
 
 
+@contextlib.contextmanager
+def _skipping_foreign_libraries() -> Iterator[None]:
+    """WeasyPrint tries Windows' names for its libraries first. On Linux each miss runs the compiler and the linker."""
+    find_library = ctypes.util.find_library
+    if platform.system() == "Linux":
+        ctypes.util.find_library = lambda name: None if _FOREIGN_LIBRARY.search(name) else find_library(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find_library
+
+
 class Typesetter:
     """One per process: the fonts and the parsed stylesheets are reused."""
 
     def __init__(self) -> None:
         try:
             # Without Pango, the import prints a banner of its own.
-            with contextlib.redirect_stdout(io.StringIO()):
+            with contextlib.redirect_stdout(io.StringIO()), _skipping_foreign_libraries():
                 import weasyprint
         except (OSError, ImportError) as error:
             raise refusal("sheet.no-pango", command=_install_command()) from error
