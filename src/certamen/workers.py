@@ -51,11 +51,11 @@ def _watching() -> Iterator[None]:
 
 
 class Workers:
-    """A pool of `count` processes; with a count of one, the work stays in this process."""
+    """A pool of `count` processes; with a count of one, the work stays in this process unless it is set `aside`."""
 
-    def __init__(self, count: int = 1) -> None:
+    def __init__(self, count: int = 1, *, aside: bool = False) -> None:
         self.count = count
-        self._pool = futures.ProcessPoolExecutor(count, initializer=_start_worker) if count > 1 else None
+        self._pool = futures.ProcessPoolExecutor(count, initializer=_start_worker) if count > 1 or aside else None
         if self._pool:
             # Forking now, before the job's data is loaded, keeps that data out of every worker.
             self._pool.submit(int)

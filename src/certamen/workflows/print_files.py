@@ -1,6 +1,7 @@
 """Writing everything that is printed from a key."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from certamen.errors import CertamenError, Problem, problem
 from certamen.intake.answer_pdf import open_pdf
 from certamen.intake.collector import MAX_FILE_MEGABYTES
+from certamen.locales import LANGUAGES
 from certamen.model.key import Key, encode_key
 from certamen.model.print_run import save_run
 from certamen.model.sheet import Sheet
@@ -17,6 +19,7 @@ from certamen.output.print.marking_key import marking_key_pdf, sheet_keys
 from certamen.output.print.order import in_print_order
 from certamen.output.print.pdf import joined
 from certamen.output.print.press import Press
+from certamen.output.print.proofs import warm_up
 from certamen.output.print.sheets import fillable_pdfs, print_run
 from certamen.output.print.solutions import solutions_pdf
 from certamen.storage import read_bytes, write_atomically
@@ -48,6 +51,17 @@ def solutions_path(key_path: Path) -> Path:
 def handout_key(key: Key) -> Key:
     """A practice key for the whole class: no seed, and nobody's name."""
     return replace(key, seed="", sheets=tuple(Sheet(sheet.code, sheet.exercises) for sheet in key.sheets))
+
+
+@contextmanager
+def printing_workers(pool: Workers, allowed: int) -> Iterator[Workers]:
+    """A job too small for a pool is mostly start-up, so a second process loads the typesetter while this one draws."""
+    if pool.count > 1 or allowed == 1:
+        yield pool
+        return
+    with Workers(aside=True) as helper:
+        helper.start(warm_up, LANGUAGES[:1])
+        yield helper
 
 
 def _parts(key: Key, size: int) -> list[Key]:

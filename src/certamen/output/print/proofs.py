@@ -143,6 +143,11 @@ def _inks(pdf: bytes) -> tuple[list[bytes], set[bytes]]:
     return [ink.removesuffix(b"Q\nq\n") for ink in content.split(_SHIFT)[1:]], names
 
 
+def warm_up(lang: Lang) -> None:
+    """Load the typesetter, its fonts and the stylesheet, ahead of the first batch."""
+    _typeset(_SPECIMENS, lang)
+
+
 def lay_out(order: Order) -> Batch:
     samples = [pattern.with_digits(_sample(count)) if count else pattern for pattern, count in order.patterns]
     with _unprintable_characters() as unprintable:
