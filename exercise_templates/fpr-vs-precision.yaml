@@ -7,11 +7,9 @@ counts: true
 show:
   - text:
       en: >-
-        {{ story.intro }} The positive class is “{{ story.positive }}”. Work out the false positive rate (FPR) and
-        1 − precision.
+        {{ story.intro }} The positive class is “{{ story.positive }}”. FPR stands for false positive rate.
       es: >-
-        {{ story.intro }} La clase positiva es «{{ story.positive }}». Calcula la tasa de falsos positivos (FPR) y
-        1 − precisión.
+        {{ story.intro }} La clase positiva es «{{ story.positive }}». FPR es la tasa de falsos positivos.
   - matrix: {}
 fields:
   - {quantity: fpr, points: 1.5}
