@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from certamen.drawing.arrangement import Arrangement
 from certamen.drawing.exercise_plan import ExercisePlan
+from certamen.drawing.passages import passage_blocks
 from certamen.locales import Lang
 from certamen.marking.answer_types import Box, answer_type
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
-from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table, Text
+from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table
 from certamen.model.exercise import Exercise, Field, Mistake, Option
 from certamen.templates.prose import ProseWriter
-from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, OptionSpec, RowSpec, in_language
+from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, OptionSpec, RowSpec
 from certamen.topics import ask
 from certamen.topics.phrasebook import Phrasebook, capitalised
 from certamen.topics.scope import Scope
@@ -34,6 +35,7 @@ class Composer:
         return parse(formula).evaluate(self.scope)
 
     def matrix(self, spec: MatrixSpec) -> Matrix:
+        boxes = {field.quantity: field.id for field in self.plan.fields if answer_type(field).is_count}
         return self.scope.topic.matrix(
             self.scope,
             self.phrasebook,
@@ -41,7 +43,7 @@ class Composer:
             layout=self.layout,
             margins=spec.margins,
             caption=self.write(spec.caption),
-            blanks={field.quantity: field.id for field in self.plan.fields if answer_type(field).is_count},
+            blanks=dict.fromkeys(self.plan.slot.unasked, "") | boxes,
         )
 
     def row(self, spec: RowSpec) -> tuple[str, ...]:
@@ -59,8 +61,7 @@ class Composer:
 
     def blocks(self, specs: tuple[BlockSpec, ...]) -> Iterator[Block]:
         for spec in specs:
-            if text := self.write(spec.text):
-                yield Text(text)
+            yield from passage_blocks(spec, self.writer, self.plan.slot.pictures)
             if spec.formula:
                 usual = self.scope.topic.usual_formula(spec.formula)
                 yield Formula(self.write(spec.label), (source_text(usual) if usual else spec.formula,))
@@ -150,7 +151,6 @@ class Composer:
             topic=template.topic,
             values=plan.values(self.scope),
             fields=fields,
-            title=in_language(template.title, self.lang),
             blocks=blocks,
             variant="+".join(variant.id for variant in plan.variants),
             story=plan.story.id if plan.story else "",

@@ -12,7 +12,8 @@ from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
-from certamen.model.exercise import Field, Kind, Mistake, Option, Words
+from certamen.model.exercise import Field, Mistake, Option, Words
+from certamen.templates.field_choice import kind_of
 from certamen.templates.schema import FieldSpec, Part, Story, Variant, in_language
 from certamen.templates.seeded_random import SeededRandom, digest
 from certamen.templates.slot import Slot
@@ -34,7 +35,7 @@ class ExercisePlan:
         self.slot, self.story, self.variants = slot, story, variants
         self.topic = TOPICS[slot.template.topic]
         self.parts: tuple[Part, ...] = (slot.template, *variants)
-        self.specs = [spec for part in self.parts for spec in part.fields if slot.optional or not spec.optional]
+        self.specs = [spec for part in self.parts for spec in part.fields]
         self.given = tuple(name for part in self.parts for name in part.given)
         self.definitions = {name: formula for part in self.parts for name, formula in part.define.items()}
         self.definitions |= {spec.quantity: spec.formula for spec in self.specs if spec.formula}
@@ -52,14 +53,9 @@ class ExercisePlan:
             for letter, spec, points in zip(ascii_lowercase, self.specs, slot.points, strict=False)
         )
 
-    def _kind(self, spec: FieldSpec) -> Kind:
-        if spec.kind or spec.options:
-            return spec.kind or Kind.CHOICE
-        return self.topic.kind_of(spec.quantity, [name for name, _ in self.draws], self.definitions)
-
     def _field(self, field_id: str, spec: FieldSpec, points: Decimal, solved: dict[str, tuple[str, ...]]) -> Field:
         """The field as far as marking needs it; its words and answer come once the numbers are accepted."""
-        kind = self._kind(spec)
+        kind = kind_of(spec, self.topic, [name for name, _ in self.draws], self.definitions)
         decimals = max(spec.decimals, self.slot.decimals) if ANSWER_TYPES[kind].is_rounded else 0
         if ANSWER_TYPES[kind].box is Box.FRACTION:
             decimals = max(decimals, self.story.decimals if self.story and self.slot.template.counts else 1)

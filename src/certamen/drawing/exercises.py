@@ -2,17 +2,17 @@
 
 import time
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 
 from certamen.drawing.arrangement import RandomArrangement
+from certamen.drawing.blame import blaming
 from certamen.drawing.composer import Composer
 from certamen.drawing.exercise_plan import ExercisePlan, Failure
+from certamen.drawing.passages import framed
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
 from certamen.marker import mark_exercises
-from certamen.maths.numbers import FormulaError
 from certamen.model.exercise import Exercise
 from certamen.templates.seeded_random import SeededRandom
 from certamen.templates.slot import Slot
@@ -28,17 +28,6 @@ MAX_SECONDS = 5
 
 class Exhausted(Exception):
     """Every acceptable set of numbers is already on a sheet."""
-
-
-@contextmanager
-def blaming(where: str) -> Iterator[None]:
-    """Report a formula that cannot be worked out as the fault of the file at `where`."""
-    try:
-        yield
-    except FormulaError as error:
-        raise refusal(f"formulas.{error.reason}", where, text=error.text) from error
-    except RecursionError as error:
-        raise refusal("formulas.circular", where) from error
 
 
 def numbers_of(values: Mapping[str, object], given: Collection[str], slot: Slot) -> str:
@@ -125,4 +114,4 @@ def draw_exercise(
         layouts = [layout for layout in slot.layouts if all(layout != other.layout for other in others)]
         exercise = Composer(plan, scope, lang, rng.pick(*(layouts or slot.layouts)), RandomArrangement(rng)).exercise()
         rehearse(exercise, slot, lang)
-        return exercise
+    return framed(exercise, slot, lang)

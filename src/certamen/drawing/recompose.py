@@ -4,16 +4,20 @@ Wording, points, formulas and right options can so be mended. What a student saw
 numbers, story, layout, figures, order of options, digits and ids come from the key.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
+from decimal import Decimal
 from typing import Any
 
 from msgspec.structs import replace
 
 from certamen.drawing.arrangement import Misfit, Pairing, PrintedArrangement, allowing_rewording, by_place, by_text
+from certamen.drawing.blame import blaming
 from certamen.drawing.composer import Composer
 from certamen.drawing.exercise_plan import ExercisePlan
-from certamen.drawing.exercises import blaming, rehearse
+from certamen.drawing.exercises import rehearse
 from certamen.drawing.lettering import with_ids
+from certamen.drawing.passages import framed
 from certamen.errors import CertamenError, problem
 from certamen.locales import Lang, say
 from certamen.marking.answer_types import answer_type
@@ -113,6 +117,12 @@ def _built_in(printed: Exercise, slot: Slot, number: int, lang: Lang) -> Exercis
     return printed
 
 
+def _points(printed: Exercise, slot: Slot) -> Sequence[Decimal]:
+    """Format 1 shared a total in another way, and an upgrade must regrade nobody."""
+    stands = not printed.ids_follow_page and slot.shares_a_total and printed.points == sum(slot.points)
+    return [field.points for field in printed.fields] if stands else slot.points
+
+
 def _recomposed(printed: Exercise, slot: Slot, number: int, printed_in: Lang, lang: Lang) -> Exercise:
     _check_choices(printed, slot)
     with blaming(slot.where):
@@ -125,7 +135,7 @@ def _recomposed(printed: Exercise, slot: Slot, number: int, printed_in: Lang, la
                 raise Misfit("language")
             exercise = _composed(exercise, slot, number, lang, by_place)
         rehearse(exercise, slot, lang)
-    return exercise.worth(slot.points)
+    return framed(exercise.worth(_points(printed, slot)), slot, lang)
 
 
 def recompose_sheets(exam: Exam, key: Key, where: object) -> list[Sheet]:

@@ -10,6 +10,7 @@ from certamen.drawing.lettering import in_reading_order
 from certamen.drawing.promise import CONFUSABLE, breaches
 from certamen.errors import Problem, problem, refusal
 from certamen.marking.exercise_judge import declared_scopes
+from certamen.maths.notation import points_text
 from certamen.model.codes import new_code
 from certamen.model.exercise import Exercise
 from certamen.model.sheet import Sheet
@@ -62,18 +63,27 @@ class _Dealer:
     def deal(self, exercises: list[Exercise]) -> None:
         exam, index = self.exam, len(self.sheets)
         for position, slot in enumerate(exam.slots):
-            if numbers_of(exercises[position].values, exercises[position].given, slot) in self.taken[position]:
-                rng = SeededRandom(self.seed, exam.name, index, position + 1, "again")
-                others = exercises[:position] + exercises[position + 1 :]
-                with suppress(Exhausted):
-                    exercises[position] = draw_exercise(
-                        slot, position + 1, exam.lang, rng, others, self.taken[position]
-                    )
+            before = (one for one in exercises[:position] if one.template == slot.template.id)
+            here = set() if slot.pins else {numbers_of(one.values, one.given, slot) for one in before if one.values}
+            numbers = numbers_of(exercises[position].values, exercises[position].given, slot)
+            if numbers in here or numbers in self.taken[position]:
+                exercises[position] = self._redrawn(exercises, position, here)
         # Other numbers get another code, so answers to a replaced exam cannot be marked by the new key.
         rng = SeededRandom(self.seed, exam.name, index, [(exercise.variant, exercise.values) for exercise in exercises])
         while (code := new_code(rng.below)) in self.codes:
             pass
         self.keep(Sheet(code, tuple(map(self._like_the_others, range(len(exercises)), exercises))))
+
+    def _redrawn(self, exercises: list[Exercise], position: int, here: set[str]) -> Exercise:
+        """With numbers that nobody has; failing that, with other numbers than those `here` on the same sheet."""
+        exam = self.exam
+        rng = SeededRandom(self.seed, exam.name, len(self.sheets), position + 1, "again")
+        others = exercises[:position] + exercises[position + 1 :]
+        used = self.taken[position]
+        for taken in (used | here, here) if here else (used,):
+            with suppress(Exhausted):
+                return draw_exercise(exam.slots[position], position + 1, exam.lang, rng, others, taken)
+        return exercises[position]
 
     def _like_the_others(self, position: int, exercise: Exercise) -> Exercise:
         """A late sheet joins its key on the terms of the first, which may be of format 1."""
@@ -115,6 +125,9 @@ def draw_sheets(
         for position, pool in dealer.pools.items()
     ]
     for position, slot in enumerate(exam.slots):
+        if not slot.has_even_twins:
+            points = "; ".join(points_text(share, exam.lang) for share in slot.points)
+            notices.append(problem("authoring.uneven-points", slot.frame.where, number=position + 1, points=points))
         if slot.pins:
             notices += _let_through(slot, [sheet.exercises[position] for sheet in dealer.sheets])
     return Drawn(dealer.sheets, notices)

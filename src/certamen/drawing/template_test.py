@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from certamen.drawing.blame import blaming
 from certamen.drawing.exercise_plan import ExercisePlan
-from certamen.drawing.exercises import MAX_SECONDS, blaming, draw_exercise
+from certamen.drawing.exercises import MAX_SECONDS, draw_exercise
 from certamen.drawing.promise import CONFUSABLE
 from certamen.errors import Problem, problem
 from certamen.locales import LANGUAGES, Lang

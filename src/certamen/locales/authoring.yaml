@@ -130,3 +130,33 @@ pinned-leak:
 unknown-topic:
   en: There is no topic called “{text}”. Use `general` for a subject that certamen does not know.
   es: No hay ningún tema llamado «{text}». Usa `general` para una materia que certamen no conoce.
+needs-exercises:
+  en: An exam needs 1 to 60 exercises, counting repeats. List them under `exercises`, or under the `exercises` of its `parts`.
+  es: Un examen necesita de 1 a 60 ejercicios, contando las repeticiones. Anótalos en `exercises`, o en el `exercises` de cada una de sus `parts`.
+unknown-field:
+  en: "{template} has no field called “{text}”. Its fields are: {known}."
+  es: "{template} no tiene un campo llamado «{text}». Sus campos son: {known}."
+no-fields-left:
+  en: "{template} is left with nothing to ask. Check its `fields`, `variants` and `optional`."
+  es: "{template} queda sin nada que preguntar. Revisa sus `fields`, `variants` y `optional`."
+wrong-total:
+  en: The exercises are worth {added} = {total} points, and `total` says {expected}. Change their `points`, or `total`.
+  es: Los ejercicios valen {added} = {total} puntos, y `total` dice {expected}. Cambia sus `points`, o `total`.
+uneven-points:
+  en: The points of exercise {number} cannot be shared equally among its like questions, which get {points}. Choose another total, or give a list.
+  es: Los puntos del ejercicio {number} no se pueden repartir en partes iguales entre sus preguntas equivalentes, que quedan con {points}. Elige otro total, o da una lista.
+minutes:
+  en: "{minutes} minutes"
+  es: "{minutes} minutos"
+inline-image:
+  en: "An image is a block of its own. End the `markdown` before it, and add `- image: FILE`."
+  es: "Una imagen es un bloque aparte. Termina el `markdown` antes de ella y agrega `- image: ARCHIVO`."
+image-outside:
+  en: The image “{text}” is outside the exam's folder. Copy it into that folder, or one inside it.
+  es: La imagen «{text}» está fuera de la carpeta del examen. Cópiala a esa carpeta, o a una subcarpeta.
+image-missing:
+  en: There is no image called “{text}” in {folder}.
+  es: No hay una imagen llamada «{text}» en {folder}.
+too-many-images:
+  en: An exam can have at most {most} images.
+  es: Un examen puede tener a lo más {most} imágenes.

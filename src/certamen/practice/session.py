@@ -21,8 +21,7 @@ from certamen.templates.seeded_random import SeededRandom
 def course_order(library: Library | None = None) -> list[str]:
     """The built-in templates in the order that they are taught, which is that of the exam `all`."""
     library = library or Library()
-    entries = library.exam(library.path("exam", "all")).exercises
-    return [entry if isinstance(entry, str) else entry.template for entry in entries]
+    return [entry.template for _, entry, _ in library.exam(library.path("exam", "all")).entries()]
 
 
 class Session:

@@ -1,8 +1,10 @@
 """Checking an instructor's file for all that can be known before drawing."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,7 +17,7 @@ from certamen.maths.functions import FUNCTIONS
 from certamen.maths.numbers import FormulaError
 from certamen.model.exercise import DEFAULT_TOPIC, Kind
 from certamen.model.settings import Scale
-from certamen.templates.exam_schema import ExamFile
+from certamen.templates.exam_schema import MAX_EXERCISES, ExamFile
 from certamen.templates.prose import PROSE_FUNCTIONS, names_in
 from certamen.templates.schema import MAX_FIELDS, FieldSpec, Part, Story, Template
 from certamen.templates.schema_validator import SchemaValidator, Use
@@ -25,6 +27,8 @@ from certamen.topics.topic import Topic
 from certamen.yamlfile import Document, Place
 
 File = TypeVar("File", Template, Story, ExamFile)
+
+_INLINE_IMAGE = re.compile(r"(?<!\\)!\[[^][]*\]\(")
 
 
 class _Checker(SchemaValidator):
@@ -71,7 +75,11 @@ class _Checker(SchemaValidator):
 
     def text(self, use: Use, own: set[str]) -> None:
         used = names_in(use.text) - {"story", *PROSE_FUNCTIONS}
-        self.names_exist(use, [name for name in used if not name.startswith("story.")], own)
+        # An exam's introduction uses the names of its template, which are met when it is drawn.
+        if "introduction" not in use.place:
+            self.names_exist(use, [name for name in used if not name.startswith("story.")], own)
+        if use.role == "markdown" and _INLINE_IMAGE.search(use.text):
+            self.fault("inline-image", use.place)
 
     def word(self, use: Use) -> None:
         """A story may add words of its own, but one that nearly matches a usual word is a slip."""
@@ -85,7 +93,7 @@ class _Checker(SchemaValidator):
             try:
                 if use.role == "formula":
                     self.formula(use, own)
-                elif use.role == "text":
+                elif use.role in ("text", "markdown"):
                     self.text(use, own)
                 elif use.role == "solved":
                     self.names_exist(use, [use.text], own)
@@ -135,6 +143,11 @@ def _template_faults(template: Template) -> Iterator[tuple[str, Place]]:
         yield "needs-stories", ("counts",)
 
 
+def _exam_faults(exam: ExamFile) -> Iterator[tuple[str, Place]]:
+    if not 0 < len(list(islice(exam.entries(), MAX_EXERCISES + 1))) <= MAX_EXERCISES:
+        yield "needs-exercises", ("exercises",)
+
+
 def _scale_faults(scale: Scale) -> Iterator[tuple[str, Place]]:
     if not scale.lowest < scale.passing < scale.highest:
         yield "scale-order", ("scale",)
@@ -153,6 +166,7 @@ def checked(document: Document, file_type: type[File], known: dict[str, Collecti
     if well_formed:
         loaded = msgspec.convert(checker.data, file_type)
         faults += _template_faults(loaded) if isinstance(loaded, Template) else ()
+        faults += _exam_faults(loaded) if isinstance(loaded, ExamFile) else ()
     # The scale stands alone, so its faults need not wait for the rest of the file.
     with suppress(msgspec.ValidationError):
         if scale := (checker.data or {}).get("scale"):

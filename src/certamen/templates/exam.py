@@ -1,21 +1,26 @@
 """An exam with its templates and stories resolved: all that drawing needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from certamen.errors import CertamenError, Problem, distinct
+from certamen.errors import CertamenError, Problem, distinct, problem
 from certamen.locales import Lang, say, system_language
+from certamen.maths.notation import points_text
 from certamen.model.key import Key
+from certamen.model.picture import Picture
 from certamen.model.settings import Header, Scale
 from certamen.model.sheet import Sheet
 from certamen.templates.exam_schema import Entry, ExamFile
 from certamen.templates.library import SUFFIXES, Library, is_built_in, read_document
 from certamen.templates.schema import in_language
 from certamen.templates.seeded_random import digest
-from certamen.templates.slot import Slot, slot_for
+from certamen.templates.slot import Slot, frame_for, slot_for
+from certamen.yamlfile import Place
 
 
 class Exam(Struct, frozen=True):
@@ -23,26 +28,39 @@ class Exam(Struct, frozen=True):
     lang: Lang
     settings: ExamFile
     slots: tuple[Slot, ...]
+    logo: Picture | None = None
 
     @property
     def fingerprint(self) -> str:
         """The same wherever the files are kept."""
-        slots = [msgspec.structs.replace(slot, where="", built_in=False) for slot in self.slots]
-        return digest(msgspec.json.encode((self.lang, self.settings, slots)).decode())
+        slots = [replace(slot, where="", built_in=False, frame=replace(slot.frame, where="")) for slot in self.slots]
+        whole = (self.lang, self.settings, slots, self.logo)
+        return digest(msgspec.json.encode(whole, enc_hook=lambda picture: picture.file_name).decode())
+
+    @property
+    def header(self) -> Header:
+        settings, lang = self.settings, self.lang
+        duration = in_language(settings.duration, lang)
+        return Header(
+            institution=in_language(settings.institution, lang),
+            logo=self.logo,
+            course=in_language(settings.course, lang),
+            professor=in_language(settings.professor, lang),
+            title=in_language(settings.title, lang) or say("sheet.default-title", lang),
+            date=in_language(settings.date, lang),
+            duration=say("authoring.minutes", lang, minutes=duration) if duration.isdecimal() else duration,
+            instructions=in_language(settings.instructions, lang),
+        )
 
     def key(self, sheets: Sequence[Sheet], seed: str, *, practice: bool = False) -> Key:
         settings = self.settings
-        course, title, date, instructions = (
-            in_language(text, self.lang)
-            for text in (settings.course, settings.title, settings.date, settings.instructions)
-        )
         return Key(
             exam=self.name,
             lang=self.lang,
             seed=seed,
             fingerprint=self.fingerprint,
             practice=practice,
-            header=Header(course, title or say("sheet.default-title", self.lang), date, instructions),
+            header=self.header,
             paper=settings.paper,
             shares=settings.shares,
             scale=settings.scale or Scale("chile" if self.lang == "es" else "percent"),
@@ -51,18 +69,39 @@ class Exam(Struct, frozen=True):
         )
 
 
+def _located(error: CertamenError, where: str) -> Iterator[Problem]:
+    return (found._replace(where=found.where or where) for found in error.problems)
+
+
+def _wrong_total(slots: Sequence[Slot], expected: Decimal | None, lang: Lang, where: str) -> Iterator[Problem]:
+    each = [sum(slot.points, Decimal(0)) for slot in slots]
+    if expected is not None and (total := sum(each, Decimal(0))) != expected:
+        added = " + ".join(points_text(points, lang) for points in each)
+        blanks = {"added": added, "total": points_text(total, lang), "expected": points_text(expected, lang)}
+        yield problem("authoring.wrong-total", where, **blanks)
+
+
 def resolve(name: str, settings: ExamFile, library: Library, lang: Lang, path: Path | None = None) -> Exam:
+    document = read_document(path) if path else None
+
+    def where(place: Place) -> str:
+        return document.where(place) if document else ""
+
     slots: list[Slot] = []
     problems: list[Problem] = []
-    for position, entry in enumerate(settings.exercises):
+    for place, entry, part in settings.entries():
         try:
-            slots.append(slot_for(Entry(entry) if isinstance(entry, str) else entry, settings, library, lang))
+            slots.append(slot_for(entry, frame_for(entry, part, where(place)), settings, library, lang))
         except CertamenError as error:
-            where = read_document(path).where(("exercises", position)) if path else ""
-            problems += (found._replace(where=found.where or where) for found in error.problems)
+            problems += _located(error, where(place))
+    problems = problems or list(_wrong_total(slots, settings.total, lang, where(("total",))))
+    try:
+        logo = library.picture(in_language(settings.logo, lang)) if settings.logo else None
+    except CertamenError as error:
+        problems += _located(error, where(("logo",)))
     if problems:
         raise CertamenError(*distinct(problems), lang=lang)
-    return Exam(name, lang, settings, tuple(slots))
+    return Exam(name, lang, settings, tuple(slots), logo)
 
 
 def exam_of(templates: Sequence[str], library: Library, lang: Lang, *, optional: bool = False) -> Exam:

@@ -1,5 +1,7 @@
 """The shape of an exam file."""
 
+from collections.abc import Iterator
+from decimal import Decimal
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -7,11 +9,27 @@ from msgspec import Meta
 from certamen.locales import Lang
 from certamen.model.blocks import Layout
 from certamen.model.settings import Paper, Scale, Settings, Shares
-from certamen.templates.schema import Decimals, Defined, Expression, Plain, Points, StoryChoice
+from certamen.templates.schema import (
+    Decimals,
+    Defined,
+    Expression,
+    Millimetres,
+    Passage,
+    Plain,
+    Points,
+    StoryChoice,
+    Wording,
+)
+from certamen.yamlfile import Place
 
 MAX_EXERCISES = 60
 
 TemplateId = Annotated[str, Meta(extra={"role": "template"})]
+Introduction = Wording | tuple[Passage, ...]
+
+
+def passages(introduction: Introduction) -> tuple[Passage, ...]:
+    return introduction if isinstance(introduction, tuple) else (Passage(text=introduction),)
 
 
 class Entry(Settings, frozen=True):
@@ -23,14 +41,35 @@ class Entry(Settings, frozen=True):
     variants: tuple[str, ...] = ()
     optional: bool = False
     values: dict[Defined, Expression] = {}
+    title: Plain = ""
+    introduction: Introduction = ()
+    words: dict[str, Plain] = {}
+    fields: tuple[str, ...] = ()
+    repeat: Annotated[int, Meta(ge=1, le=MAX_EXERCISES)] = 1
+    space: Millimetres = 0
+
+
+Exercises = Annotated[tuple[TemplateId | Entry, ...], Meta(min_length=1, max_length=MAX_EXERCISES)]
+
+
+class ExamPart(Settings, frozen=True):
+    title: Plain
+    exercises: Exercises
+    introduction: Introduction = ()
 
 
 class ExamFile(Settings, frozen=True):
-    exercises: Annotated[tuple[TemplateId | Entry, ...], Meta(min_length=1, max_length=MAX_EXERCISES)]
+    exercises: Exercises = ()
+    parts: Annotated[tuple[ExamPart, ...], Meta(max_length=MAX_EXERCISES)] = ()
+    institution: Plain = ""
+    logo: Plain = ""
     course: Plain = ""
+    professor: Plain = ""
     title: Plain = ""
     date: Plain = ""
+    duration: Plain = ""
     instructions: Plain = ""
+    total: Annotated[Decimal, Meta(extra={"range": (0, 60_000)})] | None = None
     lang: Lang | None = None
     paper: Paper = "letter"
     decimals: Decimals | None = None
@@ -40,3 +79,13 @@ class ExamFile(Settings, frozen=True):
     scale: Scale | None = None
     shares: Shares = Shares()
     resubmissions: Literal["review", "first", "last"] = "review"
+
+    def entries(self) -> Iterator[tuple[Place, Entry, ExamPart | None]]:
+        """Each numbered exercise, with its place in the file and the part that it opens."""
+        lists: list[tuple[Place, Exercises, ExamPart | None]] = [((), self.exercises, None)]
+        lists += [(("parts", position), part.exercises, part) for position, part in enumerate(self.parts)]
+        for place, exercises, part in lists:
+            for position, written in enumerate(exercises):
+                entry = Entry(written) if isinstance(written, str) else written
+                for copy in range(entry.repeat):
+                    yield (*place, "exercises", position), entry, None if position or copy else part

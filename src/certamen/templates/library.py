@@ -1,5 +1,6 @@
 """Finding templates, stories and exams: an instructor's own first, then the built-in ones."""
 
+import os
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from certamen.errors import CertamenError, closest, refusal
+from certamen.model.picture import Picture, read_picture
 from certamen.storage import decode, read_bytes
 from certamen.templates.checks import checked
 from certamen.templates.exam_schema import ExamFile
@@ -19,6 +21,7 @@ File = TypeVar("File", Template, Story, ExamFile)
 FileKind = Literal["template", "story", "exam"]
 
 MAX_MEGABYTES = 1
+MAX_PICTURES = 50
 SUFFIXES = (".yaml", ".yml")
 
 _PACKAGE = Path(__file__).parents[1]
@@ -31,7 +34,7 @@ BUILT_IN = next(
 _BUILT_IN_FOLDERS: dict[FileKind, str] = {"template": "", "story": "stories", "exam": "exams"}
 _OWN_FOLDERS = ("", "templates", "exercise_templates", "stories", "templates/stories", "exercise_templates/stories")
 _TELLING_SETTINGS: dict[FileKind, set[str]] = {
-    "exam": {"exercises"},
+    "exam": {"exercises", "parts"},
     "template": {"fields", "variants", "show"},
     "story": {"words"},
 }
@@ -63,6 +66,8 @@ def _kind_of(path: Path) -> FileKind | None:
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         """`folder` holds an instructor's own files, directly or under templates/ and stories/."""
+        self.folder = folder
+        self._pictures: dict[Path, Picture] = {}
         self._templates: dict[str, Template] = {}
         self.paths: dict[FileKind, dict[str, Path]] = {
             kind: {path.stem: path for path in _yaml_files(BUILT_IN / name)} for kind, name in _BUILT_IN_FOLDERS.items()
@@ -96,6 +101,20 @@ class Library:
         if name not in self._templates:
             self._templates[name] = msgspec.structs.replace(self._load(self.path("template", name), Template), id=name)
         return self._templates[name]
+
+    def picture(self, name: str) -> Picture:
+        """Only from the instructor's folder, so that a colleague's template cannot print a private file."""
+        root = os.path.realpath(self.folder or BUILT_IN)
+        path = Path(os.path.realpath(Path(root, name.replace("\\", "/"))))
+        if not path.is_relative_to(root):
+            raise refusal("authoring.image-outside", text=name)
+        if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            raise refusal("authoring.image-missing", text=name, folder=root)
+        if path not in self._pictures:
+            if len(self._pictures) == MAX_PICTURES:
+                raise refusal("authoring.too-many-images", most=MAX_PICTURES)
+            self._pictures[path] = read_picture(path)
+        return self._pictures[path]
 
     def exam(self, path: Path) -> ExamFile:
         return self._load(path, ExamFile)

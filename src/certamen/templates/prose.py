@@ -3,6 +3,7 @@
 With no loops, assignments, imports or methods, a text does no more work than it is long.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
@@ -29,6 +30,8 @@ from certamen.topics.scope import Scope
 MAX_CHARACTERS = 4000
 
 PROSE_FUNCTIONS = ("the", "mistaken", "cause_title", "cause_lesson")
+# Not every sign: a number must stay as it is inside TeX.
+_MARKUP = re.compile(r"[][\\`*_<>#$%&~|]|^[-+](?= )")
 _FILTERS = ("percent", "decimals", "bare", "capital", "counted")
 _ALLOWED = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.CondExpr, nodes.Const, nodes.Name),
@@ -138,7 +141,7 @@ def _compiled(text: str) -> Template | None:
 
 
 class ProseWriter:
-    """Fills texts for one drawn exercise. Its public methods are all that a text can call."""
+    """Fills texts for one drawn exercise. A text can call only the methods in `_calls`."""
 
     def __init__(self, scope: Scope, phrasebook: Phrasebook) -> None:
         self.scope = scope
@@ -149,10 +152,17 @@ class ProseWriter:
         self._calls |= {"exact": Fraction, "item": FUNCTIONS["item"]}
 
     def write(self, wording: Wording) -> str:
-        text = in_language(wording, self.lang)
+        return self._filled(in_language(wording, self.lang), self._calls)
+
+    def write_markdown(self, wording: Wording) -> str:
+        """What a blank is filled with stays text."""
+        calls = self._calls | {"shown": lambda value: _MARKUP.sub(r"\\\g<0>", self.shown(value))}
+        return self._filled(in_language(wording, self.lang), calls)
+
+    def _filled(self, text: str, calls: dict[str, Callable[..., Any]]) -> str:
         if template := _compiled(text):
             try:
-                text = template.render(self._calls)
+                text = template.render(calls)
             except FormulaError:
                 raise
             except (TemplateError, TypeError, ValueError, AttributeError) as error:

@@ -15,9 +15,11 @@ MAX_FIELDS = 26
 # The `role` of a string tells the checker what else must hold for it.
 Expression = Annotated[str, Meta(extra={"role": "formula"}, description="A formula.")]
 Prose = Annotated[str, Meta(extra={"role": "text"}, description="Text with {{ blanks }}.")]
+Rich = Annotated[str, Meta(extra={"role": "markdown"}, description="Markdown with {{ blanks }} and $TeX$.")]
 Defined = Annotated[str, Meta(extra={"role": "defined"}, pattern=r"^[^\W\d]\w*(\.[^\W\d]\w*)*$")]
 StoryChoice = Annotated[str, Meta(extra={"role": "story"}, description="A story's id, kind or tag.")]
 Decimals = Annotated[int, Meta(ge=0, le=MAX_DECIMALS)]
+Millimetres = Annotated[int, Meta(ge=0, le=200)]
 Points = Annotated[Decimal, Meta(extra={"range": (0, 1000)})]
 
 Wording = Prose | dict[Lang, Prose]
@@ -61,8 +63,21 @@ class PlotSpec(Settings, frozen=True):
     curves: Annotated[tuple[CurveSpec, ...], Meta(max_length=3)]
 
 
-class BlockSpec(Settings, frozen=True):
+class ImageSpec(Settings, frozen=True):
+    """A file in the exam's folder. `width` is in millimetres."""
+
+    file: Plain
+    description: Wording = ""
+    width: Millimetres = 0
+
+
+class Passage(Settings, frozen=True):
     text: Wording = ""
+    markdown: Rich | dict[Lang, Rich] = ""
+    image: ImageSpec | None = None
+
+
+class BlockSpec(Passage, frozen=True):
     formula: Expression = ""
     label: Wording = ""
     matrix: MatrixSpec | None = None
@@ -125,9 +140,18 @@ class Part(Settings, frozen=True, kw_only=True):
     show: tuple[BlockSpec, ...] = ()
     fields: Annotated[tuple[FieldSpec, ...], Meta(max_length=MAX_FIELDS)] = ()
 
+    @property
+    def blocks(self) -> tuple[BlockSpec, ...]:
+        return (*self.show, *(block for field in self.fields for block in field.show))
+
+    @property
+    def definitions(self) -> dict[str, str]:
+        return self.define | {field.quantity: field.formula for field in self.fields if field.formula}
+
 
 class Variant(Part, frozen=True, kw_only=True):
     id: str
+    title: Plain = ""
     group: str = ""
     tags: tuple[str, ...] = ()
 
@@ -141,6 +165,10 @@ class Template(Part, frozen=True, kw_only=True):
     counts: bool = False
     words: dict[str, Plain] = {}
     variants: tuple[Variant, ...] = ()
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return (self, *self.variants)
 
 
 class Story(Settings, frozen=True):

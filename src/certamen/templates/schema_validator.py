@@ -13,12 +13,15 @@ import msgspec
 from msgspec import inspect
 
 from certamen.errors import Problem, closest, problem
+from certamen.locales import LANGUAGES
 from certamen.yamlfile import Document, Place
 
 _WHOLE = re.compile(r"-?(0|[1-9]\d{0,8})")
 # 1,000 could be one or a thousand; 0,75 cannot.
 _DECIMAL = re.compile(r"((?:0|[1-9]\d{0,8})(?:\.\d{1,8}|,\d{1,2})?) ?%?")
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "sí", "si"), True) | dict.fromkeys(("false", "no", "off"), False)
+# `scale: chile` and `image: plot.png` stand for a mapping with only that setting.
+_ENOUGH_ALONE = ("kind", "file")
 _MAPPINGS = (inspect.StructType, inspect.DictType)
 
 
@@ -35,6 +38,11 @@ _shape_of = cache(inspect.type_info)
 
 def _bare(shape: Any) -> Any:
     return shape.type if isinstance(shape, inspect.Metadata) else shape
+
+
+def _takes_settings(union: Any) -> bool:
+    """Whether it may be a list of settings, for which a lone one can stand."""
+    return any(isinstance(getattr(member, "item_type", None), inspect.StructType) for member in union.types)
 
 
 def _as_formula(data: Any) -> Any:
@@ -71,7 +79,9 @@ class SchemaValidator:
         return self.scalar(data.strip(), shape, place, extra.get("range"))
 
     def member(self, data: Any, union: Any) -> Any:
-        wanted = _MAPPINGS if isinstance(data, dict) else inspect.VarTupleType if isinstance(data, list) else ()
+        wanted: Any = _MAPPINGS if isinstance(data, dict) else inspect.VarTupleType if isinstance(data, list) else ()
+        if isinstance(data, dict) and not data.keys() & LANGUAGES and _takes_settings(union):
+            wanted = inspect.VarTupleType
         members = [member for member in union.types if not isinstance(member, inspect.NoneType)]
         return next((member for member in members if isinstance(_bare(member), wanted)), members[0])
 
@@ -81,8 +91,8 @@ class SchemaValidator:
         return [self.fit(item, shape.item_type, (*place, index)) for index, item in enumerate(data)]
 
     def mapping(self, data: Any, shape: Any, place: Place) -> Any:
-        if isinstance(shape, inspect.StructType) and isinstance(data, str) and shape.fields[0].name == "kind":
-            data = {"kind": data}
+        if isinstance(shape, inspect.StructType) and isinstance(data, str) and shape.fields[0].name in _ENOUGH_ALONE:
+            data = {shape.fields[0].name: data}
         if not isinstance(data, dict | str) or (isinstance(data, str) and data):
             return self.fault("not-a-mapping", place)
         if isinstance(shape, inspect.StructType):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from certamen.drawing import template_test
-from certamen.drawing.exercises import blaming
+from certamen.drawing.blame import blaming
 from certamen.errors import CertamenError, Problem, distinct, problem, refusal
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
