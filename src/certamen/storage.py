@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 import msgspec
 
@@ -18,17 +18,34 @@ MEGABYTE = 1_000_000
 LOCK_WAIT_SECONDS = 600
 
 
-def read_bytes(path: Path, megabytes: int) -> bytes:
-    limit = megabytes * MEGABYTE
+@contextmanager
+def reading(path: Path, megabytes: int) -> Iterator[BinaryIO]:
+    """Open a user's file, unless it is too large."""
     try:
         with path.open("rb") as file:
-            # A pipe or a device has no size to check beforehand.
-            data = file.read(min(path.stat().st_size or limit, limit) + 1)
+            if path.stat().st_size > megabytes * MEGABYTE:
+                raise refusal("common.too-large", path, megabytes=megabytes)
+            yield file
     except OSError as error:
         raise refusal("common.cannot-read", path, reason=error.strerror) from error
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    limit = megabytes * MEGABYTE
+    with reading(path, megabytes) as file:
+        # A pipe or a device has no size to check beforehand.
+        data = file.read((path.stat().st_size or limit) + 1)
     if len(data) > limit:
         raise refusal("common.too-large", path, megabytes=megabytes)
     return data
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """The way from `folder` to `path`, which holds in a copy of both. Between two drives, only the name."""
+    try:
+        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+    except ValueError:
+        return path.name
 
 
 def decode(data: bytes) -> str:
