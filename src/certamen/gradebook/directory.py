@@ -2,23 +2,32 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from certamen.errors import Problem, problem
-from certamen.intake.headers import plain
-from certamen.intake.identifiers import id_key
+from certamen.folding import folded, plain_words
+from certamen.intake.identifiers import id_key, id_keys, is_mistyped_rut, name_key, names_agree
 from certamen.intake.submission import Submission
 from certamen.model.codes import ALPHABET, is_code, tidy_code
 from certamen.model.sheet import Sheet
 
+MOST_CANDIDATES = 3
+
 _NAME_PARTS = re.compile(r"[^\W_]+|\d[\d.]+-?[\dkK]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+# Below this, a number in a file's name may be an LMS's own.
+_LONG_NUMBER = 7
 
 
 class Match(NamedTuple):
     sheet: Sheet | None
     doubt: Problem | None = None
     candidates: tuple[Sheet, ...] = ()
+    coded: bool = False
+    """The sheet was found by its code, and not through its student."""
+    writer: Sheet | None = None
+    """Where the sheet is unnamed, the own sheet of the listed student who used it."""
 
 
 def describe(sheet: Sheet) -> str:
@@ -35,80 +44,167 @@ def _one_slip_from(text: str, alphabet: str) -> Iterator[str]:
             yield from (before + character + after[1:], before + character + after)
 
 
-def _name_key(name: str) -> str:
-    return " ".join(sorted(plain(name).split()))
+def _distinct(sheets: Iterable[Sheet | None]) -> list[Sheet]:
+    return list({sheet.code: sheet for sheet in sheets if sheet}.values())
+
+
+def doubt(key: str, submission: Submission, candidates: Sequence[Sheet], **blanks: object) -> Match:
+    suggestion = " / ".join(map(describe, candidates[:MOST_CANDIDATES]))
+    found = problem(f"classroom.{key}", submission.where, suggestion=suggestion, **blanks)
+    return Match(None, found, tuple(candidates))
+
+
+def _disagreement(submission: Submission, one: Sheet, other: Sheet, *more: Sheet) -> Match:
+    found = problem("classroom.disagree", submission.where, one=describe(one), other=describe(other))
+    return Match(None, found, (one, other, *more))
 
 
 class Directory:
+    """A student is represented by their first sheet, whatever make-ups they have."""
+
     def __init__(self, sheets: Sequence[Sheet]) -> None:
         self.by_code = {sheet.code: sheet for sheet in sheets}
-        self.by_id = {id_key(sheet.student): sheet for sheet in sheets if sheet.student}
-        self.by_bare_id = {key.lstrip("0"): sheet for key, sheet in self.by_id.items()}
-        self.by_email: dict[str, list[Sheet]] = defaultdict(list)
-        self.by_name: dict[str, list[Sheet]] = defaultdict(list)
+        self._of_student: dict[str | None, list[Sheet]] = defaultdict(list)
         for sheet in sheets:
-            if sheet.email:
-                self.by_email[sheet.email.casefold()].append(sheet)
-            if sheet.name:
-                self.by_name[_name_key(sheet.name)].append(sheet)
+            if sheet.student:
+                self._of_student[sheet.student].append(sheet)
+        self.students = [theirs[0] for theirs in self._of_student.values()]
+
+    @cached_property
+    def _by_id(self) -> dict[str, list[Sheet]]:
+        found = defaultdict(list)
+        for sheet in self.students:
+            for key in id_keys(sheet.owner):
+                found[key].append(sheet)
+        return dict(found)
+
+    @cached_property
+    def _by_bare_id(self) -> dict[str, list[Sheet]]:
+        """Without the zeros that a spreadsheet drops, or an e-mail's domain."""
+        return {key.lstrip("0").partition("@")[0]: sheets for key, sheets in self._by_id.items()}
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Sheet]]:
+        found = defaultdict(list)
+        for sheet in self.students:
+            found[name_key(sheet.name or "")].append(sheet)
+        return {name: sheets for name, sheets in found.items() if name}
+
+    def sheets_of(self, sheet: Sheet) -> list[Sheet]:
+        """Every sheet that was printed for this one's student."""
+        return self._of_student.get(sheet.student, [])
+
+    def people(self, text: str) -> list[Sheet]:
+        """Whoever has this identifier, or else this whole name."""
+        return (self._by_id.get(id_key(text)) or self._by_name.get(name_key(text), [])) if text else []
 
     def person(self, text: str) -> Sheet | None:
-        """The sheet of the student with this ID or e-mail."""
-        mailed = self.by_email.get(text.casefold(), [])
-        return self.by_id.get(id_key(text)) or (mailed[0] if len(mailed) == 1 else None)
+        people = self.people(text)
+        return people[0] if len(people) == 1 else None
 
     def find(self, text: str) -> Sheet | None:
         return self.by_code.get(tidy_code(text)) or self.person(text)
 
     def near(self, text: str) -> list[Sheet]:
-        """Sheets whose code or ID is one slip away, has lost its zeros, or whose student has this name."""
+        """Sheets whose code or ID is one slip away or has lost its zeros, or whose student has this name."""
         key = id_key(text)
-        if bare := self.by_bare_id.get(key.lstrip("0")):
-            return [bare]
-        found = [self.by_code.get(code) for code in _one_slip_from(tidy_code(text), ALPHABET)]
-        found += [self.by_id.get(other) for other in _one_slip_from(key, "0123456789K")]
-        sheets = [*filter(None, found), *self.by_name.get(_name_key(text), [])]
-        return list({sheet.code: sheet for sheet in sheets}.values())
+        if alike := self.people(text) or self._by_bare_id.get(key.lstrip("0").partition("@")[0]):
+            return alike
+        codes = (self.by_code.get(code) for code in _one_slip_from(tidy_code(text), ALPHABET))
+        ids = (sheet for other in _one_slip_from(key, "0123456789K") for sheet in self._by_id.get(other, ()))
+        return _distinct((*codes, *ids)) if text else []
 
-    def _in_file_name(self, submission: Submission) -> Match:
-        name = submission.file_name.rpartition(".")[0] or submission.file_name
-        parts = [*re.split(r"[/_ ]", name), *_NAME_PARTS.findall(name)]
-        # LMS downloads put their own short numbers in file names.
-        telling = [part for part in parts if len(part) > 6 or part == name or not part.isdigit() or part[0] == "0"]
-        sheets = list({sheet.code: sheet for sheet in map(self.find, telling) if sheet}.values())
-        if len(sheets) == 1:
-            return Match(sheets[0])
-        names = (submission.name, *re.split("[/_]", name))
-        sheets = sheets or [sheet for text in names for sheet in self.by_name.get(_name_key(text), [])]
-        return self._doubt("no-owner", submission, sheets)
+    def near_name(self, name: str) -> list[Sheet]:
+        """The students whose names are most like one that was read or typed badly."""
+        from difflib import get_close_matches
 
-    def _doubt(self, key: str, submission: Submission, candidates: Sequence[Sheet], **blanks: object) -> Match:
-        unique = tuple({sheet.code: sheet for sheet in candidates}.values())[:3]
-        suggestion = " / ".join(map(describe, unique)) if key != "disagree" else ""
-        return Match(None, problem(f"classroom.{key}", submission.where, suggestion=suggestion, **blanks), unique)
+        names = get_close_matches(name_key(name), self._by_name, MOST_CANDIDATES)
+        return [sheet for found in names for sheet in self._by_name[found]]
+
+    def _in_file_name(self, submission: Submission) -> list[Sheet]:
+        """The sheets whose code or student's ID the file's name holds, or else its folder's."""
+        stem = submission.file_name.rpartition(".")[0] or submission.file_name
+        for name in filter(None, (stem, submission.folder_name if stem else "")):
+            sure, named = [], []
+            for part in dict.fromkeys((*re.split("/", name), *re.split(r"[/_ ]", name), *_NAME_PARTS.findall(name))):
+                for sheet in _distinct((self.by_code.get(tidy_code(part)), *self._by_id.get(id_key(part), ()))):
+                    if any(word in folded(name) for word in plain_words(sheet.name or "") if len(word) > 2):
+                        named.append(sheet)
+                    elif not part.isdigit() or len(part) >= _LONG_NUMBER or part == name or part[0] == "0":
+                        sure.append(sheet)
+            coded = [sheet for sheet in sure if sheet.code in name.upper()]
+            if found := _distinct((*coded, *(named or sure))):
+                return found
+        return []
+
+    def _named_in(self, submission: Submission) -> list[Sheet]:
+        """The students whose whole name it gives."""
+        texts = (submission.name, *re.split("[/_]", submission.file_name.rpartition(".")[0]))
+        texts += tuple(submission.folder_name.split("_"))
+        return _distinct(sheet for text in texts if text for sheet in self._by_name.get(name_key(text), ()))
 
     def match(self, submission: Submission) -> Match:
-        code, student = tidy_code(submission.code), submission.student
-        coded = self.by_code.get(code)
-        named = self.person(student) if student else None
-        mailed = self.person(submission.email) if submission.email else None
-        owner = named or mailed
-        if code and not coded:
-            key = "foreign-code" if is_code(code) else "unknown-code"
-            return self._doubt(key, submission, [owner] if owner else self.near(code), text=submission.code)
-        if named and mailed and named is not mailed:
-            return self._doubt("disagree", submission, [named, mailed], one=describe(named), other=describe(mailed))
+        if not submission.code and (misplaced := self.by_code.get(tidy_code(submission.student))):
+            return Match(misplaced, coded=True)
+        in_name = self._in_file_name(submission)
+        written = (submission.student, *submission.other_ids, submission.email)
+        groups = [people for text in written if (people := self.people(text))]
+        people = [sheet for sheet in groups[0] if all(sheet in group for group in groups[1:])] if groups else []
+        if groups and not people:
+            return _disagreement(submission, *_distinct(sheet for group in groups for sheet in group))
+        if submission.code and tidy_code(submission.code) not in self.by_code:
+            key = "foreign-code" if is_code(tidy_code(submission.code)) else "unknown-code"
+            candidates = people or in_name or self.near(submission.code) or self._named_in(submission)
+            return doubt(key, submission, candidates, text=submission.code)
+        spares = [sheet for sheet in in_name if not sheet.student or sheet.code in submission.file_name.upper()]
+        coded = self.by_code.get(tidy_code(submission.code)) or (spares[0] if len(spares) == 1 else None)
+        filed_under = [self.sheets_of(sheet)[0] for sheet in in_name if sheet.student]
+        if people and len(filed_under) == 1 and filed_under[0] not in people:
+            return _disagreement(submission, people[0], filed_under[0])
+        people = people or filed_under
         if coded and not coded.student:
-            return Match(coded)
-        if coded and owner and owner is not coded:
-            return self._doubt("disagree", submission, [coded, owner], one=describe(coded), other=describe(owner))
-        sheet = coded or owner
-        if student and not named and not (sheet and _name_key(student) == _name_key(sheet.name or "")):
-            if not sheet and (by_code := self.by_code.get(tidy_code(student))):
-                return Match(by_code)
-            return self._doubt("unknown-student", submission, [sheet] if sheet else self.near(student), text=student)
-        if sheet:
-            return Match(sheet)
-        if submission.email and not submission.file_name:
-            return self._doubt("unknown-student", submission, self.near(submission.name), text=submission.email)
-        return self._in_file_name(submission)
+            return self._on_unnamed(submission, coded, people)
+        return self._on_named(submission, coded, people) if coded else self._without_code(submission, people)
+
+    def _is_stranger(self, submission: Submission, sheet: Sheet) -> bool:
+        """Whether it gives an ID that is not this student's, though the roster gave them one."""
+        has_id = sheet.student not in (sheet.email, sheet.name)
+        unknown = submission.student and not self.people(submission.student)
+        return bool(unknown and has_id and not names_agree(submission.student, sheet.name or "?"))
+
+    def _on_named(self, submission: Submission, sheet: Sheet, people: list[Sheet]) -> Match:
+        others = people or (self.people(submission.name) if submission.name != sheet.name else [])
+        if others and all(other.student != sheet.student for other in others):
+            return _disagreement(submission, sheet, others[0], sheet.given_to(others[0].owner))
+        if self._is_stranger(submission, sheet):
+            return doubt("unknown-student", submission, [sheet], text=submission.student)
+        return Match(sheet, coded=True)
+
+    def _on_unnamed(self, submission: Submission, sheet: Sheet, people: list[Sheet]) -> Match:
+        if len(people) == 1:
+            return Match(sheet, coded=True, writer=people[0])
+        if submission.needs_owner:
+            return Match(sheet, coded=True)
+        named = self._named_in(submission)
+        if len(named) == 1 and not submission.student:
+            return Match(sheet, coded=True, writer=named[0])
+        slipped = is_mistyped_rut(submission.student)
+        alike = [other for other in self.near(submission.student) if other.student and (slipped or other in named)]
+        if candidates := people or alike or ([] if submission.student else named):
+            text = submission.student or submission.name
+            return doubt("unknown-student", submission, [sheet.given_to(s.owner) for s in candidates], text=text)
+        return Match(sheet, coded=True)
+
+    def _without_code(self, submission: Submission, people: list[Sheet]) -> Match:
+        named = self._named_in(submission) if len(people) != 1 else []
+        people = [sheet for sheet in people if sheet in named] or people
+        if len(people) == 1 and not self._is_stranger(submission, people[0]):
+            return Match(people[0])
+        if len(people) > 1:
+            return doubt("shared-identifier", submission, people)
+        if text := submission.student or submission.email:
+            return doubt("unknown-student", submission, people or _distinct((*named, *self.near(text))), text=text)
+        if len(named) == 1:
+            return Match(named[0])
+        stem = submission.file_name.rpartition("/")[2].rpartition(".")[0]
+        return doubt("no-owner", submission, named or self.near(stem) or self.near_name(submission.name or stem))

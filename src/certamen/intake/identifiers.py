@@ -1,9 +1,17 @@
 """The IDs that students are known by, however they are spelt."""
 
 import re
+from collections.abc import Sequence
 
 from stdnum.cl import rut
 
+from certamen.intake.headers import Role, plain, role_of
+from certamen.model.sheet import Student
+
+SHORTEST_ID = 3
+"""A shorter value, unless it is the student's main ID, is a row's number or a score."""
+
+_ID_ROLES = (Role.STUDENT_ID, Role.NUMBER, Role.LOGIN, Role.EMAIL)
 _RUT_SHAPED = re.compile(r"0*(\d{6,9}[\dK])")
 _PUNCTUATION = re.compile(r"[\s.,\-‐–—'’]")
 
@@ -25,3 +33,31 @@ def tidy_ids(ids: list[str]) -> list[str]:
         f"{id_key(text)[:-1]}-{id_key(text)[-1]}".upper() if is_rut and (mostly or "-" in text) else text
         for text, is_rut in zip(ids, valid, strict=True)
     ]
+
+
+def is_mistyped_rut(text: str) -> bool:
+    return "-" in text and _RUT_SHAPED.fullmatch(id_key(text)) is not None and not rut.is_valid(id_key(text))
+
+
+def id_keys(student: Student) -> list[str]:
+    """Everything that finds this student, their main ID first."""
+    # A key of format 1 kept the other IDs only among the columns for the grade files.
+    kept = (cell for header, cell in student.columns.items() if role_of(header) in _ID_ROLES)
+    others = (text for text in (student.email, *student.other_ids, *kept) if len(text) >= SHORTEST_ID)
+    return list(dict.fromkeys(id_key(text) for text in dict.fromkeys((student.id, *others)) if text))
+
+
+def name_key(name: str) -> str:
+    """What `Ana Soto` and `SOTO, Ana` share."""
+    return " ".join(sorted(plain(name).split()))
+
+
+def names_agree(one: str, other: str) -> bool:
+    """Whether one may be the other with a name or two left out."""
+    shorter, longer = sorted((set(plain(name).split()) for name in (one, other)), key=len)
+    return shorter <= longer
+
+
+def numbers_the_rows(texts: Sequence[str]) -> bool:
+    """Small numbers that run from 1, in any order, with at most a few missing."""
+    return all(text.isdecimal() and text[0] != "0" and len(text) < 6 and int(text) <= 2 * len(texts) for text in texts)
