@@ -1,6 +1,8 @@
 """The key: everything needed to mark and reprint an exam, and its file format."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,7 +15,7 @@ from certamen.model.exercise import Words
 from certamen.model.picture import Picture
 from certamen.model.settings import Header, Paper, Scale, Shares
 from certamen.model.sheet import Sheet
-from certamen.storage import decode_stored, read_bytes, write_atomically
+from certamen.storage import decode_stored, locked, read_bytes, write_atomically
 
 FORMAT = 1
 MAX_KEY_MEGABYTES = 1000
@@ -29,6 +31,8 @@ class Key(Struct, frozen=True, kw_only=True):
     fingerprint: str = ""
     """A digest of the exam file, templates and stories that the sheets were drawn from."""
     practice: bool = False
+    redrawn: bool = False
+    """It replaced an earlier key, so answers that give no code may be for other sheets."""
     header: Header = Header()
     paper: Paper = "letter"
     shares: Shares = Shares()
@@ -88,6 +92,14 @@ def is_key_path(path: Path | str) -> bool:
 
 def load_key(path: Path | str) -> Key:
     return decode_key(read_bytes(Path(path), MAX_KEY_MEGABYTES), path)
+
+
+@contextmanager
+def key_in_use(path: Path) -> Iterator[Key]:
+    """The key, which no other command replaces or writes results from until this one is done."""
+    # A key that is not there gets its message, and no lock.
+    with locked(path) if path.is_file() else nullcontext():
+        yield load_key(path)
 
 
 def save_key(key: Key, path: Path | str) -> None:
