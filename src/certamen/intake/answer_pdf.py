@@ -1,63 +1,113 @@
-"""A PDF whose form was filled in."""
+"""A PDF that was filled in: through its form, or with a viewer's text tool."""
 
+import hashlib
 import io
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from certamen.errors import Problem, problem, refusal
-from certamen.intake.submission import Submission, add_answer
+from certamen.errors import refusal
+from certamen.intake.outline import Outline, Read
+from certamen.intake.submission import Detail, Submission, add_answer
 from certamen.model.key import ATTACHMENT, STAMP
 from certamen.storage import decode
 
 MAX_ATTACHMENT = 5_000_000
 
+_WRITTEN_NOTES = ("/FreeText", "/Text")
+_DRAWN_NOTES = ("/Ink", "/Stamp", "/Circle", "/Square", "/Line", "/Polygon", "/PolyLine", "/Highlight", "/StrikeOut")
+
+
+class Note(NamedTuple):
+    """Something added over the page. A drawing has no text."""
+
+    text: str
+    fields: list[str]
+    """The boxes that it touches."""
+
 
 class FilledPdf(NamedTuple):
     answers: dict[str, str]
+    notes: list[Note]
     stamp: dict[str, str]
     """The `use`, `code` and `lang` that certamen recorded in it, if they survived."""
     key: bytes | None
+
+    @property
+    def is_filled(self) -> bool:
+        return any(self.answers.values()) or bool(self.notes)
 
 
 def is_pdf(data: bytes, name: str) -> bool:
     return name.lower().endswith(".pdf") or data.startswith(b"%PDF-")
 
 
+def _text_field(widget: Any) -> Any:
+    field = widget if "/T" in widget else widget.get("/Parent", widget)
+    return field if "/Tx" in (field.get("/FT"), widget.get("/FT")) else None
+
+
+def _overlap(one: Any, other: Any) -> float:
+    """The area that two annotations share."""
+    first, second = ([float(number) for number in annotation.Rect] for annotation in (one, other))
+    width, height = (
+        min(max(first[at::2]), max(second[at::2])) - max(min(first[at::2]), min(second[at::2])) for at in (0, 1)
+    )
+    return max(width, 0) * max(height, 0)
+
+
+def _notes(annotations: list[Any]) -> list[Note]:
+    boxes = [(str(field.get("/T", "")), widget) for widget in annotations if (field := _text_field(widget)) is not None]
+    notes = []
+    for note in annotations:
+        text = " ".join(str(note.get("/Contents", "")).split()) if note.get("/Subtype") in _WRITTEN_NOTES else ""
+        if text or note.get("/Subtype") in _DRAWN_NOTES:
+            shared = {name: area for name, widget in boxes if (area := _overlap(note, widget))}
+            # The edge of a text box may graze a neighbour.
+            notes.append(Note(text, [name for name, area in shared.items() if 3 * area > max(shared.values())]))
+    return notes
+
+
 def open_pdf(data: bytes, name: str) -> FilledPdf:
+    """A note that lies on one box is that box's answer."""
     import pikepdf
 
     answers: dict[str, str] = {}
     try:
         with pikepdf.open(io.BytesIO(data)) as pdf:
-            notes = [str(pdf.docinfo.get("/Keywords", ""))]
+            descriptions = [str(pdf.docinfo.get("/Keywords", ""))]
             # Some viewers update only the form's list of fields, and others only the pages' widgets.
             form: Any = pdf.Root.get("/AcroForm", {})
-            widgets: list[Any] = list(form.get("/Fields", []))
-            for page in pdf.pages:
-                annotations: Any = page.get("/Annots", [])
-                widgets.extend(annotations)
-            for widget in widgets:
-                field = widget if "/T" in widget else widget.get("/Parent", widget)
-                if field.get("/FT") == "/Tx" or widget.get("/FT") == "/Tx":
+            pages: list[Any] = [page.get("/Annots", []) for page in pdf.pages]
+            for widget in (widget for widgets in (form.get("/Fields", []), *pages) for widget in widgets):
+                if (field := _text_field(widget)) is not None:
                     value = widget.get("/V", field.get("/V", ""))
                     typed = decode(value.read_bytes()) if isinstance(value, pikepdf.Stream) else str(value)
                     add_answer(answers, str(field.get("/T", "")), typed.strip())
-                    notes.append(str(field.get("/TU", "")))
+                    descriptions.append(str(field.get("/TU", "")))
+            notes = [note for annotations in pages for note in _notes(list(annotations))]
             attached = pdf.attachments[ATTACHMENT].get_file() if ATTACHMENT in pdf.attachments else None
             key = attached.read_bytes()[:MAX_ATTACHMENT] if attached is not None else None
     except pikepdf.PasswordError as error:
         raise refusal("classroom.locked", name) from error
     except (pikepdf.PikepdfError, AttributeError, KeyError, TypeError, ValueError, RuntimeError) as error:
         raise refusal("classroom.bad-pdf", name) from error
-    stamp = STAMP.search(" ".join(notes))
-    return FilledPdf(answers, stamp.groupdict() if stamp else {}, key)
+    typed_over = [note for note in notes if note.text and len(note.fields) == 1]
+    for note in typed_over:
+        add_answer(answers, note.fields[0], note.text)
+    stamp = STAMP.search(" ".join(descriptions))
+    others = [note for note in notes if note not in typed_over]
+    return FilledPdf(answers=answers, notes=others, stamp=stamp.groupdict() if stamp else {}, key=key)
 
 
-def read_answer_pdf(data: bytes, name: str, kinds: Mapping[str, str], file_name: str) -> list[Submission | Problem]:
+def read_answer_pdf(data: bytes, name: str, outline: Outline, file_name: str) -> Read:
     filled = open_pdf(data, name)
-    answers = {field: typed for field, typed in filled.answers.items() if field in kinds}
-    empty = not any(answers.values())
-    submission = Submission(
-        name, {} if empty else answers, filled.stamp.get("code", ""), file_name=file_name, unusable=empty
-    )
-    return [problem("classroom.empty-pdf", name), submission] if empty else [submission]
+    code = filled.stamp.get("code", "")
+    answers = {field: typed for field, typed in filled.answers.items() if field in outline.fields}
+    if not answers or not filled.is_filled:
+        fingerprint, unusable = hashlib.sha256(data).hexdigest()[:16], outline.say("empty-pdf")
+        return [Submission(name, {}, code, file_name=file_name, unusable=unusable, fingerprint=fingerprint)]
+    details: dict[str, Detail] = {}
+    unused = ""
+    for note in filled.notes:
+        unused = outline.say("unused-text", text=note.text) if note.text else outline.say("unused-picture")
+        details |= dict.fromkeys(note.fields, Detail(doubt=unused))
+    return [Submission(name, answers, code, file_name=file_name, details=details, unused=unused)]

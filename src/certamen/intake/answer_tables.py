@@ -1,107 +1,133 @@
 """Tables of answers: a row per student or a row per answer, from a TA or from a form."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from certamen.errors import Problem, problem
-from certamen.intake.headers import Role, field_in, looks_like_field, role_of
-from certamen.intake.submission import Submission, add_answer
+from certamen.intake.answer_columns import AnswerColumns
+from certamen.intake.field_ids import field_in, looks_like_field
+from certamen.intake.headers import Role
+from certamen.intake.outline import Outline, Read
+from certamen.intake.submission import Origin, Submission, add_answer
 from certamen.intake.tables import Found, Row, find_tables
 
-_FIELD_AND_VALUE = re.compile(r"\w+ ?[:=] ?(?:[\d\W]+|[A-Ja-j])")
-_IDENTITY = (Role.SHEET, Role.STUDENT_ID, Role.NUMBER, Role.PERSON, Role.EMAIL, Role.LOGIN)
+_CLOCK = re.compile(r"\d:\d\d")
 
 
-class _Columns:
-    def __init__(self, headers: list[str], known: Collection[str]) -> None:
-        self.fields: list[tuple[int, str]] = []
-        self.roles: dict[Role, list[int]] = defaultdict(list)
-        for column, header in enumerate(headers):
-            role = role_of(header)
-            if role != Role.MARKING and (field := field_in(header, known)):
-                self.fields.append((column, field))
-            else:
-                self.roles[role].append(column)
-        if self.roles[Role.STARTED]:
-            # In Microsoft Forms, ID only numbers the responses.
-            self.roles[Role.NUMBER] = self.roles[Role.NUMBER][1:]
-        # A line such as `4b: 28, 4c: 12` is one student's answers.
-        if any(_FIELD_AND_VALUE.fullmatch(headers[column]) for column, _ in self.fields):
-            self.fields = []
-        self.identified = sum(len(self.roles[role]) for role in _IDENTITY)
-        self.long = bool(self.roles[Role.FIELD] and self.roles[Role.ANSWER]) and not self.fields
+class _Table:
+    def __init__(self, table: Found, outline: Outline) -> None:
+        self.table, self.outline = table, outline
+        self.columns = AnswerColumns(table.header.cells, outline)
+        outline.notices += self.columns.learn_from(table.rows, table.place)
+        lengths = Counter(len(row.cells) for row in (table.header, *table.rows))
+        self._usual_length = lengths.most_common(1)[0][0]
+        self._named = max(column for column, header in enumerate(table.header.cells) if header) + 1
+        self._unknown = {
+            column: header
+            for column, header in enumerate(table.header.cells)
+            if looks_like_field(header) and not field_in(header, outline.fields)
+        }
 
-    @property
-    def score(self) -> int:
-        if self.long:
-            return 2 + self.identified
-        return len(self.fields) + self.identified if self.fields and (self.identified or len(self.fields) > 1) else 0
+    def _where(self, row: Row) -> str:
+        return f"{self.table.place}:{row.line}"
 
-    def first(self, row: Row, *roles: Role) -> str:
-        return next((cell for role in roles for column in self.roles[role] if (cell := row.cell(column))), "")
+    def _is_spoilt(self, row: Row) -> bool:
+        """An unquoted 0,75 in a comma-separated file pushes every later answer one column along."""
+        longer = len(row.cells) > len(self.table.header.cells)
+        return row.broken or (longer and (len(row.cells) != self._usual_length or any(row.cells[self._named :])))
 
-    def submission(self, row: Row, where: str, file_name: str, answers: dict[str, str], unusable: bool) -> Submission:
-        email = self.first(row, Role.EMAIL, Role.LOGIN)
-        name = (
-            self.first(row, Role.NAME) or f"{self.first(row, Role.GIVEN_NAME)} {self.first(row, Role.SURNAME)}".strip()
+    def _submission(self, row: Row, answers: dict[str, str]) -> Submission:
+        """A form stamps each response with its time, and a student's own table need not name them."""
+        owner = self.columns.owner(row)
+        own = self.columns.roles[Role.STARTED] or _CLOCK.search(owner.time) or not self.columns.names_people
+        return replace(
+            owner,
+            where=self._where(row),
+            answers=answers,
+            origin=Origin.STUDENT if own else Origin.STAFF,
+            from_spreadsheet=self.table.from_spreadsheet,
         )
-        student = self.first(row, Role.STUDENT_ID, Role.NUMBER, Role.PERSON)
-        if email and "@" not in email and email.lower() not in ("anonymous", "anónimo"):
-            student = student or email
-        code, time = self.first(row, Role.SHEET), self.first(row, Role.MODIFIED, Role.TIME)
-        return Submission(where, answers, code, student, email if "@" in email else "", name, time, file_name, unusable)
+
+    def _unusable(self, row: Row, phrase: str) -> Submission:
+        return replace(self._submission(row, {}), unusable=self.outline.say(phrase), fingerprint=row.digest)
+
+    def _wide_row(self, row: Row) -> Iterator[Submission]:
+        """A row with no answer at all is an absent student, though it may still say who had an unnamed sheet."""
+        answers: dict[str, str] = {}
+        for column, field in self.columns.fields:
+            add_answer(answers, field, row.cell(column))
+        unknown = [header for column, header in self._unknown.items() if row.cell(column)]
+        if any(answers.values()) or unknown:
+            after = self.columns.overflow_column
+            yield replace(
+                self._submission(row, answers),
+                cells_short=max(self.columns.fields[-1][0] + 1 - len(row.cells), 0),
+                overflow=row.cell(after) if after else "",
+                unused=self.outline.say("unused-field", field=unknown[0]) if unknown else "",
+            )
+        elif (owner := self._submission(row, {})).student and self.outline.is_unnamed(owner.code):
+            yield owner
+
+    def _wide(self) -> Iterator[Submission | Problem]:
+        for row in self.table.rows:
+            yield from [self._unusable(row, "bad-row")] if self._is_spoilt(row) else self._wide_row(row)
+        for header in self._unknown.values():
+            yield problem("classroom.unknown-field", self._where(self.table.header), field=header)
+
+    def _owned_rows(self) -> Iterator[tuple[Row, Row]]:
+        """Each row, with the one that names its owner: that is often typed once, beside the first answer."""
+        owning = None
+        seen: set[str] = set()
+        for row in self.table.rows:
+            label = field_in(self.columns.first(row, Role.FIELD), self.outline.fields)
+            owner = self.columns.owner(row)
+            if owning is None or owner.code or owner.student or owner.email or owner.name or (label and label in seen):
+                owning, seen = row, set()
+            seen.add(label)
+            yield row, owning
+
+    def _long(self) -> Iterator[Submission | Problem]:
+        gathered: dict[object, Submission] = {}
+        for row, owning in self._owned_rows():
+            if self._is_spoilt(row):
+                yield replace(self._unusable(owning, "bad-row"), where=self._where(row), fingerprint=row.digest)
+                continue
+            new = self._submission(owning, {})
+            written = (new.code, new.student, new.email, new.name)
+            whose = written if any(written) else owning.line
+            submission = gathered.setdefault(whose, new)
+            label, typed = self.columns.first(row, Role.FIELD), self.columns.first(row, Role.ANSWER)
+            if field := field_in(label, self.outline.fields):
+                add_answer(submission.answers, field, typed)
+            elif typed:
+                yield problem("classroom.unknown-field", self._where(row), field=label)
+                gathered[whose] = replace(submission, unused=self.outline.say("unused-field", field=label))
+        asked = {field for submission in gathered.values() for field in submission.answers}
+        # A field that nobody has a row for is missing, unless the file is one student's.
+        empty = dict.fromkeys(self.outline.fields if len(gathered) == 1 else sorted(asked), "")
+        for submission in gathered.values():
+            if any(submission.answers.values()) or submission.unused:
+                yield replace(submission, answers=empty | submission.answers)
+
+    def read(self) -> Iterator[Submission | Problem]:
+        for item in self._long() if self.columns.is_long else self._wide():
+            if self.table.hidden and isinstance(item, Submission) and item.answers:
+                yield replace(item, unusable=self.outline.say("hidden-page"))
+            else:
+                yield item
 
 
-def _is_shifted(row: Row, table: Found, usual_length: int) -> bool:
-    """An unquoted 0,75 in a comma-separated file pushes every later answer one column along."""
-    width = len(table.header.cells)
-    named = max(column for column, header in enumerate(table.header.cells) if header) + 1
-    beyond = len(row.cells) > width and (len(row.cells) != usual_length or any(row.cells[named:]))
-    return row.broken or beyond
-
-
-def _read(table: Found, known: Collection[str], file_name: str) -> Iterator[Submission | Problem]:
-    columns = _Columns(table.header.cells, known)
-    file_name = "" if columns.identified else file_name
-    lengths = Counter(len(row.cells) for row in (table.header, *table.rows))
-    usual_length = lengths.most_common(1)[0][0]
-    gathered: dict[tuple[str, ...], Submission] = {}
-    for row in table.rows:
-        where = f"{table.place}:{row.line}"
-        if _is_shifted(row, table, usual_length):
-            yield problem("classroom.bad-row", where)
-            yield columns.submission(row, where, file_name, {}, True)
-        elif columns.long:
-            owner = (*(columns.first(row, role) for role in _IDENTITY),)
-            if owner not in gathered:
-                gathered[owner] = columns.submission(row, where, file_name, {}, False)
-            if field := field_in(label := columns.first(row, Role.FIELD), known):
-                add_answer(gathered[owner].answers, field, columns.first(row, Role.ANSWER))
-            elif columns.first(row, Role.ANSWER):
-                yield problem("classroom.unknown-field", where, field=label)
-        else:
-            answers: dict[str, str] = {}
-            for column, field in columns.fields:
-                add_answer(answers, field, row.cell(column))
-            if any(answers.values()):
-                lacking = max(columns.fields[-1][0] + 1 - len(row.cells), 0)
-                yield replace(columns.submission(row, where, file_name, answers, False), cells_short=lacking)
-    asked = {field for submission in gathered.values() for field in submission.answers}
-    for submission in gathered.values():
-        if any(submission.answers.values()):
-            # Alone in a file, a student's missing row can only be a blank.
-            for field in known if len(gathered) == 1 else asked:
-                submission.answers.setdefault(field, "")
-            yield submission
-    for header in table.header.cells:
-        if looks_like_field(header) and not field_in(header, known):
-            yield problem("classroom.unknown-field", f"{table.place}:{table.header.line}", field=header)
-
-
-def read_answer_tables(data: bytes, name: str, known: Collection[str], file_name: str) -> list[Submission | Problem]:
-    """A row with no answer at all is an absent student."""
-    tables = find_tables(data, name, lambda cells: _Columns(cells, known).score if len(cells) > 1 else 0)
-    return [item for table in tables for item in _read(table, known, file_name)]
+def read_answer_tables(data: bytes, name: str, outline: Outline, file_name: str) -> Read | None:
+    """None if it holds no table of answers."""
+    tables = find_tables(data, name, lambda cells: AnswerColumns(cells, outline).score if len(cells) > 1 else 0)
+    found: Read = []
+    for table in tables:
+        reader = _Table(table, outline)
+        own_name = "" if reader.columns.identified else file_name
+        found += (
+            replace(x, file_name=own_name) if own_name and isinstance(x, Submission) else x for x in reader.read()
+        )
+    return found if any(table.rows for table in tables) else None

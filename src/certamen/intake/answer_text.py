@@ -1,85 +1,149 @@
-"""One student's own file: YAML, or lines such as `2a: 6/8`."""
+"""A student's own file of text: lines such as `2a: 6/8`, YAML, or the page that an LMS makes of an online text."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from certamen.answers.labels import says_undefined
 from certamen.errors import CertamenError, Problem, problem, refusal
-from certamen.intake.headers import Role, field_in, looks_like_field, role_of
-from certamen.intake.submission import Submission, add_answer
+from certamen.intake.answer_lines import OWNER_ATTRIBUTES, Entry, Line, LineReader
+from certamen.intake.field_ids import field_in, leading_id, looks_like_field
+from certamen.intake.outline import Outline, Read
+from certamen.intake.submission import Detail, Submission, add_answer
 from certamen.storage import decode
 from certamen.yamlfile import parse_yaml
 
 MAX_LINES = 5000
+DATA_SUFFIXES = (".yaml", ".yml", ".json")
+PICTURE = "[picture = 0]"
 
-_ANSWER_LINE = re.compile(
-    r"[-*\s\"']*([pq]?\d{1,2}[ .]?[a-z])\b[\"']?[ .)]*?(?:[:=,;\t)]|[. ] |$| (?=[^:=]))(.*)", re.IGNORECASE
-)
-_NEXT_ANSWER = re.compile(r"[,;\s]\s*(?=\d{1,2}[a-z] ?:)", re.IGNORECASE)
-_OTHER_LINE = re.compile(r"[-*\s]*([^:=\t,;]{1,40}(?=[:=\t,;])|\w+(?= \S+$))[:=\t,; ](.*)")
-_OWNER_ROLES = {Role.SHEET: "code", Role.TIME: "time", Role.NAME: "name", Role.GIVEN_NAME: "name"}
-_OWNER_ROLES |= dict.fromkeys((Role.EMAIL, Role.LOGIN), "email")
-_OWNER_ROLES |= dict.fromkeys((Role.STUDENT_ID, Role.NUMBER, Role.PERSON), "student")
+_BLOCK_TAGS = ("p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
+_WORKED_NUMBER = re.compile(r"(?<![\d/])\d+ ?/ ?\d+(?![\d/])|(?<![\d.,])\d+[.,]\d+(?![\d.,-])|\d ?%|= ?\d")
+_MAY_ANSWER = re.compile(r"\d|^\W*[A-Ja-j]\W*$|\b[A-J]\W*$")
+_LONGEST_QUOTE = 60
 
 
-def _yaml_pairs(data: Any) -> Iterator[tuple[str, str]]:
-    """Names and values at any depth, so that answers may stand under a heading."""
-    for name, value in (
-        data.items() if isinstance(data, dict) else ((("", item) for item in data) if isinstance(data, list) else ())
-    ):
+def html_text(data: bytes) -> str:
+    """A line for each paragraph or row, with tabs between cells."""
+    from bs4 import BeautifulSoup
+
+    page = BeautifulSoup(decode(data), "html.parser")
+    for tag in page.find_all(("head", "script", "style")):
+        tag.extract()
+    for text in page.find_all(string=re.compile(r"\s")):
+        if not text.find_parent("pre"):
+            text.replace_with(type(text)(re.sub(r"\s+", " ", text)))
+    for tag in page.find_all(("br", "img", "sup", "td", "th", *_BLOCK_TAGS)):
+        in_cell = tag.name != "tr" and tag.find_parent(("td", "th")) is not None
+        breaking = " " if in_cell else "\n"
+        before = {"img": f"\n{PICTURE}", "sup": "^", "td": "", "th": ""}.get(tag.name, breaking)
+        tag.insert_before(before)
+        tag.insert_after({"td": "\t", "th": "\t", "sup": ""}.get(tag.name, breaking))
+    return page.get_text()
+
+
+def _data_entry(name: str, text: str, outline: Outline) -> Entry:
+    if field := field_in(name, outline.fields):
+        return Entry(Line.ANSWER, field, text)
+    if (unknown := leading_id(name)) and looks_like_field(name):
+        return Entry(Line.ANSWER, unknown.field, text)
+    if attribute := OWNER_ATTRIBUTES.get(outline.role_of(name)):
+        return Entry(Line.OWNER, attribute, text)
+    return Entry(Line.OTHER, "", f"{name}: {text}")
+
+
+def _data_entries(data: Any, outline: Outline, under: str = "") -> Iterator[Entry]:
+    """Names and values at any depth, so that answers may stand under a heading, an exercise or a sheet's code."""
+    for name, value in data.items() if isinstance(data, dict) else (("", item) for item in data):
+        name = under + name if under.isdecimal() and len(name) == 1 else name
         if isinstance(value, str):
-            yield name, "" if value in ("~", "null") else value.strip()
-        elif isinstance(value, list) and all(isinstance(item, str) for item in value):
-            yield name, ", ".join(value)
+            entry = _data_entry(name, "" if value in ("~", "null") else value.strip(), outline)
+            yield from [entry] if name else LineReader(outline).read([value])
+        elif isinstance(value, list) and looks_like_field(name) and all(isinstance(item, str) for item in value):
+            yield _data_entry(name, ", ".join(value), outline)
         elif looks_like_field(name):
-            yield name, str(value)
-        else:
-            yield from _yaml_pairs(value)
+            yield _data_entry(name, str(value), outline)
+        elif isinstance(value, dict | list):
+            if outline.has_code(name) or outline.has_student(name):
+                yield Entry(Line.OWNER, "code" if outline.has_code(name) else "student", name)
+            yield from _data_entries(value, outline, name)
 
 
-def _line_pairs(lines: list[str], kinds: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """A line that names nothing continues an open answer, or fills an empty one."""
-    name, value = "", ""
-    for line in (part for whole in lines for part in _NEXT_ANSWER.split(whole)):
-        line = re.sub(r"(^|\s)#\s.*|^#.*", "", line.strip())
-        answer, other = _ANSWER_LINE.fullmatch(line), _OTHER_LINE.fullmatch(line)
-        kind = kinds.get(field_in(name, kinds))
-        if answer and not field_in(answer[1], kinds) and kind == "open":
-            answer = None
-        if found := answer or (other if other and role_of(other[1]) in _OWNER_ROLES else None):
-            yield name, value
-            name, value = found[1], found[2].strip()
-        elif line and kind and (kind == "open" or (not value and re.search(r"^\W*\d|^\w$", line))):
-            value = f"{value} {line}".strip()
-    yield name, value
-
-
-def _pairs(text: str, name: str, kinds: Mapping[str, str]) -> list[tuple[str, str]]:
+def _entries(text: str, name: str, outline: Outline) -> list[Entry]:
     lines = text.splitlines()
     if len(lines) > MAX_LINES:
         raise refusal("classroom.too-many-lines", name, most=MAX_LINES)
-    if name.lower().endswith((".yaml", ".yml", ".json")):
+    if name.lower().endswith(DATA_SUFFIXES):
         # `2a: -` and `2a:6/8` are not YAML, but they are plain enough as lines.
         with suppress(CertamenError):
             document = parse_yaml(text, name)
             if not document.problems and isinstance(document.data, dict | list):
-                return list(_yaml_pairs(document.data))
-    return list(_line_pairs(lines, kinds))
+                return list(_data_entries(document.data, outline))
+    return LineReader(outline).read(lines)
 
 
-def read_answer_text(data: bytes, name: str, kinds: Mapping[str, str], file_name: str) -> list[Submission | Problem]:
-    """`kinds` has the kind of each field by its id."""
-    answers: dict[str, str] = {}
+def _by_student(entries: list[Entry]) -> Iterator[list[Entry]]:
+    """A student ends where the next is named after their answers or, if names come last, where answers start again."""
+    kinds = [entry.kind for entry in entries if entry.kind is not Line.OTHER and entry.name != "time"]
+    names_come_last = kinds[:1] == [Line.ANSWER]
+    own: list[Entry] = []
+    said: dict[str, str] = {}
+    fields: set[str] = set()
+    for entry in entries:
+        if names_come_last:
+            is_next = (
+                entry.kind is Line.ANSWER and entry.name in fields and own[-1].kind is not Line.ANSWER and bool(said)
+            )
+        else:
+            is_next = entry.kind is Line.OWNER and said.get(entry.name, entry.text) != entry.text
+        if is_next and fields:
+            # The lines just before may name the next student in another way.
+            cut = len(own)
+            while not names_come_last and own[cut - 1].kind is not Line.ANSWER:
+                cut -= 1
+            yield own[:cut]
+            own, fields = own[cut:], set()
+            said = {earlier.name: earlier.text for earlier in own if earlier.kind is Line.OWNER}
+        own.append(entry)
+        if entry.kind is Line.ANSWER:
+            fields.add(entry.name)
+        elif entry.kind is Line.OWNER and entry.text and entry.name != "time":
+            said.setdefault(entry.name, entry.text)
+    yield own
+
+
+def _may_be_an_answer(entry: Entry) -> bool:
+    """Under an answer, anything with a digit may correct it. Elsewhere a title or a date is harmless."""
+    if entry.name:
+        return bool(_MAY_ANSWER.search(entry.text)) or says_undefined(entry.text)
+    return bool(_WORKED_NUMBER.search(entry.text))
+
+
+def _submission(entries: list[Entry], name: str, outline: Outline, file_name: str) -> Iterator[Submission | Problem]:
+    answers, details, unused = dict.fromkeys(outline.fields, ""), {}, ""
     owner: dict[str, Any] = {}
-    problems: list[Submission | Problem] = []
-    for label, value in _pairs(decode(data), name, kinds):
-        if field := field_in(label, kinds):
-            add_answer(answers, field, value)
-        elif looks_like_field(label):
-            problems.append(problem("classroom.unknown-field", name, field=label))
-        elif value and (role := _OWNER_ROLES.get(role_of(label))):
-            owner.setdefault(role, value.strip("\"'"))
-    if not answers:
-        raise refusal("classroom.no-answers", name, example=next(iter(kinds)))
-    return [*problems, Submission(name, dict.fromkeys(kinds, "") | answers, file_name=file_name, **owner)]
+    for entry in entries:
+        if entry.kind is Line.OWNER:
+            owner[entry.name] = owner.get(entry.name) or entry.text
+        elif entry.kind is Line.ANSWER and entry.name in answers:
+            add_answer(answers, entry.name, entry.text)
+        elif entry.kind is Line.ANSWER:
+            yield problem("classroom.unknown-field", name, field=entry.name)
+            unused = outline.say("unused-field", field=entry.name)
+        elif _may_be_an_answer(entry):
+            quote = entry.text[:_LONGEST_QUOTE]
+            unused = outline.say("unused-picture") if entry.text == PICTURE else outline.say("unused-text", text=quote)
+            if entry.name in answers:
+                details[entry.name] = Detail(doubt=unused)
+    yield Submission(where=name, answers=answers, details=details, unused=unused, file_name=file_name, **owner)
+
+
+def read_answer_text(text: str, name: str, outline: Outline, file_name: str) -> Read:
+    entries = _entries(text, name, outline)
+    if not any(entry.kind is Line.ANSWER and entry.name in outline.fields for entry in entries):
+        raise refusal("classroom.no-answers", name, example=next(iter(outline.fields)))
+    students = list(_by_student(entries))
+    # The file's name can be the owner's only if there is one.
+    own_name = file_name if len(students) == 1 else ""
+    return [item for entries in students for item in _submission(entries, name, outline, own_name)]

@@ -1,98 +1,157 @@
 """Gathering submissions from any mix of files, folders and zips. A bad file costs only itself."""
 
+import hashlib
 import io
 import lzma
+import os
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
+from typing import BinaryIO
 
-from certamen.errors import CertamenError, Problem, refusal
+from msgspec.structs import replace
+
+from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.intake.answer_pdf import is_pdf, read_answer_pdf
 from certamen.intake.answer_tables import read_answer_tables
-from certamen.intake.answer_text import read_answer_text
+from certamen.intake.answer_text import DATA_SUFFIXES, html_text, read_answer_text
+from certamen.intake.headers import Role
+from certamen.intake.outline import Outline, Read
+from certamen.intake.own_files import is_clutter, is_ours, is_roster
+from certamen.intake.source import Source
 from certamen.intake.spreadsheets import MAX_UNPACKED_MEGABYTES, SPREADSHEETS, is_spreadsheet
 from certamen.intake.submission import Submission
-from certamen.model.sheet import Sheet
-from certamen.storage import MEGABYTE, read_bytes
+from certamen.model.key import Key
+from certamen.storage import MEGABYTE, decode, read_bytes, reading
 
 MAX_FILE_MEGABYTES = 100
+MAX_PAGE_MEGABYTES = 5
 MAX_ZIP_MEGABYTES = 2000
 MAX_ZIP_MEMBERS = 50_000
 MAX_ZIP_DEPTH = 3
 
-_TEXT = ("", ".csv", ".tsv", ".tab", ".txt", ".text", ".md", ".yaml", ".yml", ".json")
-_OWN_FILE = (".yaml", ".yml", ".json")
+_PAGES = (".html", ".htm")
+_READABLE = ("", ".csv", ".tsv", ".tab", ".txt", ".text", ".md", *DATA_SUFFIXES, *_PAGES, *SPREADSHEETS)
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, NotImplementedError, ValueError)
 
 
-def _is_clutter(path: PurePosixPath | Path) -> bool:
-    """What operating systems and office suites leave lying about."""
-    hidden = any(part.startswith((".", "~$", "__MACOSX")) and part != ".." for part in path.parts)
-    return hidden or path.name.lower() in ("thumbs.db", "desktop.ini")
-
-
 class Collector:
-    def __init__(self, sheet: Sheet) -> None:
-        """Any sheet of the exam tells the fields' ids."""
-        self.kinds = {field.id: str(field.kind) for field in sheet.fields}
-        self.submissions: list[Submission] = []
-        self.problems: list[Problem] = []
+    def __init__(self, key: Key, chosen: Mapping[str, Role] | None = None) -> None:
+        """`chosen` has the roles that a person gave to headers."""
+        self.outline = Outline(key, chosen)
+        self.sources: list[Source] = []
+        self.not_found: list[Problem] = []
         self._unpacked = self._members = 0
 
-    def add(self, paths: Iterable[Path], skip: Path | None = None) -> "Collector":
-        """`skip` is the folder of our own results, which may lie inside a folder of answers."""
-        for path, file_name in _files(paths, skip):
-            self._unpacked = self._members = 0
-            try:
-                megabytes = MAX_ZIP_MEGABYTES if path.suffix.lower() == ".zip" else MAX_FILE_MEGABYTES
-                self._take(read_bytes(path, megabytes), str(path), file_name, 0)
-            except CertamenError as error:
-                self._give_up(error, str(path), file_name)
+    @property
+    def submissions(self) -> list[Submission]:
+        return [submission for source in self.sources for submission in source.submissions]
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Every file, row and answer that could not be used."""
+        worded = [(one.where, one.unusable) for one in self.submissions if one.unusable]
+        worded += (found for source in self.sources for found in source.problems)
+        return [*self.not_found, *(problem("classroom.text", where, text=text) for where, text in worded)]
+
+    def add(self, paths: Iterable[Path]) -> "Collector":
+        seen = set()
+        for path, folder in (found for given in paths for found in _files(given)):
+            if (real := path.resolve()) not in seen:
+                seen.add(real)
+                self._add_file(Source(path=path, folder=folder))
         return self
 
-    def _give_up(self, error: CertamenError, name: str, file_name: str) -> None:
-        self.problems += error.problems
-        self.submissions.append(Submission(name, {}, file_name=file_name, unusable=True))
-
-    def _take(self, data: bytes, name: str, file_name: str, depth: int) -> None:
-        suffix = PurePosixPath(file_name).suffix.lower()
-        if suffix == ".zip":
-            self._unzip(data, name, file_name, depth)
-            return
-        if is_pdf(data, name):
-            found = read_answer_pdf(data, name, self.kinds, file_name)
-        elif suffix not in (*_TEXT, *SPREADSHEETS):
-            raise refusal("classroom.unsupported", name)
-        elif suffix not in _OWN_FILE and (tables := read_answer_tables(data, name, self.kinds, file_name)):
-            found = tables
-        elif is_spreadsheet(data, name):
-            raise refusal("classroom.no-answers", name, example=next(iter(self.kinds)))
-        else:
-            found = read_answer_text(data, name, self.kinds, file_name)
-        self.problems += (item for item in found if isinstance(item, Problem))
-        self.submissions += (item for item in found if isinstance(item, Submission))
-
-    def _unzip(self, data: bytes, name: str, file_name: str, depth: int) -> None:
+    def _add_file(self, source: Source) -> None:
+        path, self._unpacked, self._members = source.path, 0, 0
+        file_name = path.relative_to(source.folder).as_posix() if source.folder else path.name
         try:
-            archive = zipfile.ZipFile(io.BytesIO(data))
+            if path.suffix.lower() == ".zip":
+                with reading(path, MAX_ZIP_MEGABYTES) as file:
+                    found = list(self._unzip(file, path.stat().st_size, str(path), "", 0))
+            else:
+                found = self._read_loose(source, read_bytes(path, MAX_FILE_MEGABYTES), file_name)
+        except CertamenError as error:
+            if not path.exists():
+                self.not_found += error.problems
+                return
+            found = [self._unusable(error, str(path), file_name, str(path.stat().st_size).encode())]
+        folder_name = (source.folder or path.parent).name
+        for item in found:
+            if isinstance(item, Submission):
+                source.submissions.append(replace(item, folder_name=folder_name) if item.file_name else item)
+            else:
+                source.problems.append((item.where, item.message(self.outline.key.lang)))
+        source.unreadable = [one.where for one in source.submissions if one.unusable] == [str(path)] and len(found) == 1
+        self.sources.append(source)
+
+    def _read_loose(self, source: Source, data: bytes, file_name: str) -> Read:
+        """In a folder, the roster and the forms that `generate` left there are nobody's submissions."""
+        name = str(source.path)
+        try:
+            found = self._read(data, name, file_name)
+        except CertamenError as error:
+            if (
+                source.folder
+                and error.problems[0].key == "classroom.no-answers"
+                and is_roster(data, name, self.outline)
+            ):
+                return []
+            return [self._unusable(error, name, file_name, data)]
+        unfilled = any(isinstance(item, Submission) and item.unusable and item.code for item in found)
+        in_place = source.path.parent.name == "sheets" and source.path.parent.with_name("sheets.pdf").exists()
+        if source.folder and unfilled and in_place:
+            return []
+        if not found and not source.folder:
+            self.outline.notices.append(problem("classroom.nothing-typed", name))
+        return found
+
+    def _unusable(self, error: CertamenError, name: str, file_name: str, data: bytes) -> Submission:
+        reason = " ".join(found.message(self.outline.key.lang) for found in error.problems)
+        fingerprint = hashlib.sha256(data).hexdigest()[:16]
+        return Submission(name, {}, file_name=file_name, unusable=reason, fingerprint=fingerprint)
+
+    def _read(self, data: bytes, name: str, file_name: str) -> Read:
+        suffix, outline = PurePosixPath(file_name).suffix.lower(), self.outline
+        if is_pdf(data, name):
+            return read_answer_pdf(data, name, outline, file_name)
+        if suffix not in _READABLE:
+            raise refusal("classroom.unsupported", name)
+        if suffix in _PAGES:
+            if len(data) > MAX_PAGE_MEGABYTES * MEGABYTE:
+                raise refusal("common.too-large", name, megabytes=MAX_PAGE_MEGABYTES)
+            data = html_text(data).encode(errors="replace")
+        if suffix not in DATA_SUFFIXES and (tables := read_answer_tables(data, name, outline, file_name)) is not None:
+            return tables
+        if is_spreadsheet(data):
+            raise refusal("classroom.no-answers", name, example=next(iter(outline.fields)))
+        return read_answer_text(decode(data), name, outline, file_name)
+
+    def _unzip(self, file: BinaryIO, size: int, name: str, folder: str, depth: int) -> Iterator[Submission | Problem]:
+        try:
+            archive = zipfile.ZipFile(file)
         except _ZIP_FAULTS as error:
             raise refusal("classroom.bad-zip", name, reason=error) from error
         members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         self._members += len(members)
         self._unpacked += sum(member.file_size for member in members)
-        too_large = self._unpacked > max(MAX_UNPACKED_MEGABYTES * MEGABYTE, 2 * len(data))
+        too_large = self._unpacked > max(MAX_UNPACKED_MEGABYTES * MEGABYTE, 2 * size)
         if too_large or self._members > MAX_ZIP_MEMBERS or depth >= MAX_ZIP_DEPTH:
             limits = {"files": MAX_ZIP_MEMBERS, "megabytes": MAX_UNPACKED_MEGABYTES, "depth": MAX_ZIP_DEPTH}
             raise refusal("classroom.huge-zip", name, **limits)
         for member in sorted(members, key=lambda member: member.filename):
-            inner = f"{name}/{member.filename}"
-            inner_name = f"{file_name}/{member.filename}" if depth else member.filename
-            if not _is_clutter(PurePosixPath(member.filename)):
-                try:
-                    self._take(_unpacked(archive, member, inner), inner, inner_name, depth + 1)
-                except CertamenError as error:
-                    self._give_up(error, inner, inner_name)
+            inner, file_name = f"{name}/{member.filename}", folder + member.filename
+            if is_clutter(PurePosixPath(member.filename)):
+                continue
+            try:
+                data = _unpacked(archive, member, inner)
+                if file_name.lower().endswith(".zip"):
+                    yield from self._unzip(io.BytesIO(data), len(data), inner, f"{file_name}/", depth + 1)
+                else:
+                    yield from self._read(data, inner, file_name)
+            except CertamenError as error:
+                yield self._unusable(error, inner, file_name, str(member.CRC).encode())
 
 
 def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
@@ -107,14 +166,14 @@ def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> b
         raise refusal("classroom.bad-zip", name, reason=error) from error
 
 
-def _files(paths: Iterable[Path], skip: Path | None) -> Iterator[tuple[Path, str]]:
-    """Each file, with the part of its path that may name a student."""
-    for path in dict.fromkeys(paths):
-        if not path.is_dir():
-            yield path, path.name
-            continue
-        for inner in sorted(path.rglob("*")):
-            relative = inner.relative_to(path)
-            ours = skip is not None and inner.absolute().is_relative_to(skip.absolute())
-            if inner.is_file() and not ours and not _is_clutter(relative):
-                yield inner, relative.as_posix()
+def _files(given: Path) -> Iterator[tuple[Path, Path | None]]:
+    """Each file, with the folder that was given, if it was."""
+    if not given.is_dir():
+        yield given, None
+        return
+    for folder, subfolders, names in os.walk(given):
+        inside = {name: Path(folder, name) for name in (*subfolders, *names) if not is_clutter(Path(name))}
+        subfolders[:] = sorted(name for name in subfolders if name in inside and not is_ours(inside[name]))
+        for name in sorted(names):
+            if name in inside and inside[name].is_file() and not is_ours(inside[name]):
+                yield inside[name], given

@@ -1,17 +1,18 @@
 """What a column's header suggests that it holds, in either language. Its values have the last word."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
 
+from certamen.errors import refusal
 from certamen.folding import plain_words
 
 
 class Role(StrEnum):
     UNKNOWN = auto()
-    MARKING = auto()
-    """A form's own points or feedback for a question."""
+    IGNORED = auto()
+    """A form's own points or feedback, or whatever a person said to leave out."""
     STARTED = auto()
     TIME = auto()
     MODIFIED = auto()
@@ -36,7 +37,7 @@ class Role(StrEnum):
 _PATTERNS = [
     (role, re.compile(pattern))
     for role, pattern in (
-        (Role.MARKING, r"(points|puntos|feedback|comentarios?)\b.*|.* (score|feedback|puntuacion|comentarios)"),
+        (Role.IGNORED, r"(points|puntos|puntaje|feedback|comentarios?)\b.*|.* (score|feedback|puntuacion|comentarios)"),
         (Role.STARTED, r"start time|hora de inicio"),
         (Role.TIME, r"timestamp|marca (temporal|de tiempo)|completion time|hora de finalizacion"),
         (Role.TIME, r"submitted( at)?|fecha( de envio| y hora)?"),
@@ -59,8 +60,17 @@ _PATTERNS = [
         (Role.ANSWER, r"answers?|response|typed|value|respuestas?|valor"),
     )
 ]
-_FIELD_ID = re.compile(r"(?<![a-z\d])[pq]?(\d{1,2}) ?([a-z])(?![a-z\d])")
 _LONGEST_HEADER = 300
+_CHOOSABLE = {
+    "id": Role.STUDENT_ID,
+    "name": Role.NAME,
+    "first-name": Role.GIVEN_NAME,
+    "surname": Role.SURNAME,
+    "email": Role.EMAIL,
+    "section": Role.SECTION,
+    "sheet": Role.SHEET,
+    "ignore": Role.IGNORED,
+}
 
 
 def plain(text: str) -> str:
@@ -74,11 +84,12 @@ def role_of(header: str) -> Role:
     return next((role for role, pattern in _PATTERNS if pattern.fullmatch(words)), Role.UNKNOWN)
 
 
-def field_in(header: str, known: Collection[str]) -> str:
-    """The first field id in a header such as `2a`, `Q2a` or `2.a) Precision`."""
-    found = (number + letter for number, letter in _FIELD_ID.findall(plain(header)))
-    return next((field for field in found if field in known), "")
-
-
-def looks_like_field(header: str) -> bool:
-    return _FIELD_ID.fullmatch(plain(header)) is not None
+def chosen_columns(choices: Iterable[str]) -> dict[str, Role]:
+    """The role of each header that a person named, in plain words, from texts such as `id=Matrícula`."""
+    chosen = {}
+    for choice in choices:
+        name, _, header = choice.partition("=")
+        if name.strip().lower() not in _CHOOSABLE or not plain(header):
+            raise refusal("classroom.column-choice", text=choice, roles=", ".join(_CHOOSABLE))
+        chosen[plain(header)] = _CHOOSABLE[name.strip().lower()]
+    return chosen

@@ -82,7 +82,7 @@ def read_roster(path: Path | str) -> list[Student]:
         raise refusal("classroom.roster-header", path)
     found: list[tuple[str, Student]] = []
     problems: list[Problem] = []
-    for table in tables:
+    for table in (table for table in tables if not table.hidden):
         roster = _Roster(table)
         for row in filter(roster.is_student, table.rows):
             where, student = f"{table.place}:{row.line}", roster.student(row)

@@ -6,9 +6,9 @@ import re
 import zipfile
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
-from python_calamine import CalamineWorkbook, CellError
+from python_calamine import CalamineWorkbook, CellError, SheetVisibleEnum
 
 from certamen.errors import CertamenError, refusal
 from certamen.storage import MEGABYTE
@@ -24,8 +24,15 @@ _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(
 _ODS_REPEATS = re.compile(rb"-repeated=.(\d+)")
 
 
-def is_spreadsheet(data: bytes, name: str) -> bool:
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")) or name.lower().endswith(SPREADSHEETS)
+class Page(NamedTuple):
+    title: str
+    hidden: bool
+    rows: list[list[str]]
+
+
+def is_spreadsheet(data: bytes) -> bool:
+    """By its content, since Blackboard and others give the name .xls to text."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
 def too_large(name: str) -> CertamenError:
@@ -91,10 +98,11 @@ def _restore_formulas(data: bytes, pages: dict[str, list[list[str]]]) -> None:
                     cells[column] = cells[column] or value
 
 
-def spreadsheet_pages(data: bytes, name: str) -> dict[str, list[list[str]]]:
+def spreadsheet_pages(data: bytes, name: str) -> list[Page]:
     try:
         uncalculated = any(map(_XLSX_UNCALCULATED.search, _contents(data, name)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        hidden = {page.name for page in book.sheets_metadata if page.visible != SheetVisibleEnum.Visible}
         pages = {}
         for title in book.sheet_names:
             page = book.get_sheet_by_name(title, load_merged_cells=False)
@@ -107,4 +115,4 @@ def spreadsheet_pages(data: bytes, name: str) -> dict[str, list[list[str]]]:
     except BaseException as error:
         # A damaged file fails in the zip, XML or Rust layer, whose panics are not Exceptions.
         raise refusal("classroom.bad-spreadsheet", name, reason=error) from error
-    return pages
+    return [Page(title, title in hidden, rows) for title, rows in pages.items()]

@@ -1,13 +1,33 @@
 """One student's answers as one file gave them, before it is known whose they are."""
 
 import hashlib
+from collections.abc import Iterable
+from enum import StrEnum, auto
 
 import msgspec
 
 from certamen.model.data import Data
 
-# Two answers for one field are kept together, which no rule can read, so a person decides.
-_BOTH = " | "
+MOST_RIVALS_SHOWN = 10
+
+
+class Origin(StrEnum):
+    """Who put the answers into the file, which decides what an empty one means."""
+
+    STUDENT = auto()
+    """Their own file, form response or paper. What is empty is blank."""
+    STAFF = auto()
+    """A table typed from the paper. An exercise that is wholly empty may not have been typed yet."""
+
+
+class Detail(Data, frozen=True):
+    """What a reader knows about one answer besides its text."""
+
+    doubt: str = ""
+    """Why a person must look, in the key's language. The text is then only the best reading."""
+    confidence: float | None = None
+    crop: str = ""
+    """The name of its picture among the store's attachments."""
 
 
 class Submission(Data, frozen=True):
@@ -16,31 +36,65 @@ class Submission(Data, frozen=True):
     """A field that the file has no place for is left out; one that was left empty is an empty text."""
     code: str = ""
     student: str = ""
+    other_ids: tuple[str, ...] = ()
     email: str = ""
     name: str = ""
     time: str = ""
     file_name: str = ""
-    """Searched for a code or an ID when the file itself has none."""
-    unusable: bool = False
-    """The student handed something in, but it could not be read."""
+    """Searched for a code or an ID, where the whole file is one student's."""
+    folder_name: str = ""
+    needs_owner: bool = False
+    """Its `name` is only a best reading, so on an unnamed sheet a person must say whose it is."""
+
+    origin: Origin = Origin.STUDENT
+    details: dict[str, Detail] = {}
+    missing: dict[str, str] = {}
+    """Fields that should have been here, each with the reason, which stands if nothing else supplies them."""
+    unused: str = ""
+    """Why its blanks are in doubt: it also holds something that could not be tied to a field."""
+    unusable: str = ""
+    """Why none of it could be used. Whoever it may be from waits until a person sets it aside."""
+    picture: str = ""
+    """The name of its page's picture among the store's attachments."""
+    fingerprint: str = ""
+    """Tells it from another with the same owner and text, where what differs is not text."""
+
+    from_spreadsheet: bool = False
     cells_short: int = 0
     """How many cells its row lacks. They are usually blanks at the end, but one may have been skipped."""
+    overflow: str = ""
+    """What stands after its row's last answer, under no header."""
+
+    source: str = ""
+    """The file's id in the store, which sets this and the next two."""
+    grading: int = 0
+    supersedes_source: bool = False
+    """It stands for a newer version of its file that could not be read."""
 
     @property
     def digest(self) -> str:
         """The same for the same answers and owner, whichever file they come from."""
-        owner = (self.code, self.student, self.email) if self.code or self.student or self.email else self.file_name
+        written = (self.code, self.student, self.email)
+        owner = written if any(written) else self.file_name + self.name
         answers = sorted((field, comparable(text)) for field, text in self.answers.items())
-        return hashlib.sha256(msgspec.json.encode((owner, answers))).hexdigest()[:16]
+        return hashlib.sha256(msgspec.json.encode((owner, answers)) + self.fingerprint.encode()).hexdigest()[:16]
+
+    def doubt_on(self, field: str) -> str:
+        return self.details[field].doubt if field in self.details else ""
 
 
 def comparable(typed: str) -> str:
     return " ".join(typed.casefold().replace(",", ".").split())
 
 
+def side_by_side(texts: Iterable[str]) -> str:
+    """Rival answers for one field. No rule can read them together, so a person decides."""
+    return " | ".join(list(texts)[:MOST_RIVALS_SHOWN])
+
+
 def add_answer(answers: dict[str, str], field: str, typed: str) -> None:
     before = answers.get(field)
     if not before:
         answers[field] = typed
-    elif typed and comparable(typed) != comparable(before):
-        answers[field] = before + _BOTH + typed
+    elif typed and comparable(typed) not in (rivals := comparable(before).split(" | ")):
+        answers[field] = side_by_side((before, typed)) if len(rivals) < MOST_RIVALS_SHOWN else before

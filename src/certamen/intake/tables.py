@@ -1,9 +1,11 @@
 """A CSV file or a spreadsheet as rows of text."""
 
 import csv
+import hashlib
 import io
-from collections.abc import Callable, Iterator
-from itertools import islice
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from certamen.intake.spreadsheets import MAX_ROWS, is_spreadsheet, spreadsheet_pages, too_large
@@ -11,6 +13,9 @@ from certamen.storage import decode
 
 HEADER_ROWS = 50
 """How far down a header may be."""
+
+# What Markdown draws under a header.
+_RULE = re.compile(r"(?::?-{3,}:?)+")
 
 
 class Row(NamedTuple):
@@ -21,6 +26,10 @@ class Row(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.cells).encode()).hexdigest()[:16]
 
 
 def _delimited(lines: list[str], separator: str) -> Iterator[Row]:
@@ -44,32 +53,56 @@ class Found(NamedTuple):
     place: str
     header: Row
     rows: list[Row]
+    from_spreadsheet: bool
+    hidden: bool
 
 
-def find_tables(data: bytes, name: str, score: Callable[[list[str]], int]) -> list[Found]:
+Score = Callable[[list[str]], int]
+
+
+def _best_header(rows: Iterable[Row], score: Score) -> tuple[int, int]:
+    """Its score, and its position, negated so that the first of equals wins."""
+    return max(((score(row.cells), -index) for index, row in enumerate(islice(rows, HEADER_ROWS))), default=(0, 0))
+
+
+def _text_rows(data: bytes, name: str, score: Score) -> list[Row]:
+    lines = io.StringIO(decode(data), newline="").readlines()
+    if len(lines) > MAX_ROWS:
+        raise too_large(name)
+    separator = max(",;\t|", key=lambda separator: _best_header(_delimited(lines, separator), score))
+    return list(_delimited(lines, separator))
+
+
+def _tables_in(rows: list[Row], score: Score) -> Iterator[tuple[Row, list[Row]]]:
+    """Tables are often pasted one under another, each with its header, and not always with the same columns."""
+    filled = [row for row in rows if any(row.cells) and not _RULE.fullmatch("".join(row.cells))]
+    columns, position = _best_header(filled, score)
+    if not columns:
+        return
+    titles = {cell.casefold() for cell in filled[-position].cells if cell}
+    starts = [
+        index
+        for index, row in enumerate(filled)
+        if index == -position
+        or (not titles.isdisjoint(map(str.casefold, row.cells)) and score(row.cells) >= min(columns, 2))
+    ]
+    for start, end in pairwise((*starts, len(filled))):
+        yield filled[start], filled[start + 1 : end]
+
+
+def find_tables(data: bytes, name: str, score: Score) -> list[Found]:
     """`score` counts the columns that a row would name as a header. It also decides the separator."""
-
-    def best_header(rows: Iterator[Row]) -> tuple[int, int]:
-        scored = ((score(row.cells), -index) for index, row in enumerate(islice(rows, HEADER_ROWS)))
-        return max(scored, default=(0, 0))
-
-    if is_spreadsheet(data, name):
-        pages = {
-            title: [Row(line, cells) for line, cells in enumerate(rows, 1)]
-            for title, rows in spreadsheet_pages(data, name).items()
-        }
+    from_spreadsheet = is_spreadsheet(data)
+    if from_spreadsheet:
+        pages = [
+            (page.title, page.hidden, [Row(line, cells) for line, cells in enumerate(page.rows, 1)])
+            for page in spreadsheet_pages(data, name)
+        ]
     else:
-        lines = io.StringIO(decode(data), newline="").readlines()
-        if len(lines) > MAX_ROWS:
-            raise too_large(name)
-        separator = max(",;\t|", key=lambda separator: best_header(_delimited(lines, separator)))
-        pages = {"": list(_delimited(lines, separator))}
-    tables = {}
-    for title, rows in pages.items():
-        filled = [row for row in rows if any(row.cells)]
-        columns, position = best_header(iter(filled))
-        if columns:
-            header, *body = filled[-position:]
-            named = [cell for cell in header.cells if cell]
-            tables[title] = header, [row for row in body if [cell for cell in row.cells if cell] != named]
-    return [Found(f"{name}[{title}]" if len(tables) > 1 else name, *table) for title, table in tables.items()]
+        pages = [("", False, _text_rows(data, name, score))]
+    tables = [(title, hidden, table) for title, hidden, rows in pages for table in _tables_in(rows, score)]
+    several = len({title for title, _, _ in tables}) > 1
+    return [
+        Found(f"{name}[{title}]" if several else name, *table, from_spreadsheet=from_spreadsheet, hidden=hidden)
+        for title, hidden, table in tables
+    ]

@@ -1,0 +1,43 @@
+"""What the readers of answer files know of the exam: its fields, and who sat it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from certamen.errors import Problem
+from certamen.intake.headers import Role, plain, role_of
+from certamen.intake.identifiers import id_key, id_keys
+from certamen.intake.submission import Submission
+from certamen.locales import say
+from certamen.model.codes import tidy_code
+from certamen.model.key import Key
+
+Read = list[Submission | Problem]
+
+
+class Outline:
+    def __init__(self, key: Key, chosen: Mapping[str, Role] | None = None) -> None:
+        """`chosen` has the roles that a person gave to headers."""
+        self.key, self.chosen = key, chosen or {}
+        self.fields = {field.id: field for field in key.sheets[0].fields}
+        self.notices: list[Problem] = []
+        self._codes = {sheet.code: sheet for sheet in key.sheets}
+
+    @cached_property
+    def _ids(self) -> set[str]:
+        return {key for sheet in self.key.sheets if sheet.student for key in id_keys(sheet.owner)}
+
+    def role_of(self, header: str) -> Role:
+        return (self.chosen and self.chosen.get(plain(header))) or role_of(header)
+
+    def has_code(self, text: str) -> bool:
+        return tidy_code(text) in self._codes
+
+    def has_student(self, text: str) -> bool:
+        return id_key(text) in self._ids
+
+    def is_unnamed(self, code: str) -> bool:
+        sheet = self._codes.get(tidy_code(code))
+        return sheet is not None and not sheet.student
+
+    def say(self, phrase: str, /, **blanks: object) -> str:
+        return say(f"classroom.{phrase}", self.key.lang, **blanks)

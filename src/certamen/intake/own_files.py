@@ -1,0 +1,53 @@
+"""What a folder of answers may also hold, and is nobody's submission: clutter, and the exam's own files."""
+
+import re
+from pathlib import Path, PurePath
+
+from certamen.intake.outline import Outline
+from certamen.intake.tables import find_tables
+
+_STORED_JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format":\s*\d+,\s*"(?:exam|voided|out)"')
+_AUTHORED_YAML = re.compile(rb"^(?:exercises|fields|variants|words):", re.MULTILINE)
+_BESIDE_A_KEY = re.compile(r"(.+?)(?:\.pdf|-solutions\.pdf|\.sqlite|\.sqlite-journal|\.runs|-moodle\.xml|-canvas\.zip)")
+_PRINTED = re.compile(r"(?:sheets|make-up-\d+)\.pdf")
+_FRACTION = re.compile(r"\d+ ?/ ?\d+")
+_HEAD_BYTES = 20_000
+
+
+def is_clutter(path: PurePath) -> bool:
+    """What operating systems and office suites leave lying about."""
+    hidden = any(part.startswith((".", "~$", "__MACOSX")) and part != ".." for part in path.parts)
+    return hidden or path.name.lower() in ("thumbs.db", "desktop.ini")
+
+
+def _head(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_HEAD_BYTES)
+    except OSError:
+        return b""
+
+
+def is_ours(path: Path) -> bool:
+    """A key or what is kept beside it, an exam file or template, results, or what was made for the printer."""
+    if (beside := _BESIDE_A_KEY.fullmatch(path.name)) and _STORED_JSON.match(
+        _head(path.with_name(f"{beside[1]}.json"))
+    ):
+        return True
+    if path.is_dir():
+        is_backup = re.search(r"\.backup-\d+$", path.name) is not None
+        return is_backup or (path.name == "results" and (path / "marks.csv").exists())
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return _AUTHORED_YAML.search(_head(path)) is not None
+    if path.suffix.lower() == ".json":
+        return _STORED_JSON.match(_head(path)) is not None
+    return _PRINTED.fullmatch(path.name) is not None and any(path.parent.glob("entry*.xlsx"))
+
+
+def is_roster(data: bytes, name: str, outline: Outline) -> bool:
+    """It lists the exam's students, and has nothing that looks like their answers."""
+    tables = find_tables(data, name, lambda cells: sum(map(outline.has_student, cells)))
+    rows = [row.cells for table in tables for row in (table.header, *table.rows)]
+    listed = sum(any(map(outline.has_student, cells)) for cells in rows)
+    answered = any(_FRACTION.fullmatch(cell) for cells in rows for cell in cells)
+    return 2 * listed > max(len(rows), len(outline.key.sheets)) and not answered
