@@ -1,4 +1,4 @@
-"""Sorting submissions into one set of answers per sheet, and what a person must settle first."""
+"""Sorting submissions by who wrote them and on which sheet, and finding those that a person must settle first."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,136 +6,178 @@ from typing import NamedTuple
 
 from certamen.errors import Problem, problem
 from certamen.gradebook.decisions import Decisions
-from certamen.gradebook.directory import Directory, Match, describe
-from certamen.gradebook.resubmissions import by_time, versions
+from certamen.gradebook.directory import Directory, Match, describe, doubt
+from certamen.gradebook.resemblance import AnswerIndex
+from certamen.gradebook.right_sheet import checked
+from certamen.gradebook.script import Script
+from certamen.gradebook.writers import Writer, writers
 from certamen.intake.identifiers import id_key
-from certamen.intake.submission import Submission
-from certamen.marker import mark_exercises
+from certamen.intake.submission import Submission, comparable
 from certamen.model.key import Key
-from certamen.model.marks import Mark, Verdict
-from certamen.model.sheet import Sheet
+from certamen.model.sheet import Sheet, Student
 
-_MOST_LISTED = 10
+_NOBODY = Student("")
 
 
 class Stray(NamedTuple):
-    """A submission whose owner is in doubt."""
+    """A submission that is not counted, because its owner is in doubt or it could not be read."""
 
     submission: Submission
     doubt: Problem
     candidates: tuple[Sheet, ...]
+    """Each is a sheet with whoever may have written on it."""
 
 
-class Conflict(NamedTuple):
-    sheet: Sheet
-    versions: list[Submission]
-
-    @property
-    def digests(self) -> list[str]:
-        return sorted(version.digest for version in self.versions)
-
-
-def _is_shifted(submission: Submission, sheet: Sheet, key: Key) -> bool:
-    """Whether a short row has more right answers with its missing cells somewhere before the end."""
-    short = submission.cells_short
-    if not short:
-        return False
-    fields, typed = list(submission.answers), list(submission.answers.values())
-
-    def correct(gap: int) -> list[Mark]:
-        answers = dict(zip(fields, [*typed[:gap], *[""] * short, *typed[gap:]], strict=False))
-        marks = mark_exercises(sheet.exercises, answers, key.lang).marks
-        return [mark for mark in marks if mark.verdict is Verdict.CORRECT]
-
-    as_typed = correct(len(fields))
-    # Nothing has moved up to the last number that is right where it stands.
-    start = max((fields.index(mark.field) + 1 for mark in as_typed if mark.expected is not None), default=0)
-    return any(len(correct(gap)) > len(as_typed) for gap in range(start, len(fields) - short))
+def _says_nothing_new(submission: Submission, script: Script) -> bool:
+    given = {field: text for field, text in submission.answers.items() if text}
+    return bool(given) and all(comparable(script.typed.get(f, "")) == comparable(text) for f, text in given.items())
 
 
 class Attribution:
     def __init__(self, key: Key, submissions: Sequence[Submission], decisions: Decisions) -> None:
-        self.directory = Directory(key.sheets)
-        self.counted: dict[str, Submission] = {}
-        self.held: set[str] = set()
-        """Sheets whose grade must wait, since a submission that may be theirs is unsettled."""
+        self.key, self.decisions, self.directory = key, decisions, Directory(key.sheets)
+        self.scripts: list[Script] = []
         self.strays: list[Stray] = []
-        self.conflicts: list[Conflict] = []
-        self.problems: list[Problem] = []
+        self.set_aside: list[Submission] = []
         self.notices: list[Problem] = []
+        self._index = AnswerIndex(key.sheets)
+        self._claims: dict[str, list[tuple[Submission, Student]]] = defaultdict(list)
 
-        by_sheet, unreadable = defaultdict(list), set()
-        for submission in submissions:
-            sheet, doubt, candidates = self._match(submission, decisions)
-            if sheet and _is_shifted(submission, sheet, key):
-                self.problems.append(problem("classroom.short-row", submission.where))
-                unreadable.add(sheet.code)
-            elif submission.unusable:
-                unreadable |= {sheet.code} if sheet else {candidate.code for candidate in candidates}
-            elif sheet:
-                by_sheet[sheet.code].append(submission)
-            elif doubt:
-                self.strays.append(Stray(submission, doubt, candidates))
-                self.problems.append(doubt)
-                self.held |= {candidate.code for candidate in candidates}
-        self.held |= unreadable - by_sheet.keys()
-        for code, theirs in by_sheet.items():
-            self._settle(self.directory.by_code[code], theirs, key, decisions)
-        self._report_missing_fields(key, decisions)
-        self._report_double_owners()
+        matched = [(submission, self.directory.match(submission)) for submission in submissions]
+        for submission, match in zip(submissions, checked(key, self.directory, matched), strict=True):
+            self._place(submission, match)
+        self._join_by_known_id()
+        for sheet in key.sheets:
+            if sheet.code in self._claims:
+                self._make_scripts(sheet)
+        self._keep_one_script_each()
+        self._by_code = defaultdict(list)
+        for script in self.scripts:
+            self._by_code[script.sheet.code].append(script)
+        self.strays = [self._with_its_files_students(stray) for stray in self.strays if not self._was_mended(stray)]
 
-    def _match(self, submission: Submission, decisions: Decisions) -> Match:
-        if decisions.owners and submission.digest in decisions.owners:
-            return Match(self.directory.by_code.get(decisions.owners[submission.digest] or ""))
-        return self.directory.match(submission)
+    def _place(self, submission: Submission, match: Match) -> None:
+        assignment = self.decisions.assignments.get(submission.digest) if self.decisions.assignments else None
+        sheet = self.directory.by_code.get(assignment.code or "") if assignment else match.sheet
+        if assignment and not sheet:
+            self.set_aside.append(submission)
+        elif submission.unusable:
+            candidates = self._concerned(submission, Match(sheet, writer=match.writer) if sheet else match)
+            unread = problem("classroom.text", submission.where, text=submission.unusable)
+            self.strays.append(Stray(submission, unread, candidates))
+        elif sheet and assignment and assignment.student:
+            listed = self.directory.person(assignment.student)
+            self._claim(submission, sheet, listed.owner if listed else Student(assignment.student, submission.name))
+        elif sheet:
+            self._claim(submission, sheet, self._writer(submission, sheet, match.writer))
+        elif match.doubt and (submission.answers or submission.missing):
+            self.strays.append(Stray(submission, match.doubt, self._concerned(submission, match)))
 
-    def _settle(self, sheet: Sheet, submissions: list[Submission], key: Key, decisions: Decisions) -> None:
-        conflict = Conflict(sheet, versions(submissions))
-        if len(conflict.versions) == 1:
-            self.counted[sheet.code] = conflict.versions[0]
-            return
-        places = ", ".join(version.where for version in conflict.versions[:_MOST_LISTED])
-        if (choice := decisions.choices.get(sheet.code)) and choice.among == conflict.digests:
-            self.counted[sheet.code] = next(version for version in conflict.versions if version.digest == choice.chosen)
-        elif winner := by_time(submissions, key.resubmissions):
-            self.counted[sheet.code] = winner
-            self.notices.append(
-                problem(f"classroom.took-{key.resubmissions}", winner.where, who=describe(sheet), places=places)
-            )
-        else:
-            self.conflicts.append(conflict)
-            self.held.add(sheet.code)
-            self.problems.append(
-                problem("classroom.conflict", conflict.versions[-1].where, who=describe(sheet), places=places)
-            )
+    def _concerned(self, submission: Submission, match: Match) -> tuple[Sheet, ...]:
+        if match.sheet:
+            return (match.sheet.given_to(match.writer.owner) if match.writer else match.sheet,)
+        known = {sheet.code for sheet in match.candidates}
+        return (*match.candidates, *(s for s in self._index.recognised(submission.answers) if s.code not in known))
 
-    def _report_missing_fields(self, key: Key, decisions: Decisions) -> None:
-        needed = [field.id for field in key.sheets[0].fields if field.id not in decisions.voided]
-        lacking = {
-            (submission.where.rpartition(":")[0] or submission.where, ", ".join(missing))
-            for submission in self.counted.values()
-            if (missing := [field for field in needed if field not in submission.answers])
-        }
-        self.problems += (
-            problem("classroom.missing-columns", place, fields=fields) for place, fields in sorted(lacking)
+    def concerned_by(self, submission: Submission) -> tuple[Sheet, ...]:
+        """Whose it may be, had nobody decided."""
+        return self._concerned(submission, self.directory.match(submission))
+
+    def _writer(self, submission: Submission, sheet: Sheet, listed: Sheet | None) -> Student:
+        """Nobody, for a named sheet's own student."""
+        if sheet.student or (submission.needs_owner and not listed):
+            return _NOBODY
+        listed = listed or self.directory.person(submission.student)
+        return listed.owner if listed else Student(submission.student, submission.name, submission.email)
+
+    def _claim(self, submission: Submission, sheet: Sheet, student: Student) -> None:
+        self._claims[sheet.code].append((submission, _NOBODY if student.id == sheet.student else student))
+
+    def _join_by_known_id(self) -> None:
+        """With no roster, one file may say who used a sheet and another give only that ID."""
+        used: dict[str, dict[str, Student]] = defaultdict(dict)
+        for code, claims in self._claims.items() if self.strays else ():
+            for _, student in claims:
+                for text in filter(None, (student.id, student.email)):
+                    used[id_key(text)][code] = student
+        strays, self.strays = self.strays, []
+        for stray in strays:
+            submission = stray.submission
+            sheets = used.get(id_key(submission.student or submission.email), {})
+            if len(sheets) == 1 and not submission.code and stray.doubt.key == "classroom.unknown-student":
+                ((code, student),) = sheets.items()
+                self._claims[code].append((submission, student))
+            else:
+                self.strays.append(stray)
+
+    def _make_scripts(self, sheet: Sheet) -> None:
+        claims = self._claims[sheet.code]
+        own = [submission for submission, student in claims if sheet.student and student is _NOBODY]
+        others, unsure = writers([claim for claim in claims if not sheet.student or claim[1] is not _NOBODY])
+        if own:
+            self.scripts.append(Script(sheet, own, self.decisions, self.key))
+        for number, writer in enumerate(others, 1 + bool(sheet.student)):
+            self.scripts.append(self._script_of(writer, sheet, number))
+            waiting = [submission for submission in writer.submissions if submission.needs_owner]
+            for submission in waiting[:1] if not writer.key else ():
+                listed = self.directory.near_name(submission.name)
+                self._add_stray(doubt("whose-sheet", submission, [sheet.given_to(s.owner) for s in listed]), submission)
+        for submission in unsure:
+            copies = [script.sheet for script in self.scripts if script.sheet.code == sheet.code]
+            self._add_stray(doubt("whose-copy", submission, copies, code=sheet.code), submission)
+        if len(others) + bool(own) > 1:
+            people = ", ".join(s.sheet.student or s.sheet.name or "" for s in self.scripts[-len(others) - bool(own) :])
+            self.notices.append(problem("classroom.shared-sheet", code=sheet.code, people=people))
+
+    def _script_of(self, writer: Writer, sheet: Sheet, copy: int) -> Script:
+        student = writer.student
+        owned = sheet.given_to(student if student.id else Student(student.email, student.name, student.email))
+        return Script(owned, writer.submissions, self.decisions, self.key, writer=writer.key, copy=copy)
+
+    def _add_stray(self, match: Match, submission: Submission) -> None:
+        if match.doubt:
+            self.strays.append(Stray(submission, match.doubt, match.candidates))
+
+    def _keep_one_script_each(self) -> None:
+        """A make-up takes the place of an earlier sitting. Any other second sheet is a question for a person."""
+        by_student = defaultdict(list)
+        for script in self.scripts:
+            if script.sheet.student:
+                by_student[id_key(script.sheet.student)].append(script)
+        dropped: set[Script] = set()
+        for scripts in (scripts for scripts in by_student.values() if len(scripts) > 1):
+            *earlier, last = sorted(scripts, key=lambda script: (script.has_answers, script.sheet.make_up))
+            dropped.update(earlier)
+            for other in (script for script in earlier if script.has_answers):
+                codes = {"one": other.sheet.code, "other": last.sheet.code}
+                if other.sheet.make_up < last.sheet.make_up:
+                    self.notices.append(problem("classroom.made-up", who=describe(last.sheet), code=other.sheet.code))
+                    continue
+                found = problem("classroom.two-sheets", last.submissions[0].where, id=last.sheet.student, **codes)
+                self.strays += (Stray(s, found, (one.sheet,)) for one in (last, other) for s in one.submissions)
+        self.scripts = [script for script in self.scripts if script not in dropped]
+
+    def _was_mended(self, stray: Stray) -> bool:
+        """A later file has given the same answers to the one student whom they may be from."""
+        scripts = self._by_code.get(stray.candidates[0].code, []) if len(stray.candidates) == 1 else []
+        return stray.doubt.key in ("classroom.unknown-code", "classroom.unknown-student", "classroom.no-owner") and any(
+            _says_nothing_new(stray.submission, script) and script.grading > stray.submission.grading
+            for script in scripts
         )
 
-    def owner(self, sheet: Sheet) -> Sheet:
-        """The sheet with its student, who on an unnamed sheet is whoever the submission names."""
-        submission = self.counted.get(sheet.code)
-        if sheet.student or not submission:
-            return sheet
-        if listed := self.directory.person(submission.student) or self.directory.person(submission.email):
-            return Sheet(sheet.code, sheet.exercises, listed.student, listed.name, listed.email, listed.columns)
-        student = submission.student or submission.email or None
-        return Sheet(sheet.code, sheet.exercises, student, submission.name or None, submission.email)
+    def _with_its_files_students(self, stray: Stray) -> Stray:
+        if not stray.submission.supersedes_source:
+            return stray
+        source = stray.submission.source
+        sheets = (script.sheet for script in self.scripts if any(s.source == source for s in script.submissions))
+        return stray._replace(candidates=tuple(sheets) or stray.candidates)
 
-    def _report_double_owners(self) -> None:
-        first: dict[str, str] = {}
-        for code, submission in self.counted.items():
-            student = self.owner(self.directory.by_code[code]).student
-            if student and (other := first.setdefault(id_key(student), code)) != code:
-                self.held |= {code, other}
-                doubt = problem("classroom.two-sheets", submission.where, id=student, one=other, other=code)
-                self.problems.append(doubt)
-                self.strays.append(Stray(submission, doubt, ()))
+    def holds(self) -> dict[str, list[Problem]]:
+        """Why grades must wait, by the sheet's code and by the student's ID."""
+        found: dict[str, list[Problem]] = defaultdict(list)
+        for stray in self.strays:
+            written_on = self.directory.find(stray.submission.code) if stray.submission.code else None
+            sheets = (*stray.candidates, *filter(None, [written_on]))
+            for name in dict.fromkeys(name for sheet in sheets for name in (sheet.code, sheet.student) if name):
+                found[name].append(stray.doubt)
+        return dict(found)

@@ -1,36 +1,40 @@
-"""Marking a class: each student's result, with people's decisions applied."""
+"""Grading a class: from all the submissions and decisions to each student's result."""
 
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from certamen.errors import Problem, problem
-from certamen.gradebook.attribution import Attribution, Conflict, Stray
+from certamen.errors import Problem, distinct, problem
+from certamen.gradebook.attribution import Attribution, Stray
 from certamen.gradebook.decisions import Decisions, Ruling
+from certamen.gradebook.directory import describe
 from certamen.gradebook.results import Result, Status, result_of
-from certamen.intake.submission import Submission
-from certamen.locales import Lang, say
-from certamen.marker import mark_exercises
-from certamen.marking.key_check import require_sound
-from certamen.model.exercise import Field
+from certamen.gradebook.script import Conflict, Gap, Script
+from certamen.gradebook.script_marks import Task, mark_scripts, max_points
+from certamen.gradebook.typing_slips import Slip, Typing
+from certamen.intake.submission import Origin, Submission
 from certamen.model.key import Key
-from certamen.model.marks import Mark, Marked, Verdict
-from certamen.model.sheet import Sheet
+from certamen.model.marks import Marked, Verdict
 from certamen.workers import Workers, batches
+
+SCRIPTS_PER_TASK = 50
 
 
 class Gradebook(NamedTuple):
     key: Key
     results: list[Result]
-    """One per sheet, in the key's order, less the unnamed sheets that nobody used."""
+    """One per student, in the key's order."""
     problems: list[Problem]
     notices: list[Problem]
     strays: list[Stray]
     conflicts: list[Conflict]
+    slips: list[tuple[Result, Slip]]
     voided: list[str]
+    scripts: dict[str, Script]
+    """By their results' ids: where each answer came from, and what is unsettled about it."""
 
     def having(self, status: Status) -> list[Result]:
         return [result for result in self.results if result.status == status]
@@ -39,98 +43,132 @@ class Gradebook(NamedTuple):
     def marked(self) -> list[Result]:
         return [result for result in self.results if result.marked.marks]
 
-
-class _Script(NamedTuple):
-    sheet: Sheet
-    typed: dict[str, str]
-    rulings: dict[str, Ruling]
-
-    @property
-    def answers(self) -> dict[str, str]:
-        return self.typed | {
-            field: ruling.read_as for field, ruling in self.rulings.items() if ruling.read_as is not None
-        }
+    def waiting_for(self, gap: Gap) -> list[tuple[Result, list[str]]]:
+        """The fields that are in review for this reason."""
+        found = []
+        for result in (result for result in self.having("pending") if result.marked.marks):
+            unsettled = self.scripts[result.id].unsettled
+            waiting = (mark for mark in result.marked.marks if mark.verdict is Verdict.REVIEW)
+            if fields := [m.field for m in waiting if m.field in unsettled and m.reason == unsettled[m.field].reason]:
+                found.append((result, [field for field in fields if unsettled[field].gap is gap]))
+        return [(result, fields) for result, fields in found if fields]
 
 
-def _ruled(mark: Mark, field: Field, ruling: Ruling, lang: Lang) -> Mark:
-    note = say("classroom.note", lang, note=ruling.note) if ruling.note else ""
-    if ruling.points is None:
-        reason = f"{say('classroom.read-as', lang, text=ruling.read_as)} {mark.reason} {note}"
-        return replace(mark, typed=ruling.typed, reason=reason.strip())
-    reason = f"{say('classroom.overridden', lang)} {note}".strip()
-    if ruling.points >= field.points:
-        return Mark(field.id, ruling.typed, Verdict.CORRECT, field.points, reason, "", mark.expected, mark.answer)
-    verdict = Verdict.PARTIAL if ruling.points else Verdict.WRONG
-    return replace(mark, typed=ruling.typed, verdict=verdict, points=ruling.points, reason=reason)
+def ruling_holders(attribution: Attribution) -> dict[str, list[str]]:
+    """The ids whose rulings apply to each script, its own last.
+
+    An unnamed sheet keeps what was decided about it before its owner was known, or was corrected.
+    """
+    current, orphans = {script.id for script in attribution.scripts}, defaultdict(list)
+    for holder in attribution.decisions.rulings:
+        sheet = attribution.directory.by_code.get(code := holder.partition("/")[0])
+        if holder not in current and sheet and not sheet.student:
+            orphans[code].append(holder)
+    return {script.id: [*orphans.get(script.sheet.code, ()), script.id] for script in attribution.scripts}
 
 
-def _max_points(sheet: Sheet, voided: Sequence[str]) -> Decimal:
-    return sum((field.points for field in sheet.fields if field.id not in voided), Decimal(0))
-
-
-def _mark_scripts(key: Key, voided: Sequence[str], scripts: Sequence[_Script]) -> list[Marked]:
-    require_sound(script.sheet for script in scripts)
-    results = []
-    for script in scripts:
-        marked = mark_exercises(script.sheet.exercises, script.answers, key.lang, key.shares)
-        marks = []
-        by_id = {mark.field: mark for mark in marked.marks}
-        for field in script.sheet.fields:
-            mark = by_id[field.id]
-            if field.id in script.rulings:
-                mark = _ruled(mark, field, script.rulings[field.id], key.lang)
-            elif field.id not in script.typed:
-                mark = Mark(
-                    field.id, "", Verdict.REVIEW, Decimal(0), say("classroom.no-column", key.lang), answer=mark.answer
-                )
-            if field.id not in voided:
-                marks.append(mark)
-        causes = {mark.field: mark.cause for mark in marks}
-        patterns = tuple(p for p in marked.patterns if sum(causes.get(field) == p.cause for field in p.fields) > 1)
-        results.append(Marked(tuple(marks), patterns, _max_points(script.sheet, voided), marked.declared))
-    return results
-
-
-def _standing(rulings: Mapping[str, Ruling], submission: Submission, lapsed: list[Problem]) -> dict[str, Ruling]:
+def _standing(script: Script, rulings: Mapping[str, Ruling], lapsed: list[Problem]) -> dict[str, Ruling]:
     standing = {}
     for field, ruling in rulings.items():
-        if ruling.typed == submission.answers.get(field, ""):
+        if field in script.typed and ruling.is_about(script.typed[field]):
             standing[field] = ruling
-        else:
-            lapsed.append(problem("classroom.lapsed", submission.where, field=field, text=ruling.typed))
+        elif ruling.award or ruling.read_as != ruling.typed:
+            where = script.sources.get(field, script.submissions[0]).where
+            lapsed.append(problem("classroom.lapsed", where, field=field, text=ruling.typed))
     return standing
+
+
+def _typing(script: Script) -> Typing:
+    by_staff = [submission for submission in script.submissions if submission.origin is Origin.STAFF]
+    return Typing(
+        by_staff=any(source.origin is Origin.STAFF for source in script.sources.values()),
+        in_spreadsheet=frozenset(field for field, source in script.sources.items() if source.from_spreadsheet),
+        is_short=any(submission.cells_short for submission in by_staff),
+        overflow=max((submission.overflow for submission in by_staff), default=""),
+    )
+
+
+def _results(attribution: Attribution, marked: Mapping[str, tuple[Marked, dict[str, str]]]) -> Iterator[Result]:
+    key, holds, voided = attribution.key, attribution.holds(), attribution.decisions.voided
+    by_code = defaultdict(list)
+    for script in attribution.scripts:
+        by_code[script.sheet.code].append(script)
+    seen = {script.sheet.student for script in attribution.scripts}
+    for printed in key.sheets:
+        owners = [(script.sheet, script.id, script.copy) for script in by_code[printed.code]]
+        if (printed.student not in seen) if printed.student else (printed.code in holds and not owners):
+            owners.insert(0, (printed, printed.code, 1))
+            seen.add(printed.student)
+        for sheet, script_id, copy in owners:
+            held = distinct((*holds.get(sheet.code, ()), *holds.get(sheet.student or "", ())))
+            reasons = tuple(found.line(key.lang) for found in held)
+            if script_id in marked:
+                result = result_of(key, sheet, *marked[script_id], held=reasons)
+            else:
+                nothing = Marked((), (), max_points(sheet, voided))
+                result = Result(sheet=sheet, status="pending" if held else "absent", marked=nothing, held=reasons)
+            yield replace(result, script=script_id, copy=copy)
+
+
+def _problems(book: Gradebook) -> Iterator[Problem]:
+    yield from distinct(stray.doubt for stray in book.strays)
+    yield from (conflict.problem for conflict in book.conflicts)
+    for result, slip in book.slips:
+        script = book.scripts[result.id]
+        where, fields = (
+            (script.sources.get(next(iter(slip.mended))) or script.submissions[0]).where,
+            ", ".join(slip.mended),
+        )
+        found = problem(f"classroom.{slip.kind}-at", where, who=describe(result.sheet), fields=fields)
+        if slip.kind == "shifted-row":
+            yield found
+        else:
+            book.notices.append(found)
+    lacking = set()
+    for result, missing in book.waiting_for(Gap.NO_COLUMN):
+        where = book.scripts[result.id].submissions[0].where
+        lacking.add((where.rpartition(":")[0] or where, ", ".join(missing)))
+    yield from (problem("classroom.missing-columns", place, fields=fields) for place, fields in sorted(lacking))
+    for result in book.marked:
+        if failed := [mark.field for mark in result.marked.marks if mark.failure]:
+            yield problem("classroom.our-failure", describe(result.sheet), fields=", ".join(failed))
+
+
+def grade_attributed(attribution: Attribution, workers: Workers | None = None) -> Gradebook:
+    key, decisions, notices = attribution.key, attribution.decisions, list(attribution.notices)
+    scripts = {script.id: script for script in attribution.scripts if script.has_answers}
+    holders, tasks = ruling_holders(attribution), {}
+    for script in scripts.values():
+        notices += script.notices
+        rulings = {f: one for holder in holders[script.id] for f, one in decisions.rulings.get(holder, {}).items()}
+        tasks[script.id] = Task(
+            sheet=script.sheet,
+            typed=script.typed,
+            rulings=_standing(script, rulings, notices),
+            unsettled=script.unsettled,
+            typing=_typing(script),
+        )
+    work = partial(mark_scripts, replace(key, sheets=()), decisions.voided)
+    parts = (workers or Workers()).map(work, batches(list(tasks.values()), SCRIPTS_PER_TASK))
+    done = dict(zip(tasks, (outcome for part in parts for outcome in part), strict=True))
+    results = list(_results(attribution, {name: (done[name][0], task.answers) for name, task in tasks.items()}))
+    book = Gradebook(
+        key=key,
+        results=results,
+        problems=[],
+        notices=notices,
+        strays=attribution.strays,
+        conflicts=[],
+        slips=[(result, slip) for result in results if result.id in done for slip in done[result.id][1]],
+        voided=decisions.voided,
+        scripts=scripts,
+    )
+    book.conflicts.extend(filter(None, (scripts[result.id].conflict for result, _ in book.waiting_for(Gap.DISPUTED))))
+    book.problems.extend(_problems(book))
+    return book
 
 
 def grade_submissions(
     key: Key, submissions: Sequence[Submission], decisions: Decisions | None = None, workers: Workers | None = None
 ) -> Gradebook:
-    decisions = decisions or Decisions()
-    attribution = Attribution(key, submissions, decisions)
-    notices = list(attribution.notices)
-    scripts = [
-        _Script(
-            attribution.directory.by_code[code],
-            submission.answers,
-            _standing(decisions.rulings.get(code, {}), submission, notices),
-        )
-        for code, submission in attribution.counted.items()
-    ]
-    work = partial(_mark_scripts, replace(key, sheets=()), decisions.voided)
-    all_marked = (marked for batch in (workers or Workers()).map(work, batches(scripts, 50)) for marked in batch)
-    done = {script.sheet.code: (script, marked) for script, marked in zip(scripts, all_marked, strict=True)}
-
-    owners = [attribution.owner(sheet) for sheet in key.sheets]
-    present = {owner.student for owner in owners if owner.code in done}
-    results = []
-    for owner in owners:
-        nothing = Marked((), (), _max_points(owner, decisions.voided))
-        if owner.code in done:
-            script, marked = done[owner.code]
-            results.append(result_of(key, owner, marked, script.answers, held=owner.code in attribution.held))
-        elif owner.code in attribution.held:
-            results.append(Result(owner, "pending", nothing))
-        elif owner.student and owner.student not in present:
-            results.append(Result(owner, "absent", nothing))
-    return Gradebook(
-        key, results, attribution.problems, notices, attribution.strays, attribution.conflicts, decisions.voided
-    )
+    return grade_attributed(Attribution(key, submissions, decisions or Decisions()), workers)

@@ -1,20 +1,20 @@
-"""What a person is asked to settle, and the decisions that they can make."""
+"""The answers that a person is asked about."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
 from certamen.answers.numerals import read_number
 from certamen.answers.tokens import Unreadable
-from certamen.errors import closest, refusal
+from certamen.errors import refusal
 from certamen.gradebook.book import Gradebook
-from certamen.gradebook.decisions import Decisions, Ruling
 from certamen.gradebook.results import Result
+from certamen.gradebook.script import UNREAD, Gap
 from certamen.intake.submission import comparable
+from certamen.marking.answer_types import answer_type
 from certamen.maths.numbers import UNDEFINED, decimal_places, fixed
+from certamen.model.asked import asked_on
 from certamen.model.exercise import Field
-from certamen.model.key import Key
 from certamen.model.marks import Mark, Verdict
 
 
@@ -32,28 +32,29 @@ def answers_of(result: Result) -> list[Doubt]:
 
 
 def doubts(book: Gradebook) -> list[list[Doubt]]:
-    """Identical answers to one field together, so that they are settled once."""
+    """Identical answers to one question together, so that they are settled once.
+
+    An open answer, or one that has to be looked up on the paper, is each student's own. Exercises that nobody has typed
+    and slips in typing are asked about as wholes, and are not here.
+    """
+    apart = {(result.id, field) for result, fields in book.waiting_for(Gap.UNTYPED) for field in fields}
+    apart |= {(result.id, field) for result, slip in book.slips for field in slip.mended}
     groups = defaultdict(list)
-    for result in book.having("pending"):
+    for result in (result for result in book.marked if result.marked.pending):
+        asked, unsettled = asked_on(result.sheet.exercises), book.scripts[result.id].unsettled
         for doubt in answers_of(result):
-            if doubt.mark.verdict is Verdict.REVIEW:
-                groups[len(doubt.field.id), doubt.field.id, comparable(doubt.mark.typed)].append(doubt)
-    return [groups[name] for name in sorted(groups)]
+            field, typed = doubt.field, comparable(result.answers[doubt.field.id])
+            if doubt.mark.verdict is Verdict.REVIEW and (result.id, field.id) not in apart:
+                unread = field.id in unsettled and unsettled[field.id].gap is not Gap.NO_COLUMN
+                alone = answer_type(field).needs_a_person or unread or typed == UNREAD
+                groups[int(field.id[:-1]), str(asked[field.id]), typed, result.id if alone else ""].append(doubt)
+    return [groups[name] for name in sorted(groups, key=lambda name: (name[0], groups[name][0].field.id, name))]
 
 
-def fields_named(key: Key, name: str) -> list[str]:
-    """A field's id, or an exercise's number for all its fields."""
-    ids = [field.id for field in key.sheets[0].fields]
-    found = [field for field in ids if name.strip().lower() in (field, field[:-1])]
-    if not found:
-        raise refusal("review.unknown-field", text=name, known=f"{ids[0]}…{ids[-1]}", suggestion=closest(name, ids))
-    return found
-
-
-def void(decisions: Decisions, key: Key, fields: Iterable[str]) -> None:
-    decisions.voided = list(dict.fromkeys((*decisions.voided, *fields)))
-    if all(field.id in decisions.voided for field in key.sheets[0].fields):
-        raise refusal("review.all-void")
+def checked_points(points: Decimal, field: Field) -> Decimal:
+    if not points.is_finite() or not 0 <= points <= field.points:
+        raise refusal("review.bad-points", most=field.points)
+    return points
 
 
 def read_points(text: str, field: Field) -> Decimal:
@@ -61,29 +62,6 @@ def read_points(text: str, field: Field) -> Decimal:
         value = read_number(text, "number").links[-1].numerals[0].value
     except Unreadable:
         value = UNDEFINED
-    if value is UNDEFINED or not 0 <= value <= field.points or (places := decimal_places(value, 4)) is None:
+    if value is UNDEFINED or (places := decimal_places(value, 4)) is None:
         raise refusal("review.bad-points", most=field.points)
-    return Decimal(fixed(value, places))
-
-
-def rule(
-    decisions: Decisions,
-    settled: Iterable[Doubt],
-    *,
-    read_as: str | None = None,
-    points: Decimal | None = None,
-    note: str = "",
-) -> None:
-    for doubt in settled:
-        ruling = Ruling(doubt.mark.typed, read_as, points, note)
-        decisions.rulings.setdefault(doubt.result.sheet.code, {})[doubt.field.id] = ruling
-
-
-def undo(decisions: Decisions, code: str, fields: list[str]) -> None:
-    """With no `fields`, everything that was decided about the sheet."""
-    rulings = decisions.rulings.get(code, {})
-    for field in fields or list(rulings):
-        rulings.pop(field, None)
-    if not fields:
-        decisions.choices.pop(code, None)
-        decisions.owners = {digest: owner for digest, owner in decisions.owners.items() if owner not in (code, None)}
+    return checked_points(Decimal(fixed(value, places)), field)

@@ -14,9 +14,10 @@ from certamen.answers.numerals import read_number
 from certamen.answers.tokens import Unreadable
 from certamen.gradebook.book import Gradebook
 from certamen.gradebook.results import Result
+from certamen.marking.answer_types import answer_type
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import asked_places, roundings
-from certamen.model.exercise import NUMERIC_KINDS, Field
+from certamen.model.exercise import Field
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
 from certamen.topics import MISREADINGS
@@ -51,11 +52,11 @@ def _wrong_prints(result: Result) -> dict[_Print, float]:
     wrong = {mark.field for mark in result.marked.marks if mark.verdict is Verdict.WRONG} - explained
     prints: dict[_Print, float] = {}
     for field in result.sheet.fields if len(wrong) >= LEAST_MATCHES else ():
-        if field.id in wrong and field.kind in NUMERIC_KINDS:
+        if field.id in wrong and answer_type(field).is_number:
             with suppress(Unreadable):
                 numeral = read_number(result.answers.get(field.id, ""), field.kind).working.numerals[0]
                 value = numeral.value
-                if value is not UNDEFINED and numeral.exact and field.kind != "count":
+                if value is not UNDEFINED and numeral.exact and answer_type(field).is_rounded:
                     prints[field.id, (value.numerator, value.denominator)] = _CHANCE_OF_FRACTION
                 elif value is not UNDEFINED:
                     prints[field.id, roundings(value, asked_places(value, field.decimals))[0]] = _CHANCE_OF_NUMBER
@@ -68,7 +69,7 @@ def lookalikes(book: Gradebook) -> list[Lookalike]:
     right_for: dict[_Print, set[int]] = defaultdict(set)
     for position, sheet in enumerate(sheets if suspects else ()):
         for field in sheet.fields:
-            for found in _right_prints(field) if field.kind in NUMERIC_KINDS else ():
+            for found in _right_prints(field) if answer_type(field).is_number else ():
                 right_for[found].add(position)
     owners = {result.sheet.code: result.sheet for result in book.results}
     found_alike = []

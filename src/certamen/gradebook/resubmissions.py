@@ -1,29 +1,10 @@
-"""Several submissions for one sheet: the same one twice, parts of one, or rivals."""
+"""Which of a student's responses to a form came first, or last."""
 
 import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from msgspec.structs import replace
-
-from certamen.intake.submission import Submission, comparable
-
-
-def _agree(one: Submission, other: Submission) -> bool:
-    shared = one.answers.keys() & other.answers.keys()
-    return all(comparable(one.answers[field]) == comparable(other.answers[field]) for field in shared)
-
-
-def versions(submissions: Sequence[Submission]) -> list[Submission]:
-    """Submissions that agree wherever both have a field are one, as when two TAs type different columns."""
-    merged: list[Submission] = []
-    for submission in submissions:
-        position = next((index for index, version in enumerate(merged) if _agree(version, submission)), None)
-        if position is None:
-            merged.append(submission)
-        else:
-            merged[position] = replace(merged[position], answers=submission.answers | merged[position].answers)
-    return merged
+from certamen.intake.submission import Submission
 
 
 def _moment(text: str, *, day_first: bool) -> datetime:
@@ -46,4 +27,4 @@ def by_time(submissions: Sequence[Submission], policy: str) -> Submission | None
         except (ValueError, TypeError, OverflowError):
             return None
         winners += [submission for submission, moment in zip(submissions, moments, strict=True) if moment == extreme]
-    return winners[0] if len(versions(winners)) == 1 else None
+    return winners[0] if len({winner.digest for winner in winners}) == 1 else None

@@ -16,7 +16,7 @@ from certamen.model.sheet import Sheet
 Status = Literal["graded", "pending", "absent"]
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, kw_only=True):
     sheet: Sheet
     status: Status
     marked: Marked
@@ -24,6 +24,20 @@ class Result(Struct, frozen=True):
     grade: Grade | None = None
     answers: dict[str, str] = {}
     """As they were marked, after any decision on how to read them."""
+    held: tuple[str, ...] = ()
+    """Why the grade waits, besides the answers that are in review."""
+    script: str = ""
+    copy: int = 1
+    """Counts the people who wrote on copies of one sheet."""
+
+    @property
+    def id(self) -> str:
+        """What decisions know it by: the sheet's code, and on another's or an unnamed sheet also who wrote."""
+        return self.script or self.sheet.code
+
+    @property
+    def file_stem(self) -> str:
+        return self.sheet.code if self.copy == 1 else f"{self.sheet.code}-{self.copy}"
 
     def grade_text(self, lang: Lang) -> str:
         if self.grade is None:
@@ -35,10 +49,11 @@ class Result(Struct, frozen=True):
         return say("report.total", lang, points=points, max_points=most, grade=self.grade_text(lang))
 
 
-def result_of(key: Key, sheet: Sheet, marked: Marked, answers: dict[str, str], *, held: bool = False) -> Result:
+def result_of(key: Key, sheet: Sheet, marked: Marked, answers: dict[str, str], *, held: tuple[str, ...] = ()) -> Result:
     if held or marked.pending:
-        return Result(sheet, "pending", marked, None, answers)
-    return Result(sheet, "graded", marked, grade_for(marked.points, marked.max_points, key.scale), answers)
+        return Result(sheet=sheet, status="pending", marked=marked, answers=answers, held=held)
+    grade = grade_for(marked.points, marked.max_points, key.scale)
+    return Result(sheet=sheet, status="graded", marked=marked, grade=grade, answers=answers)
 
 
 def grade_sheet(key: Key, sheet: Sheet, answers: Mapping[str, str]) -> Result:

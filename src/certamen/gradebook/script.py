@@ -1,0 +1,191 @@
+"""A script is one person's answers on one sheet, joined from every submission that is theirs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from certamen.errors import Problem, problem
+from certamen.gradebook.decisions import Decisions
+from certamen.gradebook.directory import describe
+from certamen.gradebook.resubmissions import by_time
+from certamen.intake.submission import MOST_RIVALS_SHOWN, Detail, Origin, Submission, comparable, side_by_side
+from certamen.locales import say
+from certamen.model.exercise import Exercise
+from certamen.model.key import Key
+from certamen.model.sheet import Sheet
+
+UNREAD = "?"
+"""Stands for an answer that is there, but of which nothing could be read."""
+
+
+class Gap(StrEnum):
+    """Why an answer is not accounted for."""
+
+    NO_COLUMN = auto()
+    MISSING = auto()
+    UNTYPED = auto()
+    DISPUTED = auto()
+    DOUBTFUL = auto()
+    MISPLACED = auto()
+
+
+class Unsettled(NamedTuple):
+    gap: Gap
+    reason: str
+
+
+class Conflict(NamedTuple):
+    """Submissions of one grading that disagree."""
+
+    script: str
+    sheet: Sheet
+    versions: list[Submission]
+    fields: list[str]
+
+    @property
+    def problem(self) -> Problem:
+        who, places = describe(self.sheet), places_of(self.versions)
+        return problem("classroom.conflict", self.versions[-1].where, who=who, places=places)
+
+
+def places_of(submissions: Sequence[Submission]) -> str:
+    return ", ".join(submission.where for submission in submissions[:MOST_RIVALS_SHOWN])
+
+
+def script_id(code: str, writer: str) -> str:
+    return f"{code}/{writer}" if writer else code
+
+
+class Script:
+    def __init__(
+        self,
+        sheet: Sheet,
+        submissions: Sequence[Submission],
+        decisions: Decisions,
+        key: Key,
+        *,
+        writer: str = "",
+        copy: int = 1,
+    ) -> None:
+        """`writer` tells apart the people who used copies of a sheet, and `copy` numbers them."""
+        self.sheet, self.id, self.copy, self._lang = sheet, script_id(sheet.code, writer), copy, key.lang
+        self.notices: list[Problem] = []
+        self.typed: dict[str, str] = {}
+        self.sources: dict[str, Submission] = {}
+        """Where each answer that is not empty came from."""
+        self.unsettled: dict[str, Unsettled] = {}
+
+        self.submissions = list(submissions)
+        self._by_digest = {one.digest: one for one in submissions} if len(submissions) > 1 else {}
+        self._digests = {id(one): one.digest for one in submissions} if len(submissions) > 1 else {}
+        self._choices = [c for c in decisions.choices.values() if c.chosen in self._by_digest] if self._digests else []
+        self._rivals: dict[str, Submission] = {}
+        self._counted = self._in_time(key) if self._digests and not self._choices else self.submissions
+        for exercise in sheet.exercises:
+            self._join(exercise)
+
+    @property
+    def grading(self) -> int:
+        return max(submission.grading for submission in self.submissions)
+
+    @property
+    def has_answers(self) -> bool:
+        """False where all that is known is who had the sheet."""
+        return any(submission.answers or submission.missing for submission in self.submissions)
+
+    @property
+    def conflict(self) -> Conflict | None:
+        fields = sorted(field for field, unsettled in self.unsettled.items() if unsettled.gap is Gap.DISPUTED)
+        versions = (
+            [one for one in self.submissions if self._rivals.get(self._digests[id(one)]) is one] if fields else []
+        )
+        return Conflict(self.id, self.sheet, versions, fields) if fields else None
+
+    def detail(self, field: str) -> Detail:
+        """The confidence and crop of an answer that was read from paper, blank or not."""
+        having = (one for one in (self.sources.get(field), *self.submissions[::-1]) if one and field in one.details)
+        return next((one.details[field] for one in having), Detail())
+
+    def _in_time(self, key: Key) -> list[Submission]:
+        """Leaves out the responses to one form that the exam's `resubmissions` overrules."""
+        forms = defaultdict(list)
+        for submission in self.submissions:
+            if submission.time:
+                forms[frozenset(submission.answers)].append(submission)
+        overruled: set[int] = set()
+        for responses in forms.values():
+            if len({self._digests[id(one)] for one in responses}) > 1 and (
+                won := by_time(responses, key.resubmissions)
+            ):
+                overruled.update(id(one) for one in responses if one is not won)
+                blanks = {"who": describe(self.sheet), "places": places_of(responses)}
+                self.notices.append(problem(f"classroom.took-{key.resubmissions}", won.where, **blanks))
+        return [one for one in self.submissions if id(one) not in overruled]
+
+    def _join(self, exercise: Exercise) -> None:
+        empty = []
+        for field in exercise.fields:
+            said = [
+                one for one in self._counted if one.answers.get(field.id) or (one.details and one.doubt_on(field.id))
+            ]
+            if len(said) == 1 and not self._choices:
+                self._take(field.id, said[0])
+            elif said:
+                self._settle(field.id, said)
+            else:
+                empty.append(field.id)
+        for name in empty:
+            self.typed[name] = ""
+            if unsettled := self._why_empty(name, begun=len(empty) < len(exercise.fields)):
+                self.unsettled[name] = unsettled
+
+    def _take(self, field: str, submission: Submission) -> None:
+        doubt = submission.doubt_on(field) if submission.details else ""
+        self.typed[field] = submission.answers.get(field) or (UNREAD if doubt else "")
+        self.sources[field] = submission
+        if doubt:
+            self.unsettled[field] = Unsettled(Gap.DOUBTFUL, doubt)
+
+    def _settle(self, field: str, said: list[Submission]) -> None:
+        """The latest grading's answer counts, unless its files disagree or a person has chosen among them."""
+        last = max(one.grading for one in said)
+        latest = [one for one in said if one.grading == last]
+        if chosen := self._chosen(field, latest):
+            self._take(field, chosen)
+            return
+        # Whoever typed an answer has read what the scanner could not.
+        rivals = [one for one in latest if not one.doubt_on(field)] or latest
+        texts = {comparable(one.answers.get(field, "")): one.answers.get(field) or UNREAD for one in rivals}
+        if len(texts) > 1:
+            for one in rivals:
+                self._rivals.setdefault(self._digests[id(one)], one)
+            self.typed[field], self.sources[field] = side_by_side(sorted(texts.values())), rivals[0]
+            self.unsettled[field] = Unsettled(Gap.DISPUTED, say("classroom.disputed", self._lang))
+        else:
+            agreeing = (one for one in said if comparable(one.answers.get(field, "")) in texts)
+            self._take(field, min(agreeing, key=lambda one: (bool(one.doubt_on(field)), -one.grading)))
+
+    def _chosen(self, field: str, latest: list[Submission]) -> Submission | None:
+        for choice in reversed(self._choices):
+            chosen, among = self._by_digest[choice.chosen], set(choice.among)
+            text = chosen.answers.get(field)
+            if (text or (text == "" and chosen.origin is Origin.STUDENT)) and all(
+                self._digests[id(one)] in among or comparable(one.answers.get(field, "")) == comparable(text)
+                for one in latest
+            ):
+                return chosen
+        return None
+
+    def _why_empty(self, field: str, *, begun: bool) -> Unsettled | None:
+        """None for a blank. An exercise is `begun` if any of its answers is there."""
+        origins = {one.origin for one in self._counted if field in one.answers}
+        if unused := next((one.unused for one in self._counted if one.unused and field in one.answers), ""):
+            return Unsettled(Gap.DOUBTFUL, unused)
+        if Origin.STUDENT in origins:
+            return None
+        if missing := next((one.missing[field] for one in self._counted if field in one.missing), ""):
+            return Unsettled(Gap.MISSING, missing)
+        if origins:
+            return None if begun else Unsettled(Gap.UNTYPED, say("classroom.untyped", self._lang))
+        return Unsettled(Gap.NO_COLUMN, say("classroom.no-column", self._lang))

@@ -1,0 +1,99 @@
+"""Marking one script: the marker's verdicts, under people's rulings and whatever is still unsettled."""
+
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from certamen.gradebook.decisions import Ruling
+from certamen.gradebook.questions import voided_on
+from certamen.gradebook.script import Gap, Unsettled
+from certamen.gradebook.typing_slips import Slip, Typing, typing_slips
+from certamen.locales import Lang, say
+from certamen.marker import mark_exercises
+from certamen.marking.key_check import require_sound
+from certamen.maths.numbers import trimmed
+from certamen.model.exercise import Field
+from certamen.model.key import Key
+from certamen.model.marks import Mark, Marked, Verdict
+from certamen.model.sheet import Sheet
+
+_FINEST_POINTS = Decimal("0.0001")
+
+
+class Task(NamedTuple):
+    """All that a worker needs of a script."""
+
+    sheet: Sheet
+    typed: dict[str, str]
+    rulings: dict[str, Ruling]
+    unsettled: dict[str, Unsettled]
+    typing: Typing
+
+    @property
+    def answers(self) -> dict[str, str]:
+        read = {field: ruling.read_as for field, ruling in self.rulings.items() if ruling.read_as is not None}
+        return self.typed | read
+
+
+def max_points(sheet: Sheet, voided: Collection[str]) -> Decimal:
+    left_out = voided_on(sheet, voided)
+    fields = (field for exercise in sheet.exercises for field in exercise.fields)
+    return sum((field.points for field in fields if field.id not in left_out), Decimal(0))
+
+
+def _ruled(mark: Mark, field: Field, typed: str, ruling: Ruling, lang: Lang) -> Mark:
+    reread = ruling.read_as not in (None, ruling.typed)
+    read_as = say("classroom.read-as", lang, text=ruling.read_as) if reread else ""
+    note = say("classroom.note", lang, note=ruling.note) if ruling.note else ""
+    if (award := ruling.award) is None:
+        return replace(mark, typed=typed, reason=f"{read_as} {mark.reason} {note}".strip())
+    reason = f"{read_as} {say('classroom.overridden', lang)} {note}".strip()
+    if award.points >= award.out_of:
+        return _afresh(mark, typed, Verdict.CORRECT, field.points, reason)
+    points = trimmed((field.points * award.points / award.out_of).quantize(_FINEST_POINTS))
+    verdict = Verdict.PARTIAL if points else Verdict.WRONG
+    return replace(mark, typed=typed, verdict=verdict, points=points, reason=reason, failure="")
+
+
+def _afresh(mark: Mark, typed: str, verdict: Verdict, points: Decimal, reason: str) -> Mark:
+    """The same question, with nothing of what the marker made of the answer."""
+    return Mark(
+        field=mark.field,
+        typed=typed,
+        verdict=verdict,
+        points=points,
+        reason=reason,
+        expected=mark.expected,
+        answer=mark.answer,
+    )
+
+
+def _mark_script(key: Key, voided: Collection[str], task: Task) -> tuple[Marked, list[Slip]]:
+    sheet, answers = task.sheet, task.answers
+    marked = mark_exercises(sheet.exercises, answers, key.lang, key.shares)
+    by_id = {mark.field: mark for mark in marked.marks}
+    left_out, unsettled, slips = voided_on(sheet, voided), dict(task.unsettled), []
+    for slip in typing_slips(sheet, answers, by_id, task.typing):
+        if mended := {f: text for f, text in slip.mended.items() if f not in task.rulings and f not in left_out}:
+            slips.append(Slip(slip.kind, mended))
+            unsettled |= dict.fromkeys(mended, Unsettled(Gap.MISPLACED, say(f"classroom.{slip.kind}", key.lang)))
+    marks = []
+    for field in sheet.fields:
+        mark = by_id[field.id]
+        if field.id in task.rulings:
+            mark = _ruled(mark, field, task.typed[field.id], task.rulings[field.id], key.lang)
+        elif field.id in unsettled:
+            mark = _afresh(mark, mark.typed, Verdict.REVIEW, Decimal(0), unsettled[field.id].reason)
+        if field.id not in left_out:
+            marks.append(mark)
+    causes = {mark.field: mark.cause for mark in marks}
+    patterns = tuple(p for p in marked.patterns if sum(causes.get(field) == p.cause for field in p.fields) > 1)
+    most = max_points(sheet, voided) if left_out else marked.max_points
+    return replace(marked, marks=tuple(marks), patterns=patterns, max_points=most), slips
+
+
+def mark_scripts(key: Key, voided: Collection[str], tasks: Sequence[Task]) -> list[tuple[Marked, list[Slip]]]:
+    require_sound(task.sheet for task in tasks)
+    return [_mark_script(key, voided, task) for task in tasks]

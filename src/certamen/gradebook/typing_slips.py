@@ -1,0 +1,135 @@
+"""Slips in typing a sheet up, which must not be blamed on the student. Each is only a question for a person."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from certamen.gradebook.resemblance import looks_right, rough_value
+from certamen.gradebook.script import UNREAD
+from certamen.marking.answer_types import Box, answer_type
+from certamen.model.blocks import Matrix
+from certamen.model.exercise import Exercise, Field
+from certamen.model.marks import Mark, Verdict
+from certamen.model.sheet import Sheet
+
+
+class Typing(NamedTuple):
+    """What is known of how a script's answers were typed into tables."""
+
+    by_staff: bool = False
+    in_spreadsheet: frozenset[str] = frozenset()
+    """The fields whose cells a spreadsheet may have changed."""
+    is_short: bool = False
+    overflow: str = ""
+
+
+class Slip(NamedTuple):
+    kind: str
+    """The name of its phrase in the `classroom` locale file."""
+    mended: dict[str, str]
+    """What the fields would say had it not happened."""
+
+
+class _Row:
+    """The answers from left to right, with a last cell for what stands beyond them."""
+
+    def __init__(self, fields: Sequence[Field], answers: Mapping[str, str], right: set[str], typing: Typing) -> None:
+        self.fields, self.typing = fields, typing
+        self.cells = [*(answers.get(field.id, "") for field in fields), typing.overflow]
+        self.right = [field.id in right for field in fields]
+
+    def gain(self, position: int, step: int) -> int:
+        """Whether the field does better with the cell `step` along."""
+        other = position + step
+        fits = other >= 0 and looks_right(self.fields[position], self.cells[other])
+        if not fits or self.right[position]:
+            return fits - self.right[position]
+        # Two answers in each other's places are a student's mistake.
+        exchanged = other < len(self.fields) and looks_right(self.fields[other], self.cells[position])
+        return int(not exchanged)
+
+    def shift(self, step: int) -> Slip | None:
+        """The stretch of the row that gains most by taking each answer from the cell `step` along."""
+        gains = [self.gain(position, step) for position in range(len(self.fields))]
+        totals = [0, *itertools.accumulate(gains)]
+        best, start, end, lowest = 0, 0, 0, 0
+        for position, total in enumerate(totals):
+            lowest = position if total <= totals[lowest] else lowest
+            if total - totals[lowest] >= max(best, 1):
+                best, start, end = total - totals[lowest], lowest, position
+        numbers = sum(gains[at] > 0 and answer_type(self.fields[at]).is_number for at in range(start, end))
+        if not best or not self._is_telling(step, start, end, best, numbers):
+            return None
+        while start and not self.right[start - 1]:
+            start -= 1
+        first_gain = gains.index(1, start)
+        mended = {self.fields[at].id: UNREAD for at in range(start, first_gain)}
+        mended |= {self.fields[at].id: self.cells[at + step] for at in range(first_gain, end)}
+        if step > 0 and end == len(self.fields) and not self.typing.overflow:
+            mended[self.fields[-1].id] = UNREAD
+        return Slip("shifted-row", mended)
+
+    def _is_telling(self, step: int, start: int, end: int, gain: int, numbers: int) -> bool:
+        reaches_end = end == len(self.fields)
+        if reaches_end and (self.typing.is_short if step < 0 else self.typing.overflow):
+            return True
+        leaves_hole = not self.cells[end - 1 if step < 0 else start]
+        return numbers >= 2 and gain >= (2 if leaves_hole else 3)
+
+
+def _reading_orders(matrix: Matrix) -> Iterator[list[str]]:
+    """Its boxes as the eye meets them: all of them, and those inside its totals."""
+    yield [cell.field for row in matrix.cells for cell in row if cell.field]
+    if matrix.margins:
+        yield [cell.field for row in matrix.cells[:-1] for cell in row[:-1] if cell.field]
+
+
+def _misordered(exercise: Exercise, answers: Mapping[str, str], marks: Mapping[str, Mark]) -> Slip | None:
+    """A matrix whose ids do not follow the page, typed as the page reads."""
+    fields = {field.id: field for field in exercise.fields}
+    matrices = (block for block in exercise.all_blocks if isinstance(block, Matrix))
+    for order in (order for matrix in matrices for order in _reading_orders(matrix)):
+        moved = {box: answers.get(cell, "") for box, cell in zip(order, sorted(order), strict=True) if box != cell}
+        lost = [box for box in moved if marks[box].verdict is not Verdict.CORRECT]
+        if len(lost) < 2:
+            continue
+        fitting = sum(looks_right(fields[box], typed) for box, typed in moved.items())
+        # A student who misread the matrix goes on to misread what follows from it.
+        causes = {marks[box].named_cause for box in lost} - {None}
+        others = [marks[name] for name in fields if name not in order]
+        own = any(mark.verdict is Verdict.CARRIED or mark.named_cause in causes for mark in others)
+        if not own and fitting - (len(moved) - len(lost)) >= 2 and fitting >= len(moved) - 1:
+            return Slip("reading-order", moved)
+    return None
+
+
+def _unscaled(field: Field, typed: str, *, in_spreadsheet: bool) -> str:
+    """A spreadsheet takes the other decimal mark for thousands, so that 0,144 becomes 144, and a count 1.060, 1.06."""
+    value = rough_value(typed) if answer_type(field).is_number and "/" not in typed and "=" not in typed else None
+    if not value or "%" in typed:
+        return ""
+    if not typed.isdecimal():
+        whole = str(round(value[0] * 1000))
+        return whole if in_spreadsheet and answer_type(field).is_count and looks_right(field, whole) else ""
+    decimal = f"{value[0] / 1000:.3f}"
+    impossible = in_spreadsheet and answer_type(field).box is Box.FRACTION and 100 < value[0] <= 1000
+    return (
+        decimal
+        if impossible or (answer_type(field).is_rounded and value[0] > 1 and looks_right(field, decimal))
+        else ""
+    )
+
+
+def typing_slips(sheet: Sheet, answers: Mapping[str, str], marks: Mapping[str, Mark], typing: Typing) -> list[Slip]:
+    fields = sheet.fields
+    lost = [field for field in fields if marks[field.id].verdict is not Verdict.CORRECT]
+    slips = [
+        Slip("rescaled", {field.id: mended})
+        for field in (lost if typing.by_staff or typing.in_spreadsheet else ())
+        if (mended := _unscaled(field, answers.get(field.id, ""), in_spreadsheet=field.id in typing.in_spreadsheet))
+    ]
+    if not typing.by_staff or len(lost) < (1 if typing.is_short or typing.overflow else 2):
+        return slips
+    matrices = list(filter(None, (_misordered(exercise, answers, marks) for exercise in sheet.exercises)))
+    row = _Row(fields, answers, marks.keys() - {field.id for field in lost}, typing)
+    return [*(matrices or filter(None, [row.shift(-1) or row.shift(1)])), *slips]
