@@ -77,7 +77,7 @@ def targets():
     def answer_file():
         path = chance.choice(list(files))
         path.write_bytes(mutated_file(files[path]))
-        grade_submissions(key, Collector(key.sheets[0]).add([path]).submissions)
+        grade_submissions(key, Collector(key).add([path]).submissions)
 
     def roster():
         Path("r.csv").write_bytes(mutated_file("rut;name;email\n12.345.678-5;José Muñoz;a@b.cl\n00123;Ana;\n".encode()))

@@ -202,7 +202,7 @@ def test_a_damaged_file_is_read_or_reported(class_key, rows, name, place, noise)
     data = Path(name).read_bytes()
     place %= len(data)
     Path(f"damaged-{name}").write_bytes(data[:place] + noise + data[place + 3 :])
-    intake = Collector(class_key.sheets[0]).add([Path(f"damaged-{name}")])
+    intake = Collector(class_key).add([Path(f"damaged-{name}")])
     assert intake.problems or any(submission.answers for submission in intake.submissions)
 
 

@@ -14,8 +14,7 @@ import openpyxl
 import pytest
 from support import COMMAND, graded, page_texts, table, write_csv
 
-from certamen import load_key
-from certamen.gradebook.decisions import Decisions, load_record
+from certamen import Review, load_key
 from certamen.practice.history import history_path, load_history
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -62,7 +61,7 @@ def test_killing_grade_review_and_practice_loses_nothing(run, class_key):
     run("review", "key.json", "--void", "1a")
     for command in (("grade", "key.json", "a.csv"), ("review", "key.json"), ("practice",)):
         for _ in kill_at_random(*command, typed="p 1 ok\n" * 5 + "\n" * 300, within=0.7):
-            assert load_record(Path("key.json"), Decisions).voided == ["1a"]
+            assert Review("key.json").book().voided == ["1a"]
             assert load_history(history_path()).unread == 0
     assert graded(run, "a.csv")["voided"] == ["1a"]
 
@@ -87,7 +86,7 @@ def test_two_at_once(run, class_key):
     assert [code in text for code, text in zip(codes, page_texts("out/basics/sheets.pdf")[::2], strict=True)] == [
         True
     ] * 3
-    assert sorted(load_record(Path("key.json"), Decisions).voided) == ["1a", "1b", "1c"]
+    assert sorted(Review("key.json").book().voided) == ["1a", "1b", "1c"]
     assert len(load_history(history_path()).attempts) == 60
 
 

@@ -20,7 +20,7 @@ from certamen.cli.console import (
 from certamen.output.terminal.lines import columns, wrapped
 
 if TYPE_CHECKING:
-    from certamen.workflows.grade import Graded
+    from certamen.workflows.publish import Graded
 
 MOST_LISTED = 15
 MOST_CAUSES = 4
@@ -36,6 +36,16 @@ def _show_list(heading: str, lines: Sequence[str]) -> None:
         show(f"\n{phrase(heading)}", bold=True)
         for line in lines:
             show(wrapped(line, "  ", "    "))
+
+
+def show_changes(graded: "Graded") -> None:
+    from certamen.gradebook.directory import describe
+
+    lines = []
+    for result, before, after in graded.changes:
+        answers = "; ".join(f"{field}: {old} → {new or '—'}" for field, old, new in graded.replaced.get(result.id, ()))
+        lines.append(f"{describe(result.sheet)}: {before} → {after}" + (f" ({answers})" if answers else ""))
+    _show_list("report.changed", lines)
 
 
 def summarise(graded: "Graded") -> None:
@@ -70,9 +80,7 @@ def summarise(graded: "Graded") -> None:
         show(f"\n{phrase('report.flagged', count=len(flagged))}", bold=True)
         for line in list(examples.values())[:MOST_CAUSES]:
             show(wrapped(line, "  ", "    "))
-    _show_list(
-        "report.changed", [f"{describe(result.sheet)}: {before} → {after}" for result, before, after in graded.changes]
-    )
+    show_changes(graded)
     _show_list("report.attention", [found.line(lang) for found in graded.for_a_person()])
     show(f"\n{phrase('report.written', folder=graded.folder)}")
 
@@ -89,6 +97,8 @@ def notify_unused(graded: "Graded") -> None:
 @click.argument("answers", type=PATH, nargs=-1, required=True)
 @out_option("out", "cli.out")
 @click.option("--feedback", type=click.Choice(["html", "pdf"]), default="html", help=help_text("cli.feedback"))
+@click.option("--fresh", is_flag=True, help=help_text("cli.fresh"))
+@click.option("--column", multiple=True, metavar="ROLE=HEADER", help=help_text("cli.column"))
 @json_option
 def grade(as_json: bool, **options: Any) -> None:
     from certamen.workers import default_count

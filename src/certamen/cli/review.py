@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
-from certamen.cli.console import PATH, example, help_text, use_language
+from certamen.cli.console import PATH, example, help_text, out_option, use_language
 from certamen.cli.grade import notify_unused, summarise
 
 
@@ -19,30 +20,38 @@ from certamen.cli.grade import notify_unused, summarise
 @click.option("--read-as", metavar="TEXT", help=help_text("cli.read-as"))
 @click.option("--note", default="", metavar="TEXT", help=help_text("cli.note"))
 @click.option("--undo", is_flag=True, help=help_text("cli.undo"))
+@click.option("--undo-last", is_flag=True, help=help_text("cli.undo-last"))
+@click.option("--blanks", is_flag=True, help=help_text("cli.blanks"))
+@out_option(None, "cli.review-out")
 def review(
     key_path: Path,
     void: tuple[str, ...],
     restore: tuple[str, ...],
     sheet: str | None,
-    field: str | None,
-    points: str | None,
-    read_as: str | None,
-    note: str,
-    undo: bool,
+    undo_last: bool,
+    blanks: bool,
+    out: Path | None,
+    **answer: Any,
 ) -> None:
     from certamen.cli.review_dialogue import ReviewDialogue
     from certamen.workers import default_count
     from certamen.workflows.review import Review
 
-    review_job = Review(key_path)
-    use_language(review_job.key.lang)
-    if sheet or field or undo or points is not None or read_as is not None:
-        review_job.decide_one(sheet, field, points=points, read_as=read_as, note=note, undo=undo)
-    elif not void and not restore:
+    job = Review(key_path)
+    use_language(job.key.lang)
+    about_an_answer = answer["field"] or answer["undo"] or answer["points"] is not None or answer["read_as"] is not None
+    if undo_last:
+        job.retract()
+    if about_an_answer or (sheet and not void and not restore):
+        job.decide_one(sheet, **answer)
+    if void or restore:
+        job.void(void, restore, as_on=None if about_an_answer else sheet)
+    if blanks:
+        job.declare_blank()
+    if not (undo_last or about_an_answer or void or restore or blanks):
         # Each decision is saved as it is made, so stopping early loses none.
         with suppress(click.Abort):
-            ReviewDialogue(review_job).run()
-    review_job.void(void, restore)
-    graded = review_job.publish(default_count())
+            ReviewDialogue(job).run()
+    graded = job.publish(default_count(), out=out)
     summarise(graded)
     notify_unused(graded)

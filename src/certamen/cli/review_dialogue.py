@@ -1,4 +1,4 @@
-"""The dialogue of `review`: doubtful owners, then rival submissions, then answers."""
+"""The dialogue of `review`: owners, rival submissions, slips in typing, untyped exercises, and then answers."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,10 +6,15 @@ import click
 
 from certamen.cli.console import QUIT_WORDS, ask, notify_problems, phrase, show
 from certamen.errors import CertamenError, refusal
-from certamen.gradebook.attribution import Conflict, Stray
+from certamen.gradebook.attribution import Stray
+from certamen.gradebook.book import Gradebook
 from certamen.gradebook.directory import describe
 from certamen.gradebook.doubts import Doubt, doubts, read_points
-from certamen.intake.submission import comparable
+from certamen.gradebook.questions import voided_on
+from certamen.gradebook.results import Result
+from certamen.gradebook.script import Conflict, Gap
+from certamen.gradebook.typing_slips import Slip
+from certamen.marking.answer_types import answer_type
 from certamen.maths.notation import points_text
 from certamen.output.terminal.lines import columns, wrapped
 from certamen.workflows.review import Review
@@ -17,90 +22,165 @@ from certamen.workflows.review import Review
 _MOST_SHOWN = 6
 
 
-def _until_settled(menu: str, act: Callable[[str], object]) -> None:
-    """Ask until `act` accepts. Enter leaves the matter for later, and q stops."""
+def _until_settled(menu: str, act: Callable[[str], object]) -> bool:
+    """Ask until `act` accepts, and return whether it did. Enter leaves the matter for later, and q stops."""
     show(wrapped(menu))
     while typed := ask(""):
         if typed.lower() in QUIT_WORDS:
             raise click.Abort
         try:
             act(typed)
-            return
+            return True
         except CertamenError as error:
             notify_problems(error.problems, fg="yellow")
+    return False
 
 
 def _numbered(typed: str, count: int) -> int | None:
     return int(typed) - 1 if typed in map(str, range(1, count + 1)) else None
 
 
+def _one_of(typed: str, letters: str) -> str:
+    if len(typed) != 1 or typed.lower() not in letters:
+        raise refusal("review.pick-letter", letters=", ".join(letters))
+    return typed.lower()
+
+
 class ReviewDialogue:
-    def __init__(self, review_job: Review) -> None:
-        self.review_job = review_job
-        self.voided: set[str] = set()
+    def __init__(self, job: Review) -> None:
+        self.job = job
+        self.voided: list[str] = []
 
     def run(self) -> None:
-        # Settling one stage can raise or remove questions in the next.
-        book = self.review_job.book()
-        strays = book.strays
-        for stray in strays:
-            self.owner(stray)
-        book = self.review_job.book() if strays else book
-        conflicts = book.conflicts
-        for conflict in conflicts:
-            self.rivals(conflict)
-        groups = doubts(self.review_job.book() if conflicts else book)
-        for number, group in enumerate(groups, 1):
-            if group[0].field.id not in self.voided:
-                self.answers(group, f"[{number}/{len(groups)}]")
-        show("" if strays or conflicts or groups else phrase("review.nothing"))
+        book, asked = self.job.book(), False
+        for stage in (self.owners, self.conflicts, self.slips, self.untyped, self.doubts):
+            # Settling one stage can raise or remove questions in the next.
+            if stage(book):
+                book, asked = book if stage == self.doubts else self.job.book(), True
+        show("" if asked else phrase("review.nothing"))
 
-    def owner(self, stray: Stray) -> None:
+    def owners(self, book: Gradebook) -> bool:
+        strays, seen = book.strays, set()
+        while stray := next((stray for stray in strays if stray.submission.digest not in seen), None):
+            seen.add(stray.submission.digest)
+            alike = [other for other in strays if other.doubt.key == stray.doubt.key]
+            if self.owner(stray, [other for other in alike if other.submission.source == stray.submission.source]):
+                strays = self.job.attribution().strays
+        return bool(seen)
+
+    def owner(self, stray: Stray, alike: list[Stray]) -> bool:
+        """`alike` have the same doubt in the same file, and can be settled together."""
+        candidates = () if stray.submission.unusable else stray.candidates[:_MOST_SHOWN]
+        acceptable = [other for other in alike if len(other.candidates) == 1 and not other.submission.unusable]
+
         def act(typed: str) -> None:
-            position = _numbered(typed, len(stray.candidates))
-            self.review_job.assign(
-                stray, None if typed.lower() == "x" else typed if position is None else stray.candidates[position].code
-            )
+            if typed.lower() == "xx":
+                self.job.set_aside(alike)
+            elif typed.lower() == "a" and len(acceptable) > 1:
+                self.job.accept(acceptable)
+            elif typed.lower() == "x":
+                self.job.assign(stray, None)
+            elif stray.submission.unusable:
+                _one_of(typed, "x")
+            else:
+                position = _numbered(typed, len(candidates))
+                self.job.assign(stray, typed if position is None else candidates[position])
 
-        show("\n" + wrapped(stray.doubt.line(self.review_job.key.lang)), bold=True)
-        for number, sheet in enumerate(stray.candidates, 1):
+        show("\n" + wrapped(f"{stray.submission.where}: {stray.doubt.message(self.job.key.lang)}"), bold=True)
+        for number, sheet in enumerate(candidates, 1):
             show(f"  {number}) {describe(sheet)}")
-        _until_settled(phrase("review.owner-menu"), act)
+        menu = [phrase("review.unread-menu" if stray.submission.unusable else "review.owner-menu")]
+        menu += [phrase("review.accept-all", count=len(acceptable))] * (len(acceptable) > 1)
+        menu += [phrase("review.set-all-aside", count=len(alike))] * (len(alike) > 1)
+        return _until_settled(" ".join(menu), act)
+
+    def conflicts(self, book: Gradebook) -> bool:
+        for conflict in book.conflicts:
+            self.rivals(conflict)
+        return bool(book.conflicts)
 
     def rivals(self, conflict: Conflict) -> None:
         versions = conflict.versions
 
         def act(typed: str) -> None:
-            if (position := _numbered(typed, len(versions))) is None:
+            number, _, student = typed.partition(" ")
+            if (position := _numbered(number, len(versions))) is None:
                 raise refusal("review.pick-number", most=len(versions))
-            self.review_job.choose(conflict, versions[position])
+            if student:
+                self.job.separate(conflict, versions[position], student.strip())
+            else:
+                self.job.choose(conflict, versions[position])
 
         show("\n" + wrapped(phrase("review.rivals", who=describe(conflict.sheet))), bold=True)
-        differing = [
-            f.id for f in conflict.sheet.fields if len({comparable(v.answers.get(f.id, "")) for v in versions}) > 1
-        ]
         for number, version in enumerate(versions, 1):
-            answers = "; ".join(f"{field} = {version.answers.get(field) or '—'}" for field in differing)
+            answers = "; ".join(f"{field} = {version.answers.get(field) or '—'}" for field in conflict.fields)
             show(wrapped(f"{version.where} {version.time}".strip() + f": {answers}", f"  {number}) ", "     "))
         _until_settled(phrase("review.rivals-menu"), act)
 
+    def slips(self, book: Gradebook) -> bool:
+        for result, slip in book.slips:
+            self.slip(result, slip)
+        return bool(book.slips)
+
+    def slip(self, result: Result, slip: Slip) -> None:
+        show("\n" + wrapped(f"{describe(result.sheet)}: {phrase(f'classroom.{slip.kind}')}"), bold=True)
+        marks = {mark.field: mark for mark in result.marked.marks}
+        rows = [
+            (field, marks[field].typed or "—", text or "—", marks[field].answer) for field, text in slip.mended.items()
+        ]
+        show(columns([("", *phrase("review.slip-columns").split(", ")), *sorted(rows)]))
+        _until_settled(
+            phrase("review.slip-menu"),
+            lambda typed: self.job.settle_slip(result, slip, happened=_one_of(typed, "mt") == "m"),
+        )
+
+    def untyped(self, book: Gradebook) -> bool:
+        by_exercise: dict[int, list[tuple[Result, list[str]]]] = {}
+        for result, fields in book.waiting_for(Gap.UNTYPED):
+            for number in {int(field[:-1]) for field in fields}:
+                by_exercise.setdefault(number, []).append((result, [f for f in fields if int(f[:-1]) == number]))
+        for number, waiting in sorted(by_exercise.items()):
+            self.untyped_exercise(number, waiting)
+        return bool(by_exercise)
+
+    def untyped_exercise(self, number: int, waiting: list[tuple[Result, list[str]]]) -> None:
+        def act(typed: str) -> None:
+            if _one_of(typed, "be" if len(waiting) > 1 else "b") == "b":
+                self.job.declare_blank(waiting)
+            else:
+                for one in waiting:
+                    self.untyped_exercise(number, [one])
+
+        show("\n" + wrapped(phrase("review.untyped", number=number, count=len(waiting))), bold=True)
+        for result, _ in waiting[:_MOST_SHOWN]:
+            show(f"  {describe(result.sheet)}")
+        _until_settled(phrase("review.untyped-menu") + f" {phrase('review.each')}" * (len(waiting) > 1), act)
+
+    def doubts(self, book: Gradebook) -> bool:
+        groups = doubts(book)
+        for number, group in enumerate(groups, 1):
+            if group[0].field.id not in voided_on(group[0].result.sheet, self.voided):
+                self.answers(group, f"[{number}/{len(groups)}]")
+        return bool(groups)
+
     def answers(self, group: Sequence[Doubt], counter: str) -> None:
-        field, mark = group[0].field, group[0].mark
-        most = points_text(field.points, self.review_job.key.lang)
-        menu = "open-menu" if field.kind == "open" else "answer-menu"
+        result, field, mark = group[0]
+        most, is_open = points_text(field.points, self.job.key.lang), answer_type(field).needs_a_person
 
         def act(typed: str) -> None:
             action, _, rest = typed.partition(" ")
-            if action.lower() == "r" and field.kind != "open":
-                self.review_job.read_as(group, rest.strip() or ask(phrase("review.ask-reading")))
+            if action.lower() == "r" and not is_open:
+                self.job.read_as(group, rest.strip() or ask(phrase("review.ask-reading")))
+            elif typed.lower() == "a" and not is_open:
+                self.job.read_as(group, mark.typed)
             elif action.lower() == "p":
                 points, _, note = (rest.strip() or ask(phrase("review.ask-points", most=most))).partition(" ")
-                self.review_job.award(
+                self.job.award(
                     group, read_points(points, field), note if rest else note or ask(phrase("review.ask-note"))
                 )
             elif typed.lower() == "v":
-                self.review_job.void([field.id])
-                self.voided.add(field.id)
+                self.job.void([field.id], as_on=result.sheet.code)
+                self.voided.append(self.job.questions.name_of(result.sheet, field.id))
             elif typed.lower() == "e" and len(group) > 1:
                 for doubt in group:
                     self.answers([doubt], counter)
@@ -109,11 +189,8 @@ class ReviewDialogue:
 
         show("\n" + wrapped(f"{counter} {field.id} {field.label}"), bold=True)
         show(wrapped(phrase("review.typed", count=len(group), text=mark.typed), "  "))
-        show(wrapped(field.explanation if field.kind == "open" else mark.reason, "  "))
-        rows = [
-            (describe(doubt.result.sheet), phrase("review.expected", answer=doubt.mark.answer))
-            for doubt in group[:_MOST_SHOWN]
-        ]
-        show(columns(rows))
-        each = f" {phrase('review.each')}" if len(group) > 1 else ""
-        _until_settled(phrase(f"review.{menu}", most=most) + each, act)
+        show(wrapped(field.explanation if is_open else mark.reason, "  "))
+        expected = ((doubt.result.sheet, phrase("review.expected", answer=doubt.mark.answer)) for doubt in group)
+        show(columns([(describe(sheet), text) for sheet, text in expected][:_MOST_SHOWN]))
+        menu = phrase("review.open-menu" if is_open else "review.answer-menu", most=most)
+        _until_settled(menu + f" {phrase('review.each')}" * (len(group) > 1), act)

@@ -8,11 +8,11 @@ bad-spreadsheet:
   en: This spreadsheet is damaged or locked with a password ({reason}). Open it and save it again as .xlsx or .csv, with no password.
   es: Esta planilla está dañada o protegida con contraseña ({reason}). Ábrela y guárdala de nuevo como .xlsx o .csv, sin contraseña.
 bad-pdf:
-  en: This PDF is damaged. Ask for it again, or type its answers into entry.xlsx.
-  es: Este PDF está dañado. Pídelo de nuevo, o digita sus respuestas en entry.xlsx.
+  en: This PDF is damaged. Ask for it again, or type its answers into entry.xlsx and set it aside with `certamen review`.
+  es: Este PDF está dañado. Pídelo de nuevo, o digita sus respuestas en entry.xlsx y descártalo con `certamen review`.
 empty-pdf:
-  en: No answer is typed in this PDF's form; it may be blank, scanned, or printed to a new PDF. Type its answers into entry.xlsx.
-  es: No hay respuestas escritas en el formulario de este PDF; puede estar en blanco, escaneado o impreso a otro PDF. Digita sus respuestas en entry.xlsx.
+  en: No answer is typed in this PDF's form; it may be blank, scanned, or printed to a new PDF. Type its answers into entry.xlsx, and set it aside with `certamen review`.
+  es: No hay respuestas escritas en el formulario de este PDF; puede estar en blanco, escaneado o impreso a otro PDF. Digita sus respuestas en entry.xlsx y descártalo con `certamen review`.
 locked:
   en: This file is locked with a password. Save it again without one.
   es: Este archivo está protegido con contraseña. Guárdalo de nuevo sin ella.
@@ -23,8 +23,8 @@ huge-zip:
   en: This zip holds more than {files} files, {megabytes} MB or {depth} levels of zips. Unpack what you need, and give the folder.
   es: Este zip contiene más de {files} archivos, {megabytes} MB o {depth} niveles de zips. Descomprime lo necesario e indica la carpeta.
 unsupported:
-  en: certamen cannot read this kind of file. It reads CSV, TSV, xlsx, ods, YAML, text, filled PDFs and zips; type other answers into entry.xlsx.
-  es: certamen no puede leer este tipo de archivo. Lee CSV, TSV, xlsx, ods, YAML, texto, PDF rellenados y zips; digita las demás respuestas en entry.xlsx.
+  en: certamen cannot read this kind of file. It reads CSV, TSV, xlsx, ods, YAML, text, HTML, filled PDFs and zips. Type its answers into entry.xlsx, and set it aside with `certamen review`.
+  es: certamen no puede leer este tipo de archivo. Lee CSV, TSV, xlsx, ods, YAML, texto, HTML, PDF rellenados y zips. Digita sus respuestas en entry.xlsx y descártalo con `certamen review`.
 no-answers:
   en: "No answers were found here. A table needs a header with `sheet` or `student` and a column per field ({example}…); one student's file needs lines such as `{example}: 15`."
   es: "Aquí no se encontraron respuestas. Una tabla necesita un encabezado con `hoja` o `rut` y una columna por campo ({example}…); el archivo de un estudiante, líneas como `{example}: 15`."
@@ -71,8 +71,8 @@ two-sheets:
   en: "{id} handed in two sheets, {one} and {other}. Correct the ID, or use `certamen review`."
   es: "{id} entregó dos hojas, {one} y {other}. Corrige el identificador, o usa `certamen review`."
 conflict:
-  en: "{who} has different submissions at {places}. Remove one, or choose with `certamen review`."
-  es: "{who} tiene entregas distintas en {places}. Elimina una, o elige con `certamen review`."
+  en: '{who} has different submissions at {places}. Correct one and give it again, or choose with `certamen review`.'
+  es: '{who} tiene entregas distintas en {places}. Corrige una y vuelve a indicarla, o elige con `certamen review`.'
 took-first:
   en: "{who} has different submissions at {places}. This one is the first, and counts."
   es: "{who} tiene entregas distintas en {places}. Esta es la primera, y es la que vale."
@@ -103,9 +103,84 @@ status-pending:
 status-absent:
   en: absent
   es: ausente
-short-row:
-  en: This row has fewer cells than the header, and its answers seem to have moved left, so it was not used. Keep the separator for each blank answer.
-  es: Esta fila tiene menos celdas que el encabezado, y sus respuestas parecen corridas a la izquierda, así que no se usó. Conserva el separador de cada respuesta en blanco.
 note:
   en: "Note: “{note}”."
   es: "Comentario: «{note}»."
+text:
+  en: '{text}'
+  es: '{text}'
+unread:
+  en: This could not be read.
+  es: Esto no se pudo leer.
+hidden-page:
+  en: This row is on a hidden page, so it was not used. Show the page or delete it, and give the file again.
+  es: Esta fila está en una hoja oculta de la planilla, así que no se usó. Muestra o elimina esa hoja, y vuelve a indicar el archivo.
+nothing-typed:
+  en: No answer is typed in this table yet.
+  es: Aún no hay respuestas digitadas en esta tabla.
+column-choice:
+  en: “{text}” does not choose a column. Write ROLE=HEADER, such as id=Username. The roles are {roles}.
+  es: «{text}» no elige una columna. Escribe ROL=ENCABEZADO, por ejemplo id=Matrícula. Los roles son {roles}.
+took-column-sheet:
+  en: The column “{header}” holds sheet codes, and was used for them. Choose another with --column sheet=HEADER.
+  es: La columna «{header}» contiene códigos de hoja, y se usó como tal. Elige otra con --column sheet=ENCABEZADO.
+took-column-student_id:
+  en: The column “{header}” holds the students' IDs, and was used for them. Choose another with --column id=HEADER.
+  es: La columna «{header}» contiene los identificadores de los estudiantes, y se usó como tal. Elige otra con --column id=ENCABEZADO.
+unused-field:
+  en: There is also an answer under “{field}”, which is no field of this exam. It may belong here.
+  es: También hay una respuesta bajo «{field}», que no es un campo de este examen. Podría corresponder aquí.
+unused-text:
+  en: The file also says “{text}”, which could not be tied to a field. It may belong here.
+  es: El archivo también dice «{text}», y no se pudo asociar a un campo. Podría corresponder aquí.
+unused-picture:
+  en: The file also has a picture or a drawing, which was not read. It may belong here.
+  es: El archivo también tiene una imagen o un dibujo que no se leyó. Podría corresponder aquí.
+untyped:
+  en: Nothing has been typed for this exercise yet.
+  es: Aún no se ha digitado nada de este ejercicio.
+disputed:
+  en: The submissions disagree on this answer.
+  es: Las entregas no coinciden en esta respuesta.
+shared-identifier:
+  en: More than one student has this name or identifier. Add the sheet code, or use `certamen review`.
+  es: Más de un estudiante tiene este nombre o identificador. Agrega el código de la hoja, o usa `certamen review`.
+which-sheet:
+  en: This student also has a make-up, and nothing says which sheet these answers are for. Add the sheet code, or use `certamen review`.
+  es: Este estudiante también tiene una hoja recuperativa, y nada indica a cuál corresponden estas respuestas. Agrega el código de la hoja, o usa `certamen review`.
+other-draw:
+  en: These answers give no sheet code and do not suit the numbers of {who}. They may be for another exam, or for a key that was replaced. Grade them with that key, or confirm them with `certamen review`.
+  es: Estas respuestas no traen código de hoja y no calzan con los números de {who}. Pueden ser de otro examen, o de una pauta reemplazada. Corrígelas con esa pauta, o confírmalas con `certamen review`.
+whose-sheet:
+  en: This sheet was printed with no name. Say who wrote on it with `certamen review`.
+  es: Esta hoja se imprimió sin nombre. Indica quién la respondió con `certamen review`.
+whose-copy:
+  en: Several students used copies of sheet {code}, and this does not say whose it is. Add the student's ID, or use `certamen review`.
+  es: Varios estudiantes usaron copias de la hoja {code}, y esto no indica de quién es. Agrega el RUT, o usa `certamen review`.
+shared-sheet:
+  en: Copies of sheet {code} were used by {people}. Each has their own grade.
+  es: 'Usaron copias de la hoja {code}: {people}. Cada cual tiene su propia nota.'
+made-up:
+  en: The make-up of {who} counts, in place of sheet {code}.
+  es: Vale la hoja recuperativa de {who}, en lugar de la hoja {code}.
+shifted-row:
+  en: The row seems to have been typed one column off.
+  es: La fila parece digitada con una columna de desfase.
+shifted-row-at:
+  en: The answers of {who} to {fields} seem to have been typed one column off. Check the paper and correct the row, or use `certamen review`.
+  es: Las respuestas de {who} en {fields} parecen digitadas con una columna de desfase. Revisa la hoja y corrige la fila, o usa `certamen review`.
+reading-order:
+  en: The matrix seems to have been typed in reading order, and not by the ids in its boxes.
+  es: La matriz parece digitada en orden de lectura, y no según los identificadores de sus casillas.
+reading-order-at:
+  en: The answers of {who} to {fields} are right if the matrix was typed in reading order. Check the paper and correct the row, or use `certamen review`.
+  es: Las respuestas de {who} en {fields} son correctas si la matriz se digitó en orden de lectura. Revisa la hoja y corrige la fila, o usa `certamen review`.
+rescaled:
+  en: A spreadsheet may have taken this number's decimal mark for thousands.
+  es: Es posible que una planilla haya tomado el separador decimal de este número como separador de miles.
+rescaled-at:
+  en: A spreadsheet may have changed the answer of {who} to {fields}, as when 0,144 becomes 144. Type it again in a Text cell, or use `certamen review`.
+  es: Es posible que una planilla haya alterado la respuesta de {who} en {fields}, como cuando 0,144 queda en 144. Digítala de nuevo en una celda de texto, o usa `certamen review`.
+our-failure:
+  en: certamen failed while marking {fields}. The fault is ours, not the student's, and the grade is pending. Run again with CERTAMEN_DEBUG=1 to see the traceback, and please report it; meanwhile `certamen review` can give the points.
+  es: certamen falló al corregir {fields}. El error es nuestro, no del estudiante, y la nota queda pendiente. Vuelve a ejecutar con CERTAMEN_DEBUG=1 para ver la traza y, por favor, repórtalo; mientras tanto, puedes asignar el puntaje con `certamen review`.

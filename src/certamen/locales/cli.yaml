@@ -59,8 +59,14 @@ export-out:
   en: Folder for the file. It holds answers, so it goes with the keys unless this is given.
   es: Carpeta para el archivo. Contiene respuestas, así que va con las pautas si no se indica otra.
 grade:
-  en: "Grade a class.\n\nANSWERS are tables (CSV, xlsx, ods), students' own files (YAML, text, filled PDFs), or folders and zips of them."
-  es: "Corrige un curso.\n\nANSWERS son tablas (CSV, xlsx, ods), archivos de cada estudiante (YAML, texto, PDF rellenados), o carpetas y zips que los contengan."
+  en: 'Grade a class.
+
+
+    ANSWERS are tables (CSV, xlsx, ods), students'' own files (YAML, text, HTML, filled PDFs), or folders and zips of them. They add to the earlier gradings.'
+  es: 'Corrige un curso.
+
+
+    ANSWERS son tablas (CSV, xlsx, ods), archivos de cada estudiante (YAML, texto, HTML, PDF rellenados), o carpetas y zips que los contengan. Se suman a las correcciones anteriores.'
 grade-example:
   en: certamen grade answer_keys/basics.json out/basics/entry.xlsx
   es: certamen grade answer_keys/basics.json out/basics/entry.xlsx
@@ -68,14 +74,20 @@ feedback:
   en: Format of the feedback pages (html).
   es: Formato de las páginas de retroalimentación (html).
 review:
-  en: "Settle what needs a person, and grade again.\n\nWith no options, it walks through unknown owners, rival submissions and unreadable or open answers from the last grading."
-  es: "Resuelve lo que necesita a una persona, y vuelve a corregir.\n\nSin opciones, recorre las entregas sin dueño, las duplicadas y las respuestas ilegibles o abiertas de la última corrección."
+  en: 'Settle what needs a person, and grade again.
+
+
+    With no options, it walks through unknown owners, unread files, rival submissions, slips in typing, untyped exercises, and unreadable or open answers.'
+  es: 'Resuelve lo que necesita a una persona, y vuelve a corregir.
+
+
+    Sin opciones, recorre las entregas sin dueño, los archivos no leídos, las entregas duplicadas, los errores de digitación, los ejercicios sin digitar y las respuestas ilegibles o abiertas.'
 review-example:
   en: "certamen review answer_keys/basics.json\ncertamen review answer_keys/basics.json --void 4a\ncertamen review KEY --sheet CODE --field 2b --points 1 --note \"On appeal\""
   es: "certamen review answer_keys/basics.json\ncertamen review answer_keys/basics.json --void 4a\ncertamen review KEY --sheet CODE --field 2b --points 1 --note \"Apelación\""
 void:
-  en: Take a field (2b) or an exercise (2) out of everyone's total.
-  es: Anula un campo (2b) o un ejercicio (2) para todo el curso.
+  en: Take a field (2b), an exercise (2) or a question by its name in the report out of everyone's total.
+  es: Anula para todo el curso un campo (2b), un ejercicio (2) o una pregunta, por su nombre en el informe.
 restore:
   en: Put back a field or exercise that was voided.
   es: Repone un campo o ejercicio anulado.
@@ -208,3 +220,18 @@ schema:
 schema-example:
   en: certamen templates schema exam > exam.schema.json
   es: certamen templates schema exam > exam.schema.json
+fresh:
+  en: Forget the files of earlier gradings. Decisions are kept.
+  es: Olvida los archivos de las correcciones anteriores. Las decisiones se conservan.
+column:
+  en: 'Say what a column holds: id, name, first-name, surname, email, section, sheet or ignore.'
+  es: 'Indica qué contiene una columna: id, name, first-name, surname, email, section, sheet o ignore.'
+undo-last:
+  en: Take back the last decision.
+  es: Deshace la última decisión.
+blanks:
+  en: Say that the exercises with nothing typed were blank.
+  es: Declara que los ejercicios sin digitar estaban en blanco.
+review-out:
+  en: Folder for outputs (the last grading's).
+  es: Carpeta para los resultados (la de la última corrección).

@@ -35,8 +35,8 @@ absent:
   en: Absent
   es: Ausentes
 changed:
-  en: Grades that changed
-  es: Notas que cambiaron
+  en: Grades and answers that changed
+  es: Notas y respuestas que cambiaron
 flagged:
   en: "{count} denominator error|{count} denominator errors, such as"
   es: "{count} error de denominador|{count} errores de denominador, por ejemplo"
@@ -148,3 +148,6 @@ grade:
 causes:
   en: Causes
   es: Causas
+untyped:
+  en: '{count} student has an exercise with nothing typed ({exercises}), and is pending. Type it, type - if it was blank, or say that all were blank with `certamen review KEY --blanks`.|{count} students have exercises with nothing typed ({exercises}), and are pending. Type them, type - where one was blank, or say that all were blank with `certamen review KEY --blanks`.'
+  es: '{count} estudiante tiene un ejercicio sin digitar ({exercises}), y queda pendiente. Digítalo, escribe - si estaba en blanco, o declara que todos estaban en blanco con `certamen review PAUTA --blanks`.|{count} estudiantes tienen ejercicios sin digitar ({exercises}), y quedan pendientes. Digítalos, escribe - donde estaban en blanco, o declara que todos estaban en blanco con `certamen review PAUTA --blanks`.'

@@ -29,8 +29,8 @@ rivals:
   en: "{who} has different submissions."
   es: "{who} tiene entregas distintas."
 rivals-menu:
-  en: Which one counts? Type its number; Enter skips; q stops.
-  es: ¿Cuál vale? Escribe su número; Enter salta; q termina.
+  en: Which one counts? Type its number. If one is another student's, type its number and their ID. Enter skips; q stops.
+  es: ¿Cuál vale? Escribe su número. Si una es de otro estudiante, escribe su número y el RUT. Enter salta; q termina.
 pick-number:
   en: Type a number from 1 to {most}.
   es: Escribe un número de 1 a {most}.
@@ -41,8 +41,8 @@ expected:
   en: "expected: {answer}"
   es: "se esperaba: {answer}"
 answer-menu:
-  en: r TEXT reads it as that; p POINTS NOTE gives 0 to {most}; v voids the question for all; Enter skips; q stops.
-  es: r TEXTO la lee así; p PUNTOS COMENTARIO da de 0 a {most}; v anula la pregunta para todos; Enter salta; q termina.
+  en: r TEXT reads it as that; a accepts it as it stands; p POINTS NOTE gives 0 to {most}; v voids the question for all; Enter skips; q stops.
+  es: r TEXTO la lee así; a la acepta tal cual; p PUNTOS COMENTARIO da de 0 a {most}; v anula la pregunta para todos; Enter salta; q termina.
 open-menu:
   en: p POINTS NOTE gives 0 to {most}; v voids the question for all; Enter skips; q stops.
   es: p PUNTOS COMENTARIO da de 0 a {most}; v anula la pregunta para todos; Enter salta; q termina.
@@ -61,3 +61,42 @@ ask-note:
 not-an-action:
   en: "“{text}” is not one of the choices. Start with its letter and a space, such as: p 0"
   es: "«{text}» no es una de las opciones. Parte con su letra y un espacio, por ejemplo: p 0"
+nothing-to-undo:
+  en: No decision is left to take back.
+  es: No queda ninguna decisión por deshacer.
+shared-sheet:
+  en: Several students used sheet {code}. Give --sheet the student's ID.
+  es: Varios estudiantes usaron la hoja {code}. Indica en --sheet el RUT del estudiante.
+no-such-sheet:
+  en: Sheet {code} has no answers.
+  es: La hoja {code} no tiene respuestas.
+key-replaced:
+  en: This key was drawn afresh while you were reviewing. Its earlier answers and decisions are with its backup.
+  es: Esta pauta se sorteó de nuevo mientras revisabas. Sus respuestas y decisiones anteriores quedaron con su respaldo.
+box-varies:
+  en: Box {field} asks {count} different things in this class, and was voided on every sheet. To void one of them wherever it is asked, restore {field} and give its name (--void {example}), or add --sheet with a sheet that asks it.
+  es: La casilla {field} pregunta {count} cosas distintas en este curso, y se anuló en todas las hojas. Para anular solo una de ellas, dondequiera que se pregunte, repón {field} e indica su nombre (--void {example}), o agrega --sheet con una hoja que la pregunte.
+unread-menu:
+  en: x sets it aside, so that no grade waits for it; Enter skips; q stops.
+  es: x lo descarta, para que ninguna nota quede esperándolo; Enter lo salta; q termina.
+accept-all:
+  en: a accepts the suggestion for all {count} like it in this file.
+  es: a acepta la sugerencia para las {count} similares de este archivo.
+set-all-aside:
+  en: xx sets aside all {count} like it in this file.
+  es: xx descarta las {count} similares de este archivo.
+pick-letter:
+  en: 'Type one of these: {letters}.'
+  es: 'Escribe una de estas letras: {letters}.'
+slip-columns:
+  en: typed, mended, expected
+  es: digitado, enmendado, esperado
+slip-menu:
+  en: Check the paper. m takes the mended answers; t keeps them as typed; Enter skips; q stops.
+  es: Revisa la hoja. m toma las respuestas enmendadas; t las deja tal cual; Enter salta; q termina.
+untyped:
+  en: Nothing is typed in exercise {number} for {count} student.|Nothing is typed in exercise {number} for {count} students.
+  es: No hay nada digitado en el ejercicio {number} de {count} estudiante.|No hay nada digitado en el ejercicio {number} de {count} estudiantes.
+untyped-menu:
+  en: b says that it was blank; Enter skips; q stops.
+  es: b declara que estaba en blanco; Enter salta; q termina.

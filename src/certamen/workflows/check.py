@@ -4,10 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from certamen.errors import CertamenError, Problem, problem, refusal
+from certamen.gradebook.decisions import Decisions
 from certamen.gradebook.directory import Directory
-from certamen.gradebook.resubmissions import versions
+from certamen.gradebook.script import Script
 from certamen.intake.answer_pdf import is_pdf, open_pdf
 from certamen.intake.collector import Collector
+from certamen.locales import say
 from certamen.model.key import MAX_KEY_MEGABYTES, Key, decode_key
 from certamen.model.sheet import Sheet
 from certamen.storage import read_bytes
@@ -40,10 +42,12 @@ def _from_pdf(data: bytes, path: Path) -> tuple[Key, dict[str, str] | None]:
 
 
 def _from_file(key: Key, sheet: Sheet | None, path: Path) -> Work:
-    intake, directory = Collector(key.sheets[0]).add([path]), Directory(key.sheets)
-    usable = [submission for submission in intake.submissions if not submission.unusable]
+    intake, directory = Collector(key).add([path]), Directory(key.sheets)
+    usable = [submission for submission in intake.submissions if submission.answers and not submission.unusable]
     if not usable:
-        if path.suffix.lower() == ".pdf" and [found.key for found in intake.problems] == ["classroom.empty-pdf"]:
+        if path.suffix.lower() == ".pdf" and [one.unusable for one in intake.submissions] == [
+            say("classroom.empty-pdf", key.lang)
+        ]:
             return Work(key, sheet or directory.find(intake.submissions[0].code), None, [])
         raise CertamenError(*intake.problems or [problem("report.nothing-to-grade")], lang=key.lang)
     if len(usable) == 1 and not usable[0].code and (sheet or not usable[0].student):
@@ -53,13 +57,13 @@ def _from_file(key: Key, sheet: Sheet | None, path: Path) -> Work:
     if sheet is None and len(owners) > 1:
         raise CertamenError(problem("student.several-students", path), lang=key.lang)
     sheet = sheet or next(iter(owners.values()), None)
-    own = versions(
-        [submission for submission, match in zip(usable, matches, strict=True) if sheet and match.sheet is sheet]
-    )
-    if len(own) != 1:
+    own = [submission for submission, match in zip(usable, matches, strict=True) if sheet and match.sheet is sheet]
+    script = Script(sheet, own, Decisions(), key) if sheet and own else None
+    if not script or script.conflict:
         doubts = [match.doubt for match in matches if match.doubt and not owners]
-        raise CertamenError(*doubts or [problem("student.not-one", path, count=len(own))], lang=key.lang)
-    return Work(key, sheet, own[0].answers, intake.problems)
+        count = len(script.conflict.versions) if script and script.conflict else 0
+        raise CertamenError(*doubts or [problem("student.not-one", path, count=count)], lang=key.lang)
+    return Work(key, sheet, script.typed, intake.problems)
 
 
 def open_work(source: Path, answers: Path | None = None, sheet: str | None = None) -> Work:

@@ -20,7 +20,7 @@ def _codes_in_use(path: Path) -> set[str] | None:
     if not path.exists():
         return None
     try:
-        first, *others = spreadsheet_pages(read_bytes(path, MAX_FILE_MEGABYTES), str(path)).values()
+        first, *others = (page.rows for page in spreadsheet_pages(read_bytes(path, MAX_FILE_MEGABYTES), str(path)))
     except CertamenError:
         return set()
     typed = any(others) or any(any(row[_OWNER_COLUMNS:]) for row in first[1:])

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.errors import Problem, problem, refusal
-from certamen.gradebook.decisions import record_paths
+from certamen.gradebook.database import store_path
+from certamen.gradebook.format_1 import record_paths
 from certamen.intake.roster import read_roster
 from certamen.locales import Lang
 from certamen.marking.key_check import require_sound
@@ -38,6 +39,7 @@ def _back_up(key_path: Path, folder: Path, *, everything: bool) -> Path:
     if everything:
         moves = dict(zip(record_paths(key_path), record_paths(backup), strict=True))
         moves |= {
+            store_path(key_path): store_path(backup),
             key_path.with_suffix(".pdf"): backup.with_suffix(".pdf"),
             solutions_path(key_path): solutions_path(backup),
         }

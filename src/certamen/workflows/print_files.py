@@ -39,7 +39,7 @@ class Printed(NamedTuple):
 
 def is_filled(path: Path) -> bool:
     try:
-        return path.exists() and any(open_pdf(read_bytes(path, MAX_FILE_MEGABYTES), str(path)).answers.values())
+        return path.exists() and open_pdf(read_bytes(path, MAX_FILE_MEGABYTES), str(path)).is_filled
     except CertamenError:
         return False
 

@@ -1,55 +1,171 @@
-"""`review`: recording a person's decisions on the last grading, and grading again under them."""
+"""`review`: recording a person's decisions, and grading again under them.
+
+Each method saves one step at once, and returns its number, which `retract` takes.
+"""
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
 
-from certamen.errors import refusal
-from certamen.gradebook import doubts as reviewing
-from certamen.gradebook.attribution import Conflict, Stray
-from certamen.gradebook.book import Gradebook, grade_submissions
-from certamen.gradebook.decisions import Choice, Decisions, LastGrading, deciding, load_record
-from certamen.gradebook.doubts import Doubt
+from certamen.errors import Problem, problem, refusal
+from certamen.gradebook.attribution import Attribution, Stray
+from certamen.gradebook.book import Gradebook, grade_attributed, ruling_holders
+from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding
+from certamen.gradebook.directory import Directory
+from certamen.gradebook.doubts import Doubt, answers_of, checked_points, read_points
+from certamen.gradebook.questions import Questions, voided_on
+from certamen.gradebook.results import Result
+from certamen.gradebook.script import Conflict, Gap
+from certamen.gradebook.store import open_store
+from certamen.gradebook.typing_slips import Slip
+from certamen.intake.identifiers import id_key
 from certamen.intake.submission import Submission
 from certamen.marker import mark_exercises
-from certamen.model.key import load_key
+from certamen.marking.answer_types import answer_type
+from certamen.model.codes import tidy_code
+from certamen.model.key import key_in_use, load_key
 from certamen.model.marks import Verdict
-from certamen.workflows import grade as grading
+from certamen.model.sheet import Sheet
 from certamen.workflows.check import find_sheet
+from certamen.workflows.publish import Graded, publish, workers_for
+
+
+def _reading(result: Result, field: str, text: str, note: str = "") -> Reading:
+    (typed,) = (mark.typed for mark in result.marked.marks if mark.field == field)
+    return Reading(script=result.id, field=field, typed=typed, text=text, note=note)
 
 
 class Review:
     def __init__(self, key_path: str | Path) -> None:
         self.key_path = Path(key_path)
         self.key = load_key(key_path)
-        self.last = load_record(self.key_path, LastGrading)
-        if not self.last.submissions:
-            raise refusal("review.grade-first", key_path, key=key_path)
+        self.questions, self.directory = Questions(self.key), Directory(self.key.sheets)
+        self.notices: list[Problem] = []
+        with open_store(self.key_path, self.key) as store:
+            if not store.has_sources():
+                raise refusal("review.grade-first", key_path, key=key_path)
+
+    def attribution(self) -> Attribution:
+        """Whose each submission is, as the store now has it. Nothing is marked."""
+        with open_store(self.key_path, self.key) as store:
+            evidence, decisions = store.evidence(), store.decisions()
+        return Attribution(self.key, evidence.submissions, decisions)
 
     def book(self) -> Gradebook:
-        return grade_submissions(self.key, self.last.submissions, load_record(self.key_path, Decisions))
+        return grade_attributed(self.attribution())
 
-    def assign(self, stray: Stray, owner: str | None) -> None:
-        """`owner` is a sheet's code or a student's ID; None sets the submission aside."""
-        code = find_sheet(self.key, owner).code if owner else None
-        with deciding(self.key_path) as decisions:
-            decisions.owners[stray.submission.digest] = code
+    def _decide(self, decisions: Iterable[Decision]) -> int:
+        with open_store(self.key_path, self.key) as store:
+            return store.decide(decisions)
 
-    def choose(self, conflict: Conflict, version: Submission) -> None:
-        with deciding(self.key_path) as decisions:
-            decisions.choices[conflict.sheet.code] = Choice(conflict.digests, version.digest)
+    def retract(self, step: int | None = None) -> None:
+        """Take back one step, by default the last."""
+        with open_store(self.key_path, self.key) as store:
+            if not store.retract(step):
+                raise refusal("review.nothing-to-undo")
 
-    def read_as(self, doubts: Sequence[Doubt], text: str, note: str = "") -> None:
-        first = doubts[0]
-        marks = mark_exercises(first.result.sheet.exercises, {first.field.id: text}, self.key.lang).marks
-        if unreadable := [mark for mark in marks if mark.verdict is Verdict.REVIEW]:
+    def _assignment(self, submission: Submission, owner: Sheet | str | None) -> Assignment:
+        if not owner:
+            return Assignment(digest=submission.digest)
+        written_on = self.directory.by_code.get(tidy_code(submission.code))
+        if isinstance(owner, Sheet):
+            return Assignment(digest=submission.digest, code=owner.code, student=owner.student or "")
+        if written_on and not written_on.student and tidy_code(owner) not in self.directory.by_code:
+            return Assignment(digest=submission.digest, code=written_on.code, student=owner)
+        return Assignment(digest=submission.digest, code=find_sheet(self.key, owner).code)
+
+    def assign(self, stray: Stray, owner: Sheet | str | None) -> int:
+        """`owner` is one of its candidates, a sheet's code or a student's ID; None sets the submission aside."""
+        return self._decide([self._assignment(stray.submission, owner)])
+
+    def accept(self, strays: Iterable[Stray]) -> int:
+        """Give each to its only candidate."""
+        return self._decide([self._assignment(s.submission, s.candidates[0]) for s in strays if len(s.candidates) == 1])
+
+    def set_aside(self, strays: Iterable[Stray]) -> int:
+        return self._decide([self._assignment(stray.submission, None) for stray in strays])
+
+    def choose(self, conflict: Conflict, version: Submission) -> int:
+        among = tuple(other.digest for other in conflict.versions)
+        return self._decide([Choice(script=conflict.script, chosen=version.digest, among=among)])
+
+    def separate(self, conflict: Conflict, version: Submission, student: str) -> int:
+        """One of the rivals is another student's, written on a copy of the same sheet."""
+        if self.directory.students and not self.directory.person(student):
+            raise refusal("student.unknown-sheet", text=student)
+        return self._decide([Assignment(digest=version.digest, code=conflict.sheet.code, student=student)])
+
+    def _require_readable(self, doubt: Doubt, text: str) -> None:
+        marks = mark_exercises(doubt.result.sheet.exercises, {doubt.field.id: text}, self.key.lang).marks
+        unreadable = [mark for mark in marks if mark.verdict is Verdict.REVIEW]
+        if unreadable and not answer_type(doubt.field).needs_a_person:
             raise refusal("review.still-unreadable", reason=unreadable[0].reason)
-        with deciding(self.key_path) as decisions:
-            reviewing.rule(decisions, doubts, read_as=text, note=note)
 
-    def award(self, doubts: Sequence[Doubt], points: Decimal, note: str = "") -> None:
-        with deciding(self.key_path) as decisions:
-            reviewing.rule(decisions, doubts, points=points, note=note)
+    def read_as(self, doubts: Sequence[Doubt], text: str, note: str = "") -> int:
+        self._require_readable(doubts[0], text)
+        return self._decide([_reading(doubt.result, doubt.field.id, text, note) for doubt in doubts])
+
+    def award(self, doubts: Sequence[Doubt], points: Decimal, note: str = "") -> int:
+        awards = [
+            Award(
+                script=result.id,
+                field=field.id,
+                typed=mark.typed,
+                points=checked_points(Decimal(str(points)), field),
+                out_of=field.points,
+                note=note,
+            )
+            for result, field, mark in doubts
+        ]
+        return self._decide(awards)
+
+    def settle_slip(self, result: Result, slip: Slip, *, happened: bool) -> int:
+        """Read the answers as they would be without a slip in typing, or as they stand."""
+        texts = slip.mended if happened else {field: result.answers[field] for field in slip.mended}
+        return self._decide([_reading(result, field, text) for field, text in texts.items()])
+
+    def declare_blank(self, untyped: Iterable[tuple[Result, list[str]]] | None = None) -> int:
+        """Say that exercises which nobody typed were blank: by default, all that now wait. Later ones wait again."""
+        untyped = self.book().waiting_for(Gap.UNTYPED) if untyped is None else untyped
+        return self._decide([_reading(result, field, "") for result, fields in untyped for field in fields])
+
+    def _result_of(self, book: Gradebook, text: str) -> Result:
+        """By a student's ID, or a sheet's code if only one person used it."""
+        sheet = self.directory.find(text)
+        students = {id_key(text), id_key(sheet.student or "") if sheet else ""} - {""}
+        theirs = [result for result in book.results if id_key(result.sheet.student or "") in students]
+        found = [result for result in book.results if result.sheet.code == tidy_code(text)] or theirs
+        if len(found) > 1:
+            raise refusal("review.shared-sheet", code=found[0].sheet.code)
+        if not found:
+            raise refusal("review.no-such-sheet", code=find_sheet(self.key, text).code)
+        return found[0]
+
+    def undo(self, sheet: str, field: str | None = None) -> int:
+        """Forget the decisions on one answer or, with no field, all that concern this student and no others."""
+        attribution = self.attribution()
+        fields = tuple(self.questions.fields_named(field)) if field else ()
+        printed = self.directory.find(sheet)
+        scripts = [
+            script
+            for script in attribution.scripts
+            if tidy_code(sheet) == script.sheet.code
+            or id_key(script.sheet.student or "?") in (id_key(sheet), id_key(printed.student or "") if printed else "")
+        ]
+        if len({script.sheet.student for script in scripts}) > 1:
+            raise refusal("review.shared-sheet", code=scripts[0].sheet.code)
+        owners = [script.sheet for script in scripts] or [find_sheet(self.key, sheet)]
+        student, code = owners[0].student, owners[0].code
+        assigned = [submission.digest for script in scripts for submission in script.submissions]
+        assigned += (
+            submission.digest
+            for submission in attribution.set_aside
+            if any(s.student == student if student else s.code == code for s in attribution.concerned_by(submission))
+        )
+        holders = ruling_holders(attribution)
+        ids = [holder for script in scripts for holder in holders[script.id]] or [code]
+        digests = () if fields else tuple(digest for digest in assigned if digest in attribution.decisions.assignments)
+        return self._decide([Undoing(script=script, fields=fields, digests=digests) for script in ids])
 
     def decide_one(
         self,
@@ -60,43 +176,47 @@ class Review:
         read_as: str | None = None,
         note: str = "",
         undo: bool = False,
-    ) -> None:
+    ) -> int:
         """Override or reread any one answer, or undo the decisions on it (with no field, on the whole sheet)."""
         if not sheet or (points is not None) + (read_as is not None) + undo != 1 or not (field or undo):
             raise refusal("review.which")
-        book = self.book()
-        owned = [result for result in book.results if sheet in (result.sheet.student, result.sheet.code)]
-        code = owned[0].sheet.code if owned else find_sheet(self.key, sheet).code
-        ids = reviewing.fields_named(self.key, field) if field else []
         if undo:
-            with deciding(self.key_path) as decisions:
-                reviewing.undo(decisions, code, ids)
-            return
-        doubts = [
-            doubt for result in book.marked if result.sheet.code == code for doubt in reviewing.answers_of(result)
-        ]
-        doubts = [doubt for doubt in doubts if ids == [doubt.field.id]]
+            return self.undo(sheet, field)
+        result, ids = self._result_of(self.book(), sheet), self.questions.fields_named(field or "")
+        doubts = [doubt for doubt in answers_of(result) if ids == [doubt.field.id]]
         if not doubts:
-            raise refusal("review.no-such-answer", code=code, field=field)
+            raise refusal("review.no-such-answer", code=result.sheet.code, field=field)
         if points is None:
-            self.read_as(doubts, read_as or "", note)
-        else:
-            self.award(doubts, reviewing.read_points(points, doubts[0].field), note)
+            return self.read_as(doubts, read_as or "", note)
+        return self.award(doubts, read_points(points, doubts[0].field), note)
 
-    def void(self, names: Iterable[str], restored: Iterable[str] = ()) -> None:
-        """Take questions out of everyone's total, or put them back."""
+    def void(self, names: Iterable[str], restored: Iterable[str] = (), *, as_on: str | None = None) -> int:
+        """Take questions out of everyone's total, or put them back.
+
+        A box's id means that box on every sheet; with `as_on`, a sheet, it means what the box asks there.
+        """
+        sheet, names = find_sheet(self.key, as_on) if as_on else None, list(names)
         voided, back = (
-            [field for name in group for field in reviewing.fields_named(self.key, name)] for group in (names, restored)
+            tuple(n for name in group for n in self.questions.named(name, sheet)) for group in (names, restored)
         )
-        if voided or back:
-            with deciding(self.key_path) as decisions:
-                decisions.voided = [field for field in decisions.voided if field not in back]
-                reviewing.void(decisions, self.key, voided)
+        for name in (name for name in names if name in self.questions.ids and not sheet):
+            if len(asked := self.questions.asked_in(name)) > 1:
+                self.notices.append(problem("review.box-varies", field=name, count=len(asked), example=asked[0]))
+        with open_store(self.key_path, self.key) as store:
+            step = store.decide([Voiding(voided=voided, restored=self.questions.covered_by(back))])
+            now = store.decisions().voided
+            count = len(self.questions.ids)
+            if any(len(voided_on(one, now)) == count for one in self.key.sheets if len(now) >= count):
+                raise refusal("review.all-void")
+            return step
 
-    def publish(self, workers: int = 1) -> grading.Graded:
-        """Another TA may have graded meanwhile, so the answers are read again."""
-        last = load_record(self.key_path, LastGrading)
-        # The key's folder may have been copied from another machine.
-        last.out = last.out if Path(last.out).parent.is_dir() else "out"
-        with grading.workers_for(self.key_path, last.feedback, workers) as pool:
-            return grading.publish(self.key_path, self.key, last, pool)
+    def publish(self, workers: int = 1, *, out: str | Path | None = None) -> Graded:
+        """Grade again. Another person may have added answers or mended the key meanwhile, so both are read afresh."""
+        with open_store(self.key_path, self.key) as store:
+            feedback = store.settings().feedback
+        with workers_for(self.key_path, feedback, workers) as pool, key_in_use(self.key_path) as key:
+            if key.sheets[0].code != self.key.sheets[0].code:
+                raise refusal("review.key-replaced", self.key_path)
+            graded = publish(self.key_path, key, pool, out=out)
+        graded.book.notices.extend(self.notices)
+        return graded

@@ -1,0 +1,167 @@
+"""Deriving an exam's results from its store, and writing them out."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from certamen.errors import Problem, problem
+from certamen.gradebook.attribution import Attribution
+from certamen.gradebook.book import Gradebook, grade_attributed
+from certamen.gradebook.changes import AnswerChange, Change, as_shown, changes_since
+from certamen.gradebook.class_statistics import Analysis, analyse
+from certamen.gradebook.directory import describe
+from certamen.gradebook.lookalikes import Lookalike, lookalikes
+from certamen.gradebook.results import Result
+from certamen.gradebook.script import Gap
+from certamen.gradebook.store import open_store
+from certamen.intake.collector import Collector
+from certamen.model.codes import is_code
+from certamen.model.key import Key
+from certamen.model.marks import Verdict
+from certamen.output import grade_tables
+from certamen.output.html.feedback import feedback_html
+from certamen.output.html.report import report_html
+from certamen.output.print.pdf import page_pdf
+from certamen.storage import path_from, write_atomically, writing
+from certamen.workers import Workers, batches
+from certamen.workflows.results_folder import claim, last_out, results_folder
+
+FeedbackFormat = Literal["html", "pdf"]
+
+# About 100 sheets, below which starting workers takes longer than they save.
+_SMALL_KEY_BYTES = 700_000
+
+
+class Graded(NamedTuple):
+    book: Gradebook
+    analysis: Analysis
+    folder: Path
+    problems: list[tuple[str, str]]
+    """The place and message of each file or row that could not be used."""
+    lookalikes: list[Lookalike]
+    changes: list[Change]
+    """Whose grade or answers differ from the last grading's."""
+    replaced: dict[str, list[AnswerChange]]
+    """The answers that differ, by their result's id."""
+
+    def for_a_person(self) -> Iterator[Problem]:
+        """What needs attention besides the `problems`."""
+        untyped = self.book.waiting_for(Gap.UNTYPED)
+        if untyped:
+            numbers = sorted({int(field[:-1]) for _, fields in untyped for field in fields})
+            yield problem("report.untyped", count=len(untyped), exercises=", ".join(map(str, numbers)))
+        waiting = sum(mark.verdict is Verdict.REVIEW for result in self.book.marked for mark in result.marked.marks)
+        if others := waiting - sum(len(fields) for _, fields in untyped):
+            yield problem("report.to-review", count=others)
+        for alike in self.lookalikes:
+            yield problem(
+                "report.lookalike",
+                who=describe(alike.sheet),
+                other=describe(alike.other),
+                fields=", ".join(alike.fields),
+            )
+
+    def _change_json(self, change: Change) -> dict[str, Any]:
+        return {
+            "student": change.result.sheet.student,
+            "sheet": change.result.sheet.code,
+            "before": change.before,
+            "after": change.after,
+            "answers": [answer._asdict() for answer in self.replaced.get(change.result.id, ())],
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        book = self.book
+        return {
+            "students": [grade_tables.result_json(result) for result in book.results if result.status != "absent"],
+            "absent": [
+                {"student": r.sheet.student, "name": r.sheet.name, "sheet": r.sheet.code} for r in book.having("absent")
+            ],
+            "problems": [{"where": where, "message": message} for where, message in self.problems],
+            "notices": [{"where": found.where, "message": found.message(book.key.lang)} for found in book.notices],
+            "lookalikes": [{"sheet": a.sheet.code, "other": a.other.code, "fields": a.fields} for a in self.lookalikes],
+            "changed": list(map(self._change_json, self.changes)),
+            "voided": book.voided,
+        }
+
+
+def _write_feedback(key: Key, results: Sequence[Result], folder: Path, suffix: str) -> None:
+    for result in results:
+        page = feedback_html(key, result)
+        data = page_pdf(page, key.paper) if suffix == "pdf" else page.encode(errors="replace")
+        write_atomically(folder / f"{result.file_stem}.{suffix}", data)
+
+
+def _clear_feedback(folder: Path, current: set[str]) -> None:
+    """A page from an earlier grading would show marks that do not stand."""
+    for path in folder.glob("*.*"):
+        if is_code(path.stem.partition("-")[0]) and path.suffix in (".html", ".pdf") and path.name not in current:
+            with writing(path):
+                path.unlink()
+
+
+def _write_tables(graded: Graded, suffix: str) -> None:
+    book, lang = graded.book, graded.book.key.lang
+    attention = [f"{where}: {message}" for where, message in graded.problems]
+    attention += (found.line(lang) for found in graded.for_a_person())
+    files = {
+        "grades.csv": grade_tables.grades_csv(book),
+        "grades.xlsx": grade_tables.grades_workbook(book),
+        "marks.csv": grade_tables.marks_csv(book),
+        "moodle.csv": grade_tables.moodle_csv(book),
+        "canvas.csv": grade_tables.canvas_csv(book),
+        "report.html": report_html(book, graded.analysis, attention, suffix).encode(errors="replace"),
+    }
+    for name, data in files.items():
+        write_atomically(graded.folder / name, data)
+
+
+def workers_for(key_path: Path, feedback: str, count: int) -> Workers:
+    busy = feedback == "pdf" or (key_path.is_file() and key_path.stat().st_size > _SMALL_KEY_BYTES)
+    return Workers(count if busy else 1)
+
+
+def publish(
+    key_path: Path,
+    key: Key,
+    pool: Workers,
+    *,
+    out: str | Path | None = None,
+    feedback: FeedbackFormat | None = None,
+    intake: Collector | None = None,
+) -> Graded:
+    """Mark all that the store holds, and write every output. The caller holds the key's lock.
+
+    `out` and `feedback` are by default the last grading's, and `intake` has the files that were just added.
+    """
+    with open_store(key_path, key) as store:
+        settings, decisions, shown = store.settings(), store.decisions(), store.shown()
+        evidence = store.evidence(source.path for source in intake.sources) if intake else store.evidence()
+    out, suffix = Path(out or last_out(key_path, settings.out)), feedback or settings.feedback
+    folder = results_folder(out, key_path)
+    book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool)
+    book.notices.extend(intake.outline.notices if intake else ())
+    claim(folder, key_path)
+    write = partial(_write_feedback, replace(key, sheets=()), folder=folder / "feedback", suffix=suffix)
+    finish_pages = pool.start(write, batches(book.marked, 50))
+    found = (*(intake.not_found if intake else ()), *book.problems)
+    changes = changes_since(shown, book.results, key.lang)
+    graded = Graded(
+        book=book,
+        analysis=analyse(book),
+        folder=folder,
+        problems=[*evidence.problems, *((one.where, one.message(key.lang)) for one in found)],
+        lookalikes=lookalikes(book),
+        changes=changes.grades,
+        replaced=changes.answers,
+    )
+    _write_tables(graded, suffix)
+    finish_pages()
+    _clear_feedback(folder / "feedback", {f"{result.file_stem}.{suffix}" for result in book.marked})
+    with open_store(key_path, key) as store:
+        store.remember(out=path_from(key_path.parent, out), feedback=suffix)
+        store.record_shown(as_shown(book.results, key.lang))
+    return graded

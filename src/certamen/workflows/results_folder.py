@@ -1,0 +1,34 @@
+"""Where an exam's results go. The folder says whose it is, so that a copy of a key never writes over the original's."""
+
+from pathlib import Path
+
+from certamen.storage import path_from, write_atomically
+
+_MARK = ".key"
+
+
+def results_folder(out: str | Path, key_path: Path) -> Path:
+    return Path(out) / key_path.stem / "results"
+
+
+def claim(folder: Path, key_path: Path) -> None:
+    write_atomically(folder / _MARK, path_from(folder, key_path).encode(errors="replace"))
+
+
+def _owner(out: Path, key_path: Path) -> Path | None:
+    """The key that these results are of, if it is still there."""
+    folder = results_folder(out, key_path)
+    try:
+        owner = (folder / (folder / _MARK).read_text("utf-8")).resolve()
+    except (OSError, ValueError):
+        return None
+    return owner if owner.exists() else None
+
+
+def last_out(key_path: Path, remembered: str) -> Path:
+    """The `--out` of the last grading, unless the key has been copied away from it."""
+    own, out = key_path.resolve(), (key_path.parent / remembered).resolve()
+    nearby = out.is_relative_to(Path.cwd().resolve()) or own.is_relative_to(out.parent)
+    if remembered and (_owner(out, key_path) == own or (nearby and _owner(out, key_path) is None)):
+        return Path(path_from(Path(), out)) if out.is_relative_to(Path.cwd().resolve()) else out
+    return Path("out") if _owner(Path("out"), key_path) in (None, own) else key_path.parent / "out"
