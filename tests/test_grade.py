@@ -190,7 +190,11 @@ def test_statistics(basics):
         if sheet.exercises[1].layout == "predicted-last":
             answers[sheet.code] |= {"2a": "", "2b": "", "2c": ""}
     done = certamen.grade("key.json", write_csv("a.csv", table(key, dict(enumerate(answers.values())))))
-    scores = [[float(mark.points) for mark in result.marked.marks] for result in done.book.results]
+    scores = []
+    for result in done.book.results:
+        points = {mark.field: float(mark.points) for mark in result.marked.marks}
+        scores.append([points[field.id] for exercise in result.sheet.exercises for field in exercise.fields])
+    assert (done.analysis.items[0].field, done.analysis.items[0].label) == ("1.TP", "TP")
     totals, first = [sum(row) for row in scores], [row[0] for row in scores]
     alpha = 21 / 20 * (1 - sum(map(statistics.variance, zip(*scores, strict=True))) / statistics.variance(totals))
     assert done.analysis.reliability == pytest.approx(alpha)

@@ -7,7 +7,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from certamen.gradebook.book import Gradebook
+from certamen.gradebook.questions import Questions
 from certamen.gradebook.results import Result
+from certamen.model.asked import Asked, asked_on
 from certamen.model.marks import Verdict
 
 LEAST_STUDENTS = 5
@@ -23,7 +25,9 @@ class CauseCount(NamedTuple):
 
 class Item(NamedTuple):
     field: str
+    """Its box's id if that is the same on every sheet, and otherwise the name of what it asks. Either voids it."""
     label: str
+    students: int
     difficulty: float
     """The mean share of its points that was earned."""
     discrimination: float | None
@@ -56,7 +60,7 @@ def _causes(results: Sequence[Result]) -> list[CauseCount]:
     for result in results:
         for mark in result.marked.marks:
             if cause := mark.named_cause:
-                students[cause][result.sheet.code] = result
+                students[cause][result.id] = result
                 fields[cause][mark.field] += 1
     counts = (
         CauseCount(cause, list(who.values()), sorted(fields[cause], key=lambda f: (len(f), f)))
@@ -87,26 +91,44 @@ def _variance(values: Sequence[float]) -> float:
     return statistics.covariance(values, values)
 
 
-def _items(graded: Sequence[Result]) -> tuple[list[Item], float | None]:
-    if not graded:
-        return [], None
-    rows = [[float(mark.points) for mark in result.marked.marks] for result in graded]
-    totals, columns = list(map(sum, rows)), list(zip(*rows, strict=True))
-    all_fields = {field.id: field for field in graded[0].sheet.fields}
-    labels = defaultdict(set)
-    for result in graded[:50]:
-        for exercise in result.sheet.exercises:
-            for field in exercise.fields:
-                labels[field.id].add((field.label, exercise.title))
-    items = []
-    for mark, column in zip(graded[0].marked.marks, columns, strict=True):
-        (label, title), *others = labels[mark.field]
-        rest = [round(total - points, 6) for total, points in zip(totals, column, strict=True)]
-        share = statistics.fmean(column) / float(all_fields[mark.field].points or 1)
-        items.append(Item(mark.field, title if others else label, share, _correlation(column, rest)))
+def _items(graded: Sequence[Result], asked: Sequence[dict[str, Asked]], questions: Questions) -> list[Item]:
+    """By what was asked, of those who were asked it, since a box holds different questions on different sheets."""
+    scores: dict[Asked, list[tuple[float, float]]] = defaultdict(list)
+    first: dict[Asked, tuple[Result, str]] = {}
+    for result, names in zip(graded, asked, strict=True):
+        total = float(result.marked.points)
+        for mark in result.marked.marks:
+            question, points = names[mark.field], float(mark.points)
+            scores[question].append((points, round(total - points, 6)))
+            first.setdefault(question, (result, mark.field))
+    items = {}
+    for question, (result, field_id) in first.items():
+        exercise = result.sheet.exercises[int(field_id[:-1]) - 1]
+        position, field = next((at, field) for at, field in enumerate(exercise.fields) if field.id == field_id)
+        earned, rest = zip(*scores[question], strict=True)
+        items[int(field_id[:-1]), position, str(question)] = Item(
+            field=questions.name_of(result.sheet, field_id),
+            label=field.label or exercise.title,
+            students=len(earned),
+            difficulty=statistics.fmean(earned) / float(field.points or 1),
+            discrimination=_correlation(earned, rest),
+        )
+    return [items[place] for place in sorted(items)]
+
+
+def _reliability(graded: Sequence[Result], asked: Sequence[dict[str, Asked]]) -> float | None:
+    """Cronbach's alpha, over what everyone was asked. The variants of one question count as that question."""
+    by_question = defaultdict(list)
+    for result, names in zip(graded, asked, strict=True):
+        for mark in result.marked.marks:
+            question = names[mark.field]
+            is_shared = question.number and not question.item
+            by_question[question if is_shared else mark.field].append(float(mark.points))
+    columns = [column for column in by_question.values() if len(column) == len(graded)]
+    totals = [round(sum(row), 6) for row in zip(*columns, strict=True)]
     if len(graded) < LEAST_STUDENTS or len(columns) < 2 or len(set(totals)) < 2:
-        return items, None
-    return items, len(columns) / (len(columns) - 1) * (1 - sum(map(_variance, columns)) / _variance(totals))
+        return None
+    return len(columns) / (len(columns) - 1) * (1 - sum(map(_variance, columns)) / _variance(totals))
 
 
 def _scores(graded: Sequence[Result]) -> Iterator[tuple[int, str, str, float]]:
@@ -157,11 +179,12 @@ def analyse(book: Gradebook) -> Analysis:
         for mark in result.marked.marks
         if mark.asked and (mark.denominator_error or mark.verdict in (Verdict.CORRECT, Verdict.CARRIED))
     )
-    scores = list(_scores(graded))
+    scores, asked = list(_scores(graded)), [asked_on(result.sheet.exercises) for result in graded]
     return Analysis(
         _causes(book.marked),
         _distribution(book),
-        *_items(graded),
+        _items(graded, asked, Questions(book.key)),
+        _reliability(graded, asked),
         denominators,
         _groups([(position, story, score) for position, story, _, score in scores if story]),
         _groups([(position, layout, score) for position, _, layout, score in scores if layout]),

@@ -71,7 +71,7 @@ def lookalikes(book: Gradebook) -> list[Lookalike]:
         for field in sheet.fields:
             for found in _right_prints(field) if answer_type(field).is_number else ():
                 right_for[found].add(position)
-    owners = {result.sheet.code: result.sheet for result in book.results}
+    owners = {result.sheet.code: result.sheet for result in reversed(book.results)}
     found_alike = []
     for result, prints in suspects:
         shared: Counter[int] = Counter()

@@ -24,7 +24,7 @@ from certamen.model.marks import Verdict
 from certamen.output import grade_tables
 from certamen.output.html.feedback import feedback_html
 from certamen.output.html.report import report_html
-from certamen.output.print.pdf import page_pdf
+from certamen.output.print.typesetter import page_pdf
 from certamen.storage import path_from, write_atomically, writing
 from certamen.workers import Workers, batches
 from certamen.workflows.results_folder import claim, last_out, results_folder
