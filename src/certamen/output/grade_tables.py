@@ -22,6 +22,7 @@ _GRADE_COLUMNS = (
     "status",
     "denominator_errors",
     "patterns",
+    "section",
 )
 _MARK_COLUMNS = (
     "student",
@@ -56,6 +57,7 @@ def _grade_row(result: Result) -> Row:
         result.status,
         errors,
         patterns,
+        sheet.section,
     )
 
 
@@ -132,7 +134,7 @@ def canvas_csv(book: Gradebook) -> bytes:
     results = _identified(book)
     source = next(filter(_is_from_canvas, results), None)
     usual: list[Row] = [["Student", "ID", "SIS User ID", "SIS Login ID", "Section"]]
-    usual += ([r.sheet.name, None, r.sheet.student, r.sheet.email, None] for r in results)
+    usual += ([r.sheet.name, None, r.sheet.student, r.sheet.email, r.sheet.section] for r in results)
     headers, *identities = _roster_columns(results, source) if source else usual
     scale = book.key.scale
     possible: Row = [
@@ -149,10 +151,12 @@ def result_json(result: Result) -> dict[str, Any]:
         "student": result.sheet.student,
         "name": result.sheet.name,
         "sheet": result.sheet.code,
+        "section": result.sheet.section,
         "points": _points(result),
         "max_points": trimmed(result.marked.max_points),
         "grade": result.grade,
         "pending": result.status == "pending",
+        "held": result.held,
         "patterns": [pattern.cause for pattern in result.marked.patterns],
         "marks": [mark.as_json() for mark in result.marked.marks],
     }
