@@ -1,22 +1,20 @@
 """The Jinja2 environment that every page comes from: sheets, feedback, the report and the LMS exports."""
 
 import base64
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache, partial
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from certamen.locales import Lang, say
-from certamen.maths.expression import Node, parse
-from certamen.maths.notation import Notation, points_text
-from certamen.model.blocks import Block, Formula, Matrix, blanks_in
+from certamen.maths.notation import points_text
 from certamen.model.picture import Picture
 from certamen.output.figures import drawing
+from certamen.output.html.blocks import BlockWriter, matrices_apart
 
 PAGES = Path(__file__).with_name("pages")
 
@@ -36,14 +34,6 @@ def points_phrase(points: Decimal, lang: Lang) -> str:
     return say("sheet.points", lang, count=points, points=points_text(points, lang))
 
 
-def _kind(block: Block) -> str:
-    return type(block).__name__.lower()
-
-
-def _runs(blocks: Iterable[Block]) -> list[tuple[str, list[Block]]]:
-    return [(kind, list(run)) for kind, run in groupby(blocks, _kind)]
-
-
 def _svg_address(svg: str) -> Markup:
     return Markup("data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode())
 
@@ -51,27 +41,6 @@ def _svg_address(svg: str) -> Markup:
 @lru_cache(maxsize=64)
 def _picture_address(picture: Picture) -> Markup:
     return Markup(f"data:image/{picture.format};base64,{base64.b64encode(picture.data).decode()}")
-
-
-class _Stacked(Notation):
-    """Formulas with their fractions stacked."""
-
-    fraction_level = 9
-
-    def word(self, text: str) -> str:
-        return str(escape(text))
-
-    def fraction(self, top: Node, bottom: Node) -> str:
-        return str(macros("blocks.html", self.lang).fraction(Markup(self.write(top)), Markup(self.write(bottom))))
-
-
-@lru_cache(maxsize=4096)
-def _link(link: str, lang: Lang) -> str:
-    return _Stacked(lang).write(parse(link))
-
-
-def _equation(formula: Formula, lang: Lang) -> Markup:
-    return Markup(formula.line((_link(link, lang) for link in formula.links), escape))
 
 
 @cache
@@ -103,17 +72,17 @@ def pages(lang: Lang) -> Environment:
         "say": lambda key, **blanks: say(key, lang, **blanks),
         "css": lambda *names: Markup(stylesheet(*names)),
     }
+    writer = BlockWriter(partial(macros, "blocks.html", lang), lang)
     environment.filters |= {
-        "points": partial(points_text, lang=lang),
+        "points": cache(partial(points_text, lang=lang)),
         "points_phrase": partial(points_phrase, lang=lang),
-        "kind": _kind,
-        "runs": _runs,
+        "blocks": writer.blocks,
+        "statement": writer.statement,
+        "matrices_apart": matrices_apart,
         "drawing": partial(drawing, lang=lang),
         "svg": lambda strokes: environment.get_template("figure.svg").render(drawing=strokes),
         "svg_address": _svg_address,
         "picture_address": _picture_address,
-        "equation": partial(_equation, lang=lang),
         "markdown": lambda text: Markup(_markdown_renderer(lang)(text)),
     }
-    environment.tests |= {"to_fill": blanks_in, "matrix": lambda block: isinstance(block, Matrix)}
     return environment

@@ -1,11 +1,14 @@
 """One student's feedback page. It is made from their own result alone."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from functools import cache
 from typing import NamedTuple
 
 from certamen.feedback.solution import WorkedSolution
 from certamen.gradebook.results import Result
 from certamen.locales import Lang, say
+from certamen.maths.notation import points_text
 from certamen.model.blocks import Block
 from certamen.model.exercise import Exercise, Field
 from certamen.model.key import Key
@@ -20,7 +23,7 @@ _LOST = (Verdict.WRONG, Verdict.PARTIAL, Verdict.BLANK)
 class _Answer(NamedTuple):
     field: Field
     mark: Mark
-    verdict: str
+    score: str
     message: str
     compared: Sequence[Block]
     """The denominator that was used, beside the right one."""
@@ -33,12 +36,16 @@ class _MarkedExercise(NamedTuple):
     steps: Sequence[Step]
 
 
+@cache
+def _score(verdict: Verdict, denominator_error: bool, points: Decimal, most: Decimal, lang: Lang) -> str:
+    words = [say(f"marking.verdict-{verdict}", lang), *[say("marking.denominator-error", lang)] * denominator_error]
+    return " · ".join((*words, f"{points_text(points, lang)} / {points_text(most, lang)}"))
+
+
 def _answer(field: Field, mark: Mark, worked: WorkedSolution | None, lang: Lang) -> _Answer:
-    verdict = say(f"marking.verdict-{mark.verdict}", lang)
-    if mark.denominator_error:
-        verdict += f" · {say('marking.denominator-error', lang)}"
+    score = _score(mark.verdict, mark.denominator_error, mark.points, field.points, lang)
     message = "" if mark.reason == say("marking.correct", lang) else mark.message
-    return _Answer(field, mark, verdict, message, worked.denominators(mark) if worked else ())
+    return _Answer(field, mark, score, message, worked.denominators(mark) if worked else ())
 
 
 def _exercises(result: Result, lang: Lang) -> Iterator[_MarkedExercise]:

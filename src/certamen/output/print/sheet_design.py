@@ -10,7 +10,7 @@ from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Table, Tex
 from certamen.model.exercise import Exercise, Field, blank_fields
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
-from certamen.output.html.environment import macros
+from certamen.output.html.environment import macros, pages
 from certamen.output.print.layout import Above, Align, Beside, Item, Row
 from certamen.output.print.pagination import Section
 from certamen.output.print.paper import EDGE, MARGIN
@@ -45,7 +45,7 @@ class SheetDesign:
     def __init__(self, key: Key, *, fillable: bool = False) -> None:
         self.key, self.lang, self.fillable = key, key.lang, fillable
         self.html = macros("pieces.html", key.lang)
-        self.shown = macros("blocks.html", key.lang)
+        self.blocks_html = pages(key.lang).filters["blocks"]
 
     def say(self, phrase: str, **blanks: object) -> str:
         return say(f"sheet.{phrase}", self.lang, **blanks)
@@ -72,7 +72,7 @@ class SheetDesign:
         return Above([piece("matrix-caption", matrix.caption), grid], 1) if matrix.caption else grid
 
     def _exhibit(self, block: Block) -> Item:
-        return self._matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.shown.blocks([block]))
+        return self._matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.blocks_html([block]))
 
     def _blocks(self, blocks: Sequence[Block]) -> Iterator[Row]:
         """Matrices, tables and plots stand side by side where they fit, and so do formulas."""
@@ -80,10 +80,10 @@ class SheetDesign:
             if kind is Matrix:
                 yield Row([self._exhibit(block) for block in run], above=2.2, gap=8, leading=3, working=True)
             elif kind is Formula:
-                yield Row([piece("equations", self.shown.blocks(list(run)))], keeps=True)
+                yield Row([piece("equations", self.blocks_html(list(run)))], keeps=True)
             else:
                 for block in run:
-                    content = block.text if isinstance(block, Text) else self.shown.blocks([block])
+                    content = block.text if isinstance(block, Text) else self.blocks_html([block])
                     yield Row([piece("prose", content)], keeps=True)
 
     def _answer(self, field: Field, width: str) -> Piece:

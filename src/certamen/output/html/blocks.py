@@ -1,0 +1,91 @@
+"""Blocks as HTML, through the macros of blocks.html.
+
+A class's feedback has tens of thousands of paragraphs, formulas and matrices. Their macros are therefore rendered once,
+with gaps, and each block's escaped text is filled in.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from html import escape
+from itertools import groupby
+from typing import Any
+
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from certamen.locales import Lang
+from certamen.maths.expression import Node, parse
+from certamen.maths.notation import Notation, localised
+from certamen.model.blocks import Block, Cell, Formula, Matrix, Text, blanks_in
+from certamen.model.exercise import Exercise
+
+CellWriter = Callable[[Cell], Markup]
+
+_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
+_ANY_NUMBER = "987654321"
+
+
+def _filled(around: Sequence[str], texts: Iterable[str]) -> str:
+    return "".join([around[0], *(f"{text}{after}" for text, after in zip(texts, around[1:], strict=True))])
+
+
+def matrices_apart(blocks: Sequence[Block]) -> tuple[list[Block], list[Matrix]]:
+    return [each for each in blocks if not isinstance(each, Matrix)], [
+        each for each in blocks if isinstance(each, Matrix)
+    ]
+
+
+class BlockWriter(Notation):
+    """As a notation, it stacks fractions."""
+
+    fraction_level = 9
+
+    def __init__(self, macros: Callable[[], Any], lang: Lang) -> None:
+        super().__init__(lang)
+        self._macros = macros
+        self._form = cache(self._with_gaps)
+        self._formula = lru_cache(maxsize=4096)(lambda shape: self.write(parse(shape)).split(_ANY_NUMBER))
+        self._grid = lru_cache(maxsize=4096)(lambda look: str(macros().grid(look)).split("<cell-text>"))
+
+    def _with_gaps(self, name: str) -> str:
+        macro = getattr(self._macros(), name)
+        return str(macro(*["{}"] * len(macro.arguments)))
+
+    def word(self, text: str) -> str:
+        return escape(text)
+
+    def fraction(self, top: Node, bottom: Node) -> str:
+        return self._form("fraction").format(self.write(top), self.write(bottom))
+
+    def _link(self, link: str) -> str:
+        numbers = (localised(number, self.lang) for number in _NUMBER.findall(link))
+        return _filled(self._formula(_NUMBER.sub(_ANY_NUMBER, link)), numbers)
+
+    def _matrix(self, matrix: Matrix, to_fill: CellWriter | None) -> str:
+        look = tuple(tuple(Cell(cell.text and "0", "", cell.lit) for cell in row) for row in matrix.cells)
+        cells = (cell for row in matrix.cells for cell in row)
+        texts = (to_fill(cell) if to_fill and cell.field else escape(cell.text or cell.field) for cell in cells)
+        return _filled(self._grid(replace(matrix, cells=look)), texts)
+
+    def _block(self, block: Block, to_fill: CellWriter | None) -> str:
+        match block:
+            case Text(text):
+                return self._form("paragraph").format(escape(text))
+            case Formula():
+                return self._form("equation").format(block.line(map(self._link, block.links), escape))
+            case Matrix():
+                return self._matrix(block, to_fill)
+        return str(getattr(self._macros(), type(block).__name__.lower())(block))
+
+    def blocks(self, blocks: Iterable[Block], to_fill: CellWriter | None = None) -> Markup:
+        """Formulas that follow each other share a line. `to_fill` writes a matrix cell that takes an answer."""
+        parts = []
+        for kind, run in groupby(blocks, type):
+            html = " ".join([self._block(block, to_fill) for block in run])
+            parts.append(self._form("paragraph").format(html) if kind is Formula else html)
+        return Markup("".join(parts))
+
+    def statement(self, exercise: Exercise) -> Markup:
+        """What the student was told, without the matrices that were theirs to fill."""
+        return self.blocks(block for block in exercise.all_blocks if not blanks_in(block))
