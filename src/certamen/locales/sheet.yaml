@@ -73,6 +73,9 @@ scatter:
 plot:
   en: A plot of the curves
   es: Un gráfico de las curvas
+image:
+  en: "[Image, shown on the printed sheet: {description}]"
+  es: "[Imagen, visible en la hoja impresa: {description}]"
 marking-key:
   en: "Marking key: {title}"
   es: "Pauta de corrección: {title}"

@@ -23,12 +23,7 @@ def wrapped(text: str, indent: str = "", hang: str | None = None) -> str:
     return textwrap.fill(harmless(text), width(), initial_indent=indent, subsequent_indent=hang, break_on_hyphens=False)
 
 
-def columns(rows: Sequence[Sequence[str]], indent: str = "  ") -> str:
-    """Left-aligned columns, of which the last wraps."""
-    sizes = [max(map(len, column)) + 2 for column in zip(*rows, strict=True)][:-1]
-    starts = (
-        indent + "".join(harmless(cell).ljust(size) for cell, size in zip(row, sizes, strict=False)) for row in rows
-    )
-    return "\n".join(
-        wrapped(row[-1], start, " " * len(start)) or start.rstrip() for row, start in zip(rows, starts, strict=True)
-    )
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    from certamen.output.terminal import tables
+
+    return tables.columns(rows)
