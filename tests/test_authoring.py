@@ -95,7 +95,7 @@ def test_exam_settings():
     baseline, metrics = key.sheets[0].exercises
     assert (key.header.course, key.header.title, key.header.date, key.paper) == ("no", "010", "2027-03-01", "a4")
     assert (key.shares.partial, key.scale.exigencia) == (Decimal("0.25"), 50)
-    assert [str(field.points) for field in key.sheets[0].fields] == ["3.3", "3.3", "3.4", "1", "2", "3", "0.75"]
+    assert [str(field.points) for field in key.sheets[0].fields] == ["3.4", "3.3", "3.3", "1", "2", "3", "0.75"]
     assert (metrics.story, metrics.layout, metrics.fields[0].decimals) == ("spam", "predicted-last", 4)
     assert baseline.story in ("galaxies", "cherry-grading")
     assert [block.label for block in metrics.blocks[2:]] == ["accuracy", "precision", "recall", "F1"]
