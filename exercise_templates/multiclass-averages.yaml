@@ -34,6 +34,8 @@ variants:
           en: The weighted average gives most of its weight to the commonest class.
           es: El promedio ponderado le da casi todo el peso a la clase más común.
   - id: report
+    # Far less work than the matrix, so an exam gives it to everyone, by name, or to nobody.
+    optional: true
     # The printed values are the givens. The matrix keeps only each class's size.
     draw:
       c1.precision: round(c1.precision, 2)

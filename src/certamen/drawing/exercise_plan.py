@@ -1,7 +1,6 @@
 """One exercise with its story and variants chosen, and the test that its numbers must pass."""
 
 from collections.abc import Iterator
-from decimal import Decimal
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
@@ -12,9 +11,10 @@ from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.expression import parse
 from certamen.maths.functions import flat
 from certamen.maths.numbers import UNDEFINED, FormulaError, bounded, is_whole, stored
-from certamen.model.exercise import Field, Mistake, Option, Words
+from certamen.maths.rounding import asked_places
+from certamen.model.exercise import Field, Kind, Mistake, Option, Words
 from certamen.templates.field_choice import kind_of
-from certamen.templates.schema import FieldSpec, Part, Story, Variant, in_language
+from certamen.templates.schema import Part, Story, Variant, in_language
 from certamen.templates.seeded_random import SeededRandom, digest
 from certamen.templates.slot import Slot
 from certamen.topics import TOPICS
@@ -49,23 +49,27 @@ class ExercisePlan:
 
             solved, self.solvable = solve(self.topic, self.given, wanted, tuple(self.definitions.items()))
         self.fields = tuple(
-            self._field(f"{number}{letter}", spec, points, solved)
-            for letter, spec, points in zip(ascii_lowercase, self.specs, slot.points, strict=False)
+            self._field(f"{number}{ascii_lowercase[position]}", position, solved) for position in range(len(self.specs))
         )
 
-    def _field(self, field_id: str, spec: FieldSpec, points: Decimal, solved: dict[str, tuple[str, ...]]) -> Field:
+    def _decimals(self, position: int, kind: Kind) -> int:
+        slot, decimals = self.slot, self.slot.field_decimals[position]
+        if ANSWER_TYPES[kind].box is not Box.FRACTION:
+            return decimals if ANSWER_TYPES[kind].is_rounded else 0
+        own = self.story.decimals if self.story and slot.template.counts else 0
+        return max(1, decimals, slot.story_decimals or own)
+
+    def _field(self, field_id: str, position: int, solved: dict[str, tuple[str, ...]]) -> Field:
         """The field as far as marking needs it; its words and answer come once the numbers are accepted."""
+        spec = self.specs[position]
         kind = kind_of(spec, self.topic, [name for name, _ in self.draws], self.definitions)
-        decimals = max(spec.decimals, self.slot.decimals) if ANSWER_TYPES[kind].is_rounded else 0
-        if ANSWER_TYPES[kind].box is Box.FRACTION:
-            decimals = max(decimals, self.story.decimals if self.story and self.slot.template.counts else 1)
         return Field(
             id=field_id,
             kind=kind,
             quantity=spec.quantity or kind.value,
             answer="",
-            decimals=decimals,
-            points=points,
+            decimals=self._decimals(position, kind),
+            points=self.slot.points[position],
             steps=spec.steps or solved.get(spec.quantity, ()),
             options=tuple(Option("", "", value=option.value) for option in spec.options),
             declares=spec.declares,
@@ -120,6 +124,11 @@ class ExercisePlan:
                 right = sum(bool(parse(o.when).evaluate(scope)) if o.when else o.right for o in spec.options)
                 if right == 0 or (right > 1 and answer_type(field).box is Box.ONE_OF):
                     yield Failure(3, "no-right-option", "", field.id)
+
+    def needs_more_digits(self, scope: Scope) -> bool:
+        """Whether an answer is so small that it must be given to more decimals than its box says."""
+        rounded = ((scope[field.quantity], field.decimals) for field in self.fields if answer_type(field).is_rounded)
+        return any(value is not UNDEFINED and asked_places(value, asked) > asked for value, asked in rounded)
 
     def unmet(self, scope: Scope) -> Iterator[Failure]:
         for position, requirement in enumerate(self.requirements):

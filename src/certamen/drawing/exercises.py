@@ -1,5 +1,6 @@
 """Drawing one exercise: bounded redrawing until its constraints and the promise hold."""
 
+import itertools
 import time
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
@@ -22,6 +23,8 @@ from certamen.topics.scope import Scope
 # A story and variants are chosen anew each round, in case the last ones have no numbers left.
 ROUNDS, ATTEMPTS_PER_ROUND = 10, 2000
 PINNED_ATTEMPTS = 500
+# An answer that needs extra decimals is passed over this many times, after which the template is taken to mean it.
+TINY_ANSWERS = 20
 # Only ever turns a draw into a refusal, so the same seed still gives the same sheets.
 MAX_SECONDS = 5
 
@@ -41,9 +44,11 @@ def _plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise]
     """Prefers a story and variants that `others` do not have."""
     told = {other.story for other in others}
     asked = {name for other in others if other.template == slot.template.id for name in other.variant.split("+")}
-    stories = [story for story in slot.stories if story.id not in told] or slot.stories
-    variants = (rng.pick(*([one for one in group if one.id not in asked] or group)) for group in slot.groups)
-    return ExercisePlan(slot, number, rng.pick(*stories) if stories else None, tuple(variants))
+    variants = tuple(rng.pick(*([one for one in group if one.id not in asked] or group)) for group in slot.groups)
+    dealt = slot.dealt_stories
+    suited = [story for story in dealt if all(variant.suits(story) for variant in variants)] or dealt
+    stories = [story for story in suited if story.id not in told] or suited
+    return ExercisePlan(slot, number, rng.pick(*stories) if stories else None, variants)
 
 
 def impossible(slot: Slot, failures: Counter[Failure]) -> Problem:
@@ -77,6 +82,7 @@ def _accepted(
     slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise], taken: Collection[str]
 ) -> tuple[ExercisePlan, Scope]:
     failures: Counter[Failure] = Counter()
+    tiny = itertools.count()
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(ROUNDS):
         plan = _plan(slot, number, rng, others)
@@ -85,9 +91,10 @@ def _accepted(
         for _ in range(ATTEMPTS_PER_ROUND):
             used, scope = rng.used, plan.draw(rng)
             if not (taken and numbers_of(plan.values(scope), plan.given, slot) in taken):
-                if (failure := next(plan.failures(scope), None)) is None:
+                if failure := next(plan.failures(scope), None):
+                    failures[failure] += 1
+                elif rng.used == used or not plan.needs_more_digits(scope) or next(tiny) >= TINY_ANSWERS:
                     return plan, scope
-                failures[failure] += 1
             if time.process_time() > deadline:
                 slow = problem("authoring.too-slow", slot.where, seconds=MAX_SECONDS)
                 raise CertamenError(impossible(slot, failures) if failures.total() > 100 else slow)

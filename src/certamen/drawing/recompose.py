@@ -48,7 +48,7 @@ def _keeps_pins(printed: Exercise, slot: Slot) -> bool:
 def _check_choices(printed: Exercise, slot: Slot) -> None:
     """What the exam file chooses must still allow what was printed."""
     offered = {variant.id for group in slot.groups for variant in group}
-    dropped = {variant.id for variant in slot.template.variants} - offered
+    dropped = {variant.id for variant in slot.template.variants if not variant.optional} - offered
     digits = [field.decimals for field in printed.fields if answer_type(field).is_rounded]
     fits = {
         "template": printed.template == slot.template.id,

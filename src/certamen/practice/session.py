@@ -66,7 +66,7 @@ class Session:
         known = {variant.id for variant in self._library.template(advice.template).variants}
         variants = known.intersection(advice.mistake.attempt.variant.split("+")) if advice.mistake else ()
         settings = ExamFile((Entry(advice.template, variants=tuple(variants)),))
-        (slot,) = resolve("practice", settings, self._library, self.lang).slots
+        (slot,) = resolve("practice", settings, self._library, self.lang, for_one=True).slots
         before = [attempt for attempt in attempts if attempt.template == advice.template][-1:]
         others = [
             Exercise(last.template, {}, (), variant=last.variant, story=last.story, layout=last.layout)

@@ -81,7 +81,9 @@ def _wrong_total(slots: Sequence[Slot], expected: Decimal | None, lang: Lang, wh
         yield problem("authoring.wrong-total", where, **blanks)
 
 
-def resolve(name: str, settings: ExamFile, library: Library, lang: Lang, path: Path | None = None) -> Exam:
+def resolve(
+    name: str, settings: ExamFile, library: Library, lang: Lang, path: Path | None = None, *, for_one: bool = False
+) -> Exam:
     document = read_document(path) if path else None
 
     def where(place: Place) -> str:
@@ -91,7 +93,8 @@ def resolve(name: str, settings: ExamFile, library: Library, lang: Lang, path: P
     problems: list[Problem] = []
     for place, entry, part in settings.entries():
         try:
-            slots.append(slot_for(entry, frame_for(entry, part, where(place)), settings, library, lang))
+            frame = frame_for(entry, part, where(place))
+            slots.append(slot_for(entry, frame, settings, library, lang, for_one=for_one))
         except CertamenError as error:
             problems += _located(error, where(place))
     problems = problems or list(_wrong_total(slots, settings.total, lang, where(("total",))))
@@ -105,8 +108,9 @@ def resolve(name: str, settings: ExamFile, library: Library, lang: Lang, path: P
 
 
 def exam_of(templates: Sequence[str], library: Library, lang: Lang, *, optional: bool = False) -> Exam:
-    """An exam of these templates with every setting at its default."""
-    return resolve("practice", ExamFile(tuple(Entry(name, optional=optional) for name in templates)), library, lang)
+    """These templates for a single reader, with every setting at its default."""
+    settings = ExamFile(tuple(Entry(name, optional=optional) for name in templates))
+    return resolve("practice", settings, library, lang, for_one=True)
 
 
 def exam_path(exam: str | Path) -> Path:

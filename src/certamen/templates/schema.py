@@ -154,6 +154,11 @@ class Variant(Part, frozen=True, kw_only=True):
     title: Plain = ""
     group: str = ""
     tags: tuple[str, ...] = ()
+    stories: tuple[StoryChoice, ...] = ()
+    optional: bool = False
+
+    def suits(self, story: "Story") -> bool:
+        return not self.stories or not story.labels().isdisjoint(self.stories)
 
 
 class Template(Part, frozen=True, kw_only=True):

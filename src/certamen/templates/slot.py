@@ -1,6 +1,6 @@
 """One numbered exercise of an exam: a template, with what the exam chooses for it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from certamen.answers.names import quantity_named
 from certamen.errors import closest, refusal
 from certamen.locales import Lang
+from certamen.marking.answer_types import ANSWER_TYPES, Box
 from certamen.model.blocks import LAYOUTS, Layout
 from certamen.model.exercise import Kind
 from certamen.model.picture import Picture
@@ -16,11 +17,10 @@ from certamen.templates.exam_schema import Entry, ExamFile, ExamPart, passages
 from certamen.templates.field_choice import as_asked, kind_of, quantities
 from certamen.templates.library import Library, is_built_in
 from certamen.templates.points import Split, split_points
-from certamen.templates.schema import FieldSpec, Passage, Plain, Story, Template, Variant, in_language
+from certamen.templates.pools import Groups, groups_for, shared_decimals, stories_for
+from certamen.templates.schema import FieldSpec, Passage, Plain, Story, Template, in_language
 from certamen.templates.seeded_random import digest
 from certamen.topics import TOPICS
-
-Groups = tuple[tuple[Variant, ...], ...]
 
 
 class Frame(Struct, frozen=True, kw_only=True):
@@ -49,51 +49,24 @@ class Slot(Struct, frozen=True, kw_only=True):
     shares_a_total: bool
     has_even_twins: bool
     decimals: int
+    """The least that the exam asks for."""
+    field_decimals: tuple[int, ...]
+    """For each field, the most that any variant asks for."""
+    story_decimals: int | None
+    """For every rate, whatever the story; None where each story may ask for its own."""
     pins: dict[str, str]
     formulas: bool
     frame: Frame
     pictures: dict[str, Picture]
 
     @property
+    def dealt_stories(self) -> list[Story]:
+        most = self.story_decimals
+        return [story for story in self.stories if most is None or story.decimals <= most]
+
+    @property
     def pins_digest(self) -> str:
         return digest(sorted(self.pins.items()))[:4]
-
-
-def _stories(template: Template, entry: Entry, settings: ExamFile, library: Library, lang: Lang) -> tuple[Story, ...]:
-    def matching(choices: Sequence[str]) -> list[Story]:
-        return [story for story in library.stories.values() if story.labels() & set(choices)]
-
-    if not template.stories:
-        return ()
-    usual = matching(template.stories)
-    kinds = {story.kind for story in usual}
-    wanted = [story for story in matching(entry.stories or settings.stories) if story.kind in kinds]
-    if entry.stories and not wanted:
-        raise refusal("authoring.unfit-stories", template=template.id, kinds=", ".join(sorted(kinds)))
-    pool = wanted or usual
-    return tuple([story for story in pool if lang in story.words] or pool)
-
-
-def _fullest(group: Sequence[Variant]) -> tuple[Variant, ...]:
-    """Cutting fields can leave the variants of a group unlike, and everyone must get the same boxes."""
-    shapes = [[field.points for field in variant.fields] for variant in group]
-    return tuple(variant for variant, shape in zip(group, shapes, strict=True) if shape == max(shapes, key=len))
-
-
-def _groups(template: Template, entry: Entry) -> Groups:
-    labels = {label for variant in template.variants for label in (variant.id, *variant.tags)}
-    for name in entry.variants:
-        if name not in labels:
-            raise refusal(
-                "authoring.unknown-variant", template=template.id, text=name, suggestion=closest(name, labels)
-            )
-    groups: dict[str, list[Variant]] = {}
-    for variant in template.variants:
-        groups.setdefault(variant.group, []).append(variant)
-    return tuple(
-        _fullest([variant for variant in group if {variant.id, *variant.tags} & set(entry.variants)] or group)
-        for group in groups.values()
-    )
 
 
 def _pins(template: Template, entry: Entry, drawn: Collection[str]) -> dict[str, str]:
@@ -117,6 +90,12 @@ def _points(template: Template, fields: Sequence[FieldSpec], kinds: Sequence[Kin
     return Split(entry.points or tuple(field.points for field in fields), True)
 
 
+def _most_decimals(template: Template, groups: Groups) -> Iterator[int]:
+    for group in ((template,), *groups):
+        for rivals in zip(*(part.fields for part in group), strict=True):
+            yield max(field.decimals for field in rivals)
+
+
 def _pictures(template: Template, frame: Frame, library: Library, lang: Lang) -> dict[str, Picture]:
     shown = [*frame.part_introduction, *frame.introduction]
     shown += (block for part in template.parts for block in part.blocks)
@@ -136,11 +115,12 @@ def frame_for(entry: Entry, part: ExamPart | None, where: str) -> Frame:
     )
 
 
-def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, lang: Lang) -> Slot:
+def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, lang: Lang, *, for_one: bool) -> Slot:
+    """`for_one` is for a single reader, who can be given any story or variant since nobody gets another."""
     path, whole = library.path("template", entry.template), library.template(entry.template)
     template = replace(as_asked(whole, entry), words=whole.words | entry.words)
-    stories = _stories(template, entry, settings, library, lang)
-    groups = _groups(template, entry)
+    stories = stories_for(template, entry, settings, library, lang)
+    groups = groups_for(template, entry, stories, for_one=for_one)
     fields = [field for part in (template, *(group[0] for group in groups)) for field in part.fields]
     if not fields:
         raise refusal("authoring.no-fields-left", template=template.id)
@@ -149,6 +129,13 @@ def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, l
     defined = {name for part in template.parts for name in part.definitions}
     kinds = [kind_of(field, TOPICS[template.topic], drawn, defined) for field in fields]
     split = _points(template, fields, kinds, entry)
+    decimals = entry.decimals or settings.decimals or 0
+    field_decimals = tuple(max(decimals, own) for own in _most_decimals(template, groups))
+    rates = [own for own, kind in zip(field_decimals, kinds, strict=True) if ANSWER_TYPES[kind].box is Box.FRACTION]
+    story_decimals = None
+    if rates and template.counts and not for_one:
+        named = {*entry.stories, *settings.stories}
+        story_decimals = shared_decimals(stories, min(rates), all_wanted=bool(stories[0].labels() & named))
     return Slot(
         template=template,
         where=path.name,
@@ -160,7 +147,9 @@ def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, l
         points=split.points,
         shares_a_total=isinstance(entry.points, Decimal),
         has_even_twins=split.is_even,
-        decimals=entry.decimals or settings.decimals or 0,
+        decimals=decimals,
+        field_decimals=field_decimals,
+        story_decimals=story_decimals,
         pins=_pins(template, entry, drawn),
         formulas=settings.formulas,
         frame=frame,
