@@ -2,6 +2,7 @@ title: {en: Work out the metrics, es: Calcula las métricas}
 about:
   en: Accuracy, precision, recall and F1 from a matrix
   es: Exactitud, precisión, recall y F1 a partir de una matriz
+reveals: [layout]
 stories: [binary]
 counts: true
 show:

@@ -6,7 +6,9 @@ about:
 # `certamen templates test` checks each `claim` against the option's `right`, and looks for tells.
 variants:
   - id: fpr-is-not-fdr
+    title: {en: Counting false positives, es: Contar los falsos positivos}
     tags: [true-false]
+    asks: [fpr, fpr-denominator]
     fields:
       - label:
           en: True or false? The FPR always equals 1 − precision.
@@ -25,7 +27,9 @@ variants:
             feedback: {en: Both count the false positives., es: Ambos cuentan los falsos positivos.}
         explanation: *fpr-is-not-fdr
   - id: fpr-specificity
+    title: {en: The FPR and specificity, es: El FPR y la especificidad}
     tags: [true-false]
+    asks: [fpr, specificity, fpr-denominator]
     fields:
       - label:
           en: True or false? If there are actual negatives, the FPR equals 1 − specificity.
@@ -47,7 +51,9 @@ variants:
               en: The positives take no part in either value.
               es: Los positivos no intervienen en ninguno de los dos valores.
   - id: recall-needs-threshold
+    title: {en: Reporting a recall, es: Informar un recall}
     tags: [true-false]
+    asks: [one-threshold, threshold-direction]
     fields:
       - label:
           en: True or false? “Its recall is 92 %” fully describes how a scoring model finds positives.
@@ -67,7 +73,9 @@ variants:
             feedback: {en: Recall looks only at the actual positives., es: El recall solo mira los positivos reales.}
         explanation: *recall-needs-threshold
   - id: f1-ignores-tn
+    title: {en: Easy negatives, es: Negativos fáciles}
     tags: [true-false]
+    asks: [f1]
     fields:
       - label:
           en: True or false? Adding true negatives to a test set leaves F1 unchanged.
@@ -84,7 +92,9 @@ variants:
             cause: accuracy-vs-precision
             feedback: {en: Precision has no TN in it., es: En la precisión no aparecen los VN.}
   - id: f1-below-mean
+    title: {en: F1 and the mean, es: El F1 y el promedio}
     tags: [true-false]
+    asks: [f1-mean]
     fields:
       - label:
           en: True or false? F1 is never above the plain mean of precision and recall.
@@ -105,7 +115,9 @@ variants:
             cause: f1-arithmetic-mean
             feedback: {en: It leans to the lower one., es: Se inclina hacia el menor.}
   - id: accuracy-finds-positives
+    title: {en: A high accuracy, es: Una exactitud alta}
     tags: [true-false]
+    asks: [baseline, low-f1]
     fields:
       - label:
           en: True or false? A model with 99 % accuracy finds most of the positives.
@@ -127,7 +139,9 @@ variants:
             feedback: {en: That is precision., es: Eso es la precisión.}
         explanation: *accuracy-finds-positives
   - id: no-alarms
+    title: {en: A model with no alarms, es: Un modelo sin alarmas}
     tags: [true-false]
+    asks: [no-alarms, extremes]
     fields:
       - label:
           en: True or false? A model that flags nothing has precision 1, since it raises no false alarm.
@@ -146,7 +160,9 @@ variants:
             feedback: {en: Its recall is 0; its precision is 0/0., es: Su recall es 0; su precisión es 0/0.}
         explanation: *no-alarms
   - id: all-alarms
+    title: {en: Alarms for everything, es: Alarmas para todo}
     tags: [true-false]
+    asks: [extremes]
     fields:
       - label:
           en: True or false? A model that flags every case has precision equal to the prevalence.
@@ -165,7 +181,9 @@ variants:
             cause: threshold-side
             feedback: {en: That happens when nothing is flagged., es: Eso pasa cuando no se marca nada.}
   - id: precision-prevalence
+    title: {en: Another prevalence, es: Otra prevalencia}
     tags: [true-false]
+    asks: [prevalence-effect]
     fields:
       - label:
           en: True or false? With TPR and FPR fixed, precision is the same at any prevalence.
@@ -186,7 +204,9 @@ variants:
             feedback: {en: More negatives bring more false alarms., es: Más negativos traen más falsas alarmas.}
         explanation: *precision-prevalence
   - id: higher-tpr-wins
+    title: {en: Comparing at one threshold, es: Comparar con un umbral}
     tags: [true-false]
+    asks: [one-threshold]
     fields:
       - label:
           en: True or false? Of two models at one threshold, the one with the higher TPR is always the better model.
@@ -206,7 +226,10 @@ variants:
             feedback: {en: "Other things equal, more TPR is better.", es: "Si lo demás no cambia, más TPR es mejor."}
         explanation: *higher-tpr-wins
   - id: transpose
+    title: {en: Reading it the other way, es: Leerla al revés}
     tags: [true-false]
+    asks: [transposing]
+    reveals: [layout]
     fields:
       - label:
           en: True or false? Reading a matrix with actual and predicted exchanged swaps precision and recall.
@@ -227,7 +250,9 @@ variants:
             cause: corner-swap
             feedback: {en: The right predictions stay where they were., es: Los aciertos se quedan donde estaban.}
   - id: weighted-rare
+    title: {en: A rare class, es: Una clase rara}
     tags: [true-false]
+    asks: [averages]
     fields:
       - label:
           en: True or false? Weighted F1 is the best average for noticing that a rare class does badly.
@@ -245,7 +270,9 @@ variants:
             feedback: {en: That is macro F1., es: Ese es el F1 macro.}
         explanation: *weighted-rare
   - id: precision-is-accuracy
+    title: {en: Right predictions, es: Los aciertos}
     tags: [true-false]
+    asks: [precision]
     fields:
       - label:
           en: True or false? Precision is the share of all the predictions that are right.
@@ -264,7 +291,9 @@ variants:
             feedback: {en: That is recall., es: Eso es el recall.}
         explanation: *precision-is-accuracy
   - id: recall-ignores-fp
+    title: {en: More false alarms, es: Más falsas alarmas}
     tags: [true-false]
+    asks: [recall]
     fields:
       - label:
           en: True or false? If a model raises more false alarms and finds the same positives, its recall always stays the same.
@@ -283,7 +312,9 @@ variants:
             cause: wrong-numerator
             feedback: {en: Only flagging another positive raises it., es: Solo sube si se marca un positivo más.}
   - id: threshold-retrains
+    title: {en: Model and threshold, es: El modelo y el umbral}
     tags: [true-false]
+    asks: [threshold-choice]
     fields:
       - label:
           en: True or false? To use another threshold, the model has to be trained again.
@@ -303,7 +334,9 @@ variants:
             feedback: {en: It decides which cases are flagged., es: Es lo que decide qué casos se marcan.}
         explanation: *threshold-retrains
   - id: raise-precision
+    title: {en: A stricter threshold, es: Un umbral más exigente}
     tags: [true-false]
+    asks: [threshold-precision]
     fields:
       - label:
           en: True or false? Raising the threshold cannot lower precision.
@@ -326,7 +359,9 @@ variants:
               es: Eso suele pasarle al recall. La precisión tiende a subir.
         explanation: *raise-precision
   - id: raise-recall
+    title: {en: Flagging less, es: Marcar menos}
     tags: [true-false]
+    asks: [threshold-direction]
     fields:
       - label:
           en: True or false? Raising the threshold cannot raise recall.
@@ -348,7 +383,9 @@ variants:
             cause: precision-recall-swap
             feedback: {en: Dropping false alarms raises precision., es: Eliminar falsas alarmas sube la precisión.}
   - id: auc-half
+    title: {en: Half the area, es: La mitad del área}
     tags: [true-false]
+    asks: [auc-chance]
     fields:
       - label:
           en: True or false? An AUC of 0.5 means that half of the predictions are right.
@@ -372,7 +409,9 @@ variants:
               es: Eso es un recall de 0,5, con un umbral dado.
         explanation: *auc-half
   - id: auc-rescale
+    title: {en: Other scores, es: Otros puntajes}
     tags: [true-false]
+    asks: [auc-ranking]
     fields:
       - label:
           en: True or false? Dividing every score by 2 leaves the AUC as it was.
@@ -391,7 +430,10 @@ variants:
             cause: auc-one-threshold
             feedback: {en: The area takes in every threshold., es: El área abarca todos los umbrales.}
   - id: auc-everywhere
+    title: {en: Two curves, es: Dos curvas}
     tags: [true-false]
+    asks: [one-threshold]
+    reveals: [roc-axes]
     fields:
       - label:
           en: True or false? The model with the larger AUC has the higher TPR at every FPR.
@@ -411,7 +453,9 @@ variants:
             feedback: {en: Its area would then be the smaller one., es: En ese caso su área sería la menor.}
         explanation: *auc-everywhere
   - id: rows-are-actual
+    title: {en: Rows and columns, es: Filas y columnas}
     tags: [true-false]
+    asks: [layout]
     fields:
       - label:
           en: True or false? Whoever draws a confusion matrix, its rows are the actual classes.
@@ -431,7 +475,9 @@ variants:
             feedback: {en: Both layouts are in use., es: Se usan las dos orientaciones.}
         explanation: *rows-are-actual
   - id: positive-is-good
+    title: {en: The positive class, es: La clase positiva}
     tags: [true-false]
+    asks: [positive-class]
     fields:
       - label:
           en: True or false? The positive class is the one with the desirable outcome.
@@ -449,7 +495,9 @@ variants:
             feedback: {en: It is often the rarer one., es: Muchas veces es la más escasa.}
         explanation: *positive-is-good
   - id: false-negative-meaning
+    title: {en: Naming an error, es: El nombre de un error}
     tags: [true-false]
+    asks: [cells]
     fields:
       - label:
           en: True or false? A false negative is a negative case on which the model is wrong.
@@ -468,7 +516,9 @@ variants:
             feedback: {en: That is a true negative., es: Ese es un verdadero negativo.}
         explanation: *false-negative-meaning
   - id: majority-accuracy
+    title: {en: A model that looks at nothing, es: Un modelo que no mira nada}
     tags: [true-false]
+    asks: [baseline]
     fields:
       - label:
           en: True or false? If 68 % of the cases are in one class, always answering that class gives 68 % accuracy.
@@ -489,7 +539,9 @@ variants:
             cause: complement
             feedback: {en: That is its error rate., es: Esa es su tasa de error.}
   - id: macro-equal-weighted
+    title: {en: Classes of one size, es: Clases del mismo tamaño}
     tags: [true-false]
+    asks: [averages]
     fields:
       - label:
           en: True or false? When the classes are the same size, macro F1 and weighted F1 are always equal.
@@ -511,7 +563,10 @@ variants:
             cause: macro-vs-weighted
             feedback: {en: Either condition is enough by itself., es: Basta con cualquiera de las dos condiciones.}
   - id: macro-of-averages
+    title: {en: Averaging F1, es: Promediar el F1}
     tags: [true-false]
+    asks: [averages]
+    reveals: [f1-mean]
     fields:
       - label:
           en: True or false? In scikit-learn, macro F1 is the harmonic mean of macro precision and macro recall.
@@ -533,7 +588,9 @@ variants:
               es: El F1 no es un promedio simple de precisión y recall.
         explanation: *macro-of-averages
   - id: support
+    title: {en: The classification report, es: El reporte de clasificación}
     tags: [true-false]
+    asks: [support]
     fields:
       - label:
           en: True or false? A class's support is the number of times that the model predicted it.
@@ -552,7 +609,9 @@ variants:
             feedback: {en: Those are its true positives., es: Esos son sus verdaderos positivos.}
         explanation: *support
   - id: f1-one-high
+    title: {en: One high value, es: Un solo valor alto}
     tags: [true-false]
+    asks: [f1-mean]
     fields:
       - label:
           en: True or false? A precision of 1 is enough for an F1 of at least 0.5.
@@ -573,7 +632,9 @@ variants:
             feedback: {en: They play no part in F1., es: No intervienen en el F1.}
         explanation: *f1-one-high
   - id: perfect-precision
+    title: {en: A perfect value, es: Un valor perfecto}
     tags: [true-false]
+    asks: [precision]
     fields:
       - label:
           en: True or false? A model with precision 1 misses no positive.
@@ -597,7 +658,9 @@ variants:
             claim: {holds: predicted_negatives == 0, assuming: [precision == 1]}
         explanation: *perfect-precision
   - id: small-fpr
+    title: {en: Trusting an alarm, es: Creerle a una alarma}
     tags: [true-false]
+    asks: [prevalence-effect, fpr, fpr-denominator]
     fields:
       - label:
           en: True or false? With an FPR of 1 %, about 99 of every 100 alarms are true.
@@ -617,7 +680,9 @@ variants:
             feedback: {en: The FPR is not a share of the alarms., es: El FPR no es una proporción de las alarmas.}
         explanation: *small-fpr
   - id: accuracy-between
+    title: {en: Where accuracy lies, es: Dónde queda la exactitud}
     tags: [true-false]
+    asks: [accuracy-mix]
     fields:
       - label:
           en: True or false? With both classes present, accuracy always lies between recall and specificity, ends included.
@@ -642,7 +707,9 @@ variants:
               es: "Falso: supera a ambos si los positivos son escasos"
             feedback: {en: It is then close to the specificity., es: En ese caso queda cerca de la especificidad.}
   - id: fewest-errors
+    title: {en: Choosing a model, es: Elegir un modelo}
     tags: [true-false]
+    asks: [costs]
     fields:
       - label:
           en: True or false? Of two models, the one that makes fewer errors is the cheaper to use.
@@ -662,8 +729,82 @@ variants:
               en: That holds if a false negative costs nothing.
               es: Eso vale si un falso negativo no cuesta nada.
         explanation: *fewest-errors
+  - id: precision-plus-recall
+    title: {en: Two rates together, es: Dos tasas a la vez}
+    tags: [true-false]
+    asks: [precision, recall]
+    fields:
+      - label:
+          en: True or false? What a model gains in recall it loses in precision, so the two add up to 1.
+          es: ¿Verdadero o falso? Lo que un modelo gana en recall lo pierde en precisión, así que ambos suman 1.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: complement
+            feedback: &precision-plus-recall
+              en: A model with no errors has both equal to 1.
+              es: Un modelo sin errores tiene ambos iguales a 1.
+            claim: {holds: precision + recall == 1, assuming: [TP > 0]}
+          - text: {en: "False: both can be high, or both low", es: "Falso: ambos pueden ser altos, o ambos bajos"}
+            right: true
+          - text: {en: "False: they rise and fall together", es: "Falso: suben y bajan a la vez"}
+            feedback:
+              en: Moving the threshold usually trades one for the other.
+              es: Al mover el umbral, uno suele subir a costa del otro.
+        explanation: *precision-plus-recall
+  - id: accuracy-other-class
+    title: {en: Changing the convention, es: Cambiar la convención}
+    tags: [true-false]
+    asks: [other-class]
+    reveals: [positive-class]
+    fields:
+      - label:
+          en: True or false? Declaring the other class positive, with the same predictions, turns an accuracy of 0.8 into 0.2.
+          es: ¿Verdadero o falso? Declarar positiva la otra clase, con las mismas predicciones, convierte una exactitud de 0,8 en 0,2.
+        options:
+          - text: {en: True, es: Verdadero}
+            cause: positive-class-swap
+            feedback: &accuracy-other-class
+              en: TP and TN change places, and their sum stays.
+              es: Los VP y los VN se intercambian, y su suma no cambia.
+          - text: {en: "False: accuracy stays at 0.8", es: "Falso: la exactitud sigue siendo 0,8"}
+            right: true
+          - text:
+              en: "False: the new value depends on the prevalence"
+              es: "Falso: el nuevo valor depende de la prevalencia"
+            feedback:
+              en: The right predictions are the same ones at any prevalence.
+              es: Los aciertos son los mismos con cualquier prevalencia.
+        explanation: *accuracy-other-class
+  - id: one-error-two-classes
+    title: {en: An error among three classes, es: Un error entre tres clases}
+    tags: [true-false]
+    asks: [one-vs-rest]
+    fields:
+      - label:
+          en: True or false? A spiral galaxy is classified as elliptical. That error counts only against the spiral class.
+          es: ¿Verdadero o falso? Una galaxia espiral se clasifica como elíptica. Ese error solo cuenta en contra de la clase espiral.
+        options:
+          - text: {en: True, es: Verdadero}
+            feedback: &one-error-two-classes
+              en: It is a false negative for one class and a false positive for the other.
+              es: Es un falso negativo de una clase y un falso positivo de la otra.
+          - text:
+              en: "False: it also lowers the elliptical class's precision"
+              es: "Falso: también baja la precisión de la clase elíptica"
+            right: true
+          - text:
+              en: "False: it also lowers the elliptical class's recall"
+              es: "Falso: también baja el recall de la clase elíptica"
+            cause: precision-recall-swap
+            feedback:
+              en: That recall looks only at the galaxies that really are elliptical.
+              es: Ese recall solo mira las galaxias que de verdad son elípticas.
+        explanation: *one-error-two-classes
   - id: when-fpr-is-fdr
+    title: {en: When two rates agree, es: Cuando dos tasas coinciden}
     tags: [select-all]
+    asks: [fpr, fpr-denominator]
+    reveals: [fpr]
     fields:
       - kind: multi
         label:
@@ -691,7 +832,9 @@ variants:
               holds: fpr == fdr
               assuming: [predicted_positives > 0, actual_negatives > 0, actual_positives == actual_negatives]
   - id: evaluates-classifier
+    title: {en: Evaluating a classifier, es: Evaluar un clasificador}
     tags: [select-all]
+    asks: [evaluation]
     fields:
       - kind: multi
         label: {en: "Which of these evaluate a classifier?", es: "¿Cuáles de estos evalúan un clasificador?"}
@@ -714,7 +857,9 @@ variants:
               en: It describes the data, whatever the model says.
               es: Describe los datos, diga lo que diga el modelo.
   - id: uses-tn
+    title: {en: The true negatives, es: Los verdaderos negativos}
     tags: [select-all]
+    asks: [f1, fpr, fpr-denominator]
     fields:
       - kind: multi
         label:
@@ -738,7 +883,9 @@ variants:
           - text: {en: F1, es: El F1}
             feedback: {en: "It uses only TP, FP and FN.", es: "Solo usa VP, FP y FN."}
   - id: lower-threshold
+    title: {en: A lower threshold, es: Un umbral más bajo}
     tags: [select-all]
+    asks: [threshold-direction, threshold-precision]
     fields:
       - kind: multi
         label:
@@ -768,7 +915,9 @@ variants:
               en: Some missed positives are now flagged.
               es: Algunos positivos que se escapaban ahora quedan marcados.
   - id: prevalence-free
+    title: {en: Rarer positives, es: Positivos más escasos}
     tags: [select-all]
+    asks: [prevalence-effect]
     fields:
       - kind: multi
         label:
@@ -792,7 +941,9 @@ variants:
               en: "It is not the FPR: it moves with the prevalence."
               es: "No es el FPR: cambia con la prevalencia."
   - id: f1-bounds
+    title: {en: What F1 can be, es: Los valores del F1}
     tags: [select-all]
+    asks: [f1-mean, equal-errors]
     fields:
       - kind: multi
         label:
@@ -820,7 +971,9 @@ variants:
             feedback: {en: With few true negatives it is higher., es: Con pocos verdaderos negativos es mayor.}
             claim: {holds: f1 <= accuracy, assuming: [TP > 0]}
   - id: flag-everything
+    title: {en: Flagging everything, es: Marcarlo todo}
     tags: [select-all]
+    asks: [extremes]
     fields:
       - kind: multi
         label:
@@ -845,7 +998,9 @@ variants:
             feedback: {en: The negatives are among its alarms., es: Entre sus alarmas están los negativos.}
             claim: {holds: precision == 1, assuming: [TP > 0, FP > 0, predicted_negatives == 0]}
   - id: flag-nothing
+    title: {en: Flagging nothing, es: No marcar nada}
     tags: [select-all]
+    asks: [no-alarms, extremes]
     fields:
       - kind: multi
         label:
@@ -870,7 +1025,9 @@ variants:
             feedback: {en: It is right on every negative., es: Acierta con todos los negativos.}
             claim: {holds: accuracy == 0, assuming: [FN > 0, TN > 0, predicted_positives == 0]}
   - id: add-to-one
+    title: {en: Complements, es: Complementos}
     tags: [select-all]
+    asks: [fpr, specificity, fpr-denominator]
     fields:
       - kind: multi
         label:
@@ -896,7 +1053,10 @@ variants:
               es: Uno trata de los positivos y el otro, de los negativos.
             claim: {holds: recall + fpr == 1, assuming: [TP * FN * FP * TN > 0]}
   - id: other-positive
+    title: {en: The other class, es: La otra clase}
     tags: [select-all]
+    asks: [other-class]
+    reveals: [positive-class]
     fields:
       - kind: multi
         label:
@@ -921,7 +1081,9 @@ variants:
             cause: accuracy-vs-precision
             feedback: {en: The right predictions are the same ones., es: Los aciertos son los mismos.}
   - id: roc-curve
+    title: {en: The ROC curve, es: La curva ROC}
     tags: [select-all]
+    asks: [roc-axes, auc-chance, auc-ranking]
     fields:
       - kind: multi
         label: {en: "What is true of a ROC curve?", es: "¿Qué afirmaciones sobre una curva ROC son correctas?"}
@@ -939,7 +1101,9 @@ variants:
             cause: auc-one-threshold
             feedback: {en: The area takes in every threshold., es: El área abarca todos los umbrales.}
   - id: full-recall
+    title: {en: Reading two rates, es: Leer dos tasas}
     tags: [select-all]
+    asks: [precision, recall, fpr, fpr-denominator, plain-words]
     fields:
       - kind: multi
         label:
@@ -965,7 +1129,9 @@ variants:
               es: Eso sería la exactitud, que no se conoce.
             claim: {holds: accuracy == 0.7, assuming: [recall == 1, precision == 0.7]}
   - id: uses-fp
+    title: {en: Inside the formulas, es: Dentro de las fórmulas}
     tags: [select-all]
+    asks: [precision, recall]
     fields:
       - kind: multi
         label:
@@ -989,7 +1155,9 @@ variants:
             cause: precision-recall-swap
             feedback: {en: It uses only TP and FN., es: Solo usa VP y FN.}
   - id: new-false-alarms
+    title: {en: A noisier model, es: Un modelo más alarmista}
     tags: [select-all]
+    asks: [precision, recall]
     fields:
       - kind: multi
         label:
@@ -1013,7 +1181,9 @@ variants:
             cause: precision-recall-swap
             feedback: {en: Nothing has happened to the positives., es: A los positivos no les pasó nada.}
   - id: new-misses
+    title: {en: A model that misses more, es: Un modelo al que se le escapa más}
     tags: [select-all]
+    asks: [recall, specificity]
     fields:
       - kind: multi
         label:
@@ -1034,7 +1204,9 @@ variants:
             feedback: {en: It falls with the true positives., es: Baja junto con los verdaderos positivos.}
             claim: {holds: 2 * (TP - 1) / (2 * TP - 1 + FP + FN) == f1, assuming: [TP > 1, FP > 0]}
   - id: no-false-positives
+    title: {en: An empty cell, es: Una casilla vacía}
     tags: [select-all]
+    asks: [precision, specificity]
     fields:
       - kind: multi
         label:
@@ -1059,7 +1231,9 @@ variants:
             feedback: {en: False negatives are errors too., es: Los falsos negativos también son errores.}
             claim: {holds: accuracy == 1, assuming: [TP > 0, TN > 0, FP == 0]}
   - id: no-false-negatives
+    title: {en: Nothing gets past, es: Nada se escapa}
     tags: [select-all]
+    asks: [recall]
     fields:
       - kind: multi
         label:
@@ -1083,7 +1257,9 @@ variants:
             feedback: {en: False positives lower it too., es: Los falsos positivos también lo bajan.}
             claim: {holds: f1 == 1, assuming: [TP > 0, TN > 0, FN == 0]}
   - id: moving-denominator
+    title: {en: Denominators, es: Denominadores}
     tags: [select-all]
+    asks: [precision, recall]
     fields:
       - kind: multi
         label:
@@ -1103,7 +1279,9 @@ variants:
             cause: accuracy-vs-precision
             feedback: {en: It divides by all the cases., es: Divide por todos los casos.}
   - id: only-alarms-checked
+    title: {en: Checking only the alarms, es: Revisar solo las alarmas}
     tags: [select-all]
+    asks: [precision, recall]
     fields:
       - kind: multi
         label:
@@ -1123,7 +1301,9 @@ variants:
           - text: {en: The number of actual positives, es: La cantidad de positivos reales}
             feedback: {en: Some may be among the unflagged., es: Puede haber algunos entre las no marcadas.}
   - id: only-positives
+    title: {en: A test with one class, es: Una prueba con una sola clase}
     tags: [select-all]
+    asks: [recall, specificity]
     fields:
       - kind: multi
         label:
@@ -1142,7 +1322,9 @@ variants:
             cause: transposed
             feedback: {en: There is no negative to flag., es: No hay negativos que marcar.}
   - id: more-negatives
+    title: {en: A larger test set, es: Un conjunto de prueba más grande}
     tags: [select-all]
+    asks: [prevalence-effect]
     fields:
       - kind: multi
         label:
@@ -1167,7 +1349,9 @@ variants:
             feedback: {en: Its numerator and denominator both double., es: Se duplican su numerador y su denominador.}
             claim: {holds: 2 * FP / (2 * actual_negatives) != fpr, assuming: [FP > 0]}
   - id: nothing-to-divide-by
+    title: {en: Dividing by zero, es: Dividir por cero}
     tags: [select-all]
+    asks: [no-alarms]
     fields:
       - kind: multi
         label:
@@ -1191,7 +1375,9 @@ variants:
           - text: {en: The error rate, es: La tasa de error}
             feedback: {en: It divides by all the cases., es: Divide por todos los casos.}
   - id: equal-errors
+    title: {en: As many of one as of the other, es: Tantos de uno como del otro}
     tags: [select-all]
+    asks: [equal-errors]
     fields:
       - kind: multi
         label:
@@ -1219,7 +1405,9 @@ variants:
             feedback: {en: They divide by different classes., es: Dividen por clases distintas.}
             claim: {holds: fpr == fnr, assuming: [TP > 0, TN > 0, FP == FN]}
   - id: dearer-miss
+    title: {en: The dearer error, es: El error más caro}
     tags: [select-all]
+    asks: [costs]
     fields:
       - kind: multi
         label:
@@ -1251,7 +1439,9 @@ variants:
               en: Losing a real message is worse than seeing some spam.
               es: Perder un correo legítimo es peor que ver algo de spam.
   - id: who-decides
+    title: {en: What is chosen, es: Lo que se elige}
     tags: [select-all]
+    asks: [threshold-choice, positive-class]
     fields:
       - kind: multi
         label:
@@ -1273,7 +1463,9 @@ variants:
           - text: {en: The class that each case really has, es: La clase que realmente tiene cada caso}
             feedback: {en: That is in the data., es: Eso viene en los datos.}
   - id: macro-facts
+    title: {en: Three classes, es: Tres clases}
     tags: [select-all]
+    asks: [averages]
     fields:
       - kind: multi
         label:
@@ -1297,7 +1489,9 @@ variants:
             cause: other-metric
             feedback: {en: That holds for micro F1., es: Eso vale para el F1 micro.}
   - id: majority-three
+    title: {en: Always the same answer, es: Siempre la misma respuesta}
     tags: [select-all]
+    asks: [baseline]
     fields:
       - kind: multi
         label:
@@ -1322,7 +1516,10 @@ variants:
               en: It is about 0.27, since two classes score 0.
               es: Es cercano a 0,27, porque dos clases obtienen 0.
   - id: roc-corners
+    title: {en: Corners of the ROC plane, es: Las esquinas del plano ROC}
     tags: [select-all]
+    asks: [extremes]
+    reveals: [roc-axes]
     fields:
       - kind: multi
         label:
@@ -1351,7 +1548,9 @@ variants:
               es: No marca nada, así que acierta con los negativos.
             claim: {holds: accuracy == 0, assuming: [fpr == 0, recall == 0]}
   - id: in-plain-words
+    title: {en: In plain words, es: En palabras simples}
     tags: [select-all]
+    asks: [precision, recall, fpr, fpr-denominator, plain-words]
     fields:
       - kind: multi
         label:
@@ -1379,7 +1578,9 @@ variants:
             feedback: {en: "That share is the precision, 60 %.", es: "Esa proporción es la precisión, 60 %."}
             claim: {holds: precision == 0.75, assuming: [recall == 0.75, precision == 0.6]}
   - id: fixed-sums
+    title: {en: Sums of cells, es: Sumas de casillas}
     tags: [select-all]
+    asks: [margins]
     fields:
       - kind: multi
         label:
@@ -1400,7 +1601,9 @@ variants:
           - text: {en: TP + TN, es: VP + VN}
             feedback: {en: Those are the right predictions., es: Son los aciertos.}
   - id: high-accuracy-low-f1
+    title: {en: Two metrics that disagree, es: Dos métricas que discrepan}
     tags: [select-all]
+    asks: [low-f1]
     fields:
       - kind: multi
         label:
@@ -1423,7 +1626,9 @@ variants:
               es: La mayoría de sus errores son positivos no detectados
             feedback: {en: They may just as well be false alarms., es: También podrían ser falsas alarmas.}
   - id: rare-failure
+    title: {en: A rare failure, es: Una falla poco frecuente}
     tags: [select-all]
+    asks: [prevalence-effect]
     fields:
       - kind: multi
         label:

@@ -2,6 +2,7 @@ title: {en: Count from the figure, es: Cuenta en la figura}
 about:
   en: Declare the positive class, then count shapes into a matrix and its metrics
   es: Declara la clase positiva, y pasa de las figuras a la matriz y sus métricas
+reveals: [positive-class, layout]
 draw:
   positive: 1
   side: between(1, 2)

@@ -2,6 +2,8 @@ title: {en: What the errors cost, es: Cuánto cuestan los errores}
 about:
   en: The cheaper of two models, and the metric to watch
   es: El más barato de dos modelos, y la métrica que hay que vigilar
+asks: [costs]
+reveals: [costs]
 stories: [priced]
 counts: true
 draw:

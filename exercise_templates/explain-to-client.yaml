@@ -2,6 +2,7 @@ title: {en: Explain it to the client, es: Explícaselo al cliente}
 about:
   en: Recall and precision as “out of every 100” sentences
   es: El recall y la precisión como frases de «de cada 100»
+asks: [plain-words]
 stories: [binary]
 draw:
   recall: between(0.55, 0.97, 0.01)

@@ -2,6 +2,8 @@ title: {en: F1 against the plain mean, es: El F1 frente al promedio simple}
 about:
   en: Lopsided models, the 2 in F1, and low F1 with high accuracy
   es: Modelos desequilibrados, el 2 del F1, y un F1 bajo con exactitud alta
+asks: [f1-mean, low-f1]
+reveals: [f1-mean]
 stories: [binary]
 draw:
   a.precision: between(0.85, 0.99, 0.01)

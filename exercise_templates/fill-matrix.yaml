@@ -2,6 +2,7 @@ title: {en: Fill in the matrix, es: Completa la matriz}
 about:
   en: Cells and margins from a story
   es: Casillas y márgenes a partir de un relato
+reveals: [layout]
 stories: [binary]
 counts: true
 given: [total, actual_positives, predicted_positives, TP]

@@ -2,6 +2,8 @@ title: {en: Two ways to count false positives, es: Dos maneras de contar los fal
 about:
   en: The FPR and 1 − precision, and what each divides by
   es: El FPR y 1 − precisión, y el denominador de cada uno
+asks: [fpr-denominator]
+reveals: [layout]
 stories: [binary]
 counts: true
 show:

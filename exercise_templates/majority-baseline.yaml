@@ -2,6 +2,7 @@ title: {en: The model that always says the same, es: El modelo que siempre dice 
 about:
   en: Accuracy and macro F1 of always giving the commonest class
   es: Exactitud y F1 macro al responder siempre la clase más común
+asks: [baseline]
 stories: [classes]
 counts: true
 draw:

@@ -2,6 +2,8 @@ title: {en: Three classes and two averages, es: Tres clases y dos promedios}
 about:
   en: Per-class values, macro and weighted F1, from a matrix or a report
   es: Valores por clase, F1 macro y ponderado, desde una matriz o un reporte
+asks: [averages]
+reveals: [support, layout]
 stories: [classes]
 counts: true
 require: [weighted_f1 > macro_f1 + 0.03]

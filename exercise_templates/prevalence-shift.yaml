@@ -2,6 +2,8 @@ title: {en: "Same model, rarer positives", es: "El mismo modelo, con positivos m
 about:
   en: Accuracy and precision at two prevalences, and the FPR that a precision needs
   es: Exactitud y precisión con dos prevalencias, y el FPR que exige una precisión
+asks: [prevalence-effect]
+reveals: [prevalence-effect]
 stories: [binary]
 words:
   high: {en: setting A, es: escenario A}

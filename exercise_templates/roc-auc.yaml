@@ -2,6 +2,8 @@ title: {en: Compare two models, es: Compara dos modelos}
 about:
   en: ROC points, the AUC, and why one threshold does not compare models
   es: Puntos ROC, el AUC y por qué un umbral no compara modelos
+asks: [one-threshold, threshold-direction]
+reveals: [one-threshold, roc-axes]
 stories: [binary]
 words:
   a: {en: "model A, threshold 0.5", es: "modelo A, umbral 0,5"}

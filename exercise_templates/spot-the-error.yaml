@@ -2,6 +2,7 @@ title: {en: Spot the error, es: Encuentra el error}
 about:
   en: Name and correct the wrong method in someone's answer
   es: Nombra y corrige el método erróneo en la respuesta de otra persona
+reveals: [layout]
 stories: [binary]
 counts: true
 draw:

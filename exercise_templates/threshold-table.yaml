@@ -2,6 +2,8 @@ title: {en: Move the threshold, es: Mueve el umbral}
 about:
   en: The matrix at a threshold, the two extremes, and the price of full recall
   es: La matriz en un umbral, los dos extremos y el precio del recall completo
+asks: [threshold-direction, no-alarms, extremes]
+reveals: [threshold-choice, layout]
 stories: [binary]
 draw:
   strict: between(0, 1)

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from support import drawn
 
+from certamen import draw_sheets, load_exam
+
 
 def exam(text, **templates):
     for name, template in (templates | {"exam": text}).items():
@@ -54,3 +56,57 @@ def test_an_answer_that_needs_extra_digits_is_avoided_where_it_can_be():
 def test_an_optional_variant_goes_to_everyone_by_name():
     drawn_ = exercises("exercises: [{template: multiclass-averages, variants: report}]", 3)
     assert {exercise.variant for exercise in drawn_} == {"report"}
+
+
+# Read from the items' own words, apart from what they declare.
+ANSWER_EACH_OTHER = [
+    {"no-alarms", "flag-nothing", "nothing-to-divide-by"},
+    {"all-alarms", "flag-everything", "roc-corners"},
+    {"f1-ignores-tn", "uses-tn"},
+    {"f1-below-mean", "f1-bounds", "f1-one-high"},
+    {"precision-prevalence", "prevalence-free", "more-negatives", "rare-failure"},
+    {"raise-recall", "lower-threshold"},
+    {"weighted-rare", "macro-facts"},
+]
+ANSWERED_BY_THE_PROBLEMS = {"fpr-is-not-fdr", "when-fpr-is-fdr", "higher-tpr-wins", "roc-curve", "rows-are-actual"}
+
+
+def test_no_question_of_the_certamen_answers_another():
+    sheets, notices = draw_sheets(load_exam("certamen"), 60, "s")
+    assert notices == []
+    for sheet in sheets:
+        items = {exercise.variant for exercise in sheet.exercises[:6]}
+        assert all(len(items & clashing) < 2 for clashing in ANSWER_EACH_OTHER)
+        assert not items & ANSWERED_BY_THE_PROBLEMS
+        assert len(items) == len({exercise.title for exercise in sheet.exercises[:6]}) == 6
+    assert len({exercise.variant for sheet in sheets for exercise in sheet.exercises[:6]}) >= 40
+
+
+def test_a_formula_is_not_printed_where_it_is_asked(everything):
+    shown = [sheet.exercises[3].fields[0].blocks[0].links[0] for sheet in everything]
+    for formula, sheet in zip(shown, everything, strict=True):
+        assert formula not in [field.answer for field in sheet.exercises[4].fields]
+    assert set(shown) & {field.answer for sheet in everything for field in sheet.exercises[4].fields}
+
+
+def bank(*facts):
+    variants = (f"{{id: v{n}, {own}, fields: [{{kind: open, answer: A}}]}}" for n, own in enumerate(facts))
+    return f"title: T\nvariants: [{', '.join(variants)}]"
+
+
+def test_an_early_exercise_leaves_a_later_one_a_choice():
+    templates = {"first": bank("reveals: [a, b]", "reveals: a"), "second": bank("asks: a", "asks: b")}
+    sheets = drawn(exam("exercises: [first, second]", **templates), 20).sheets
+    assert {tuple(exercise.variant for exercise in sheet.exercises) for sheet in sheets} == {("v1", "v1")}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "formulas: true\nexercises: [compute-metrics, write-formula]",
+        "exercises: [{template: concept-check, variants: support, repeat: 2}]",
+    ],
+)
+def test_what_cannot_be_drawn_around_is_said(text):
+    notices = draw_sheets(load_exam(exam(text)), 3, "s").notices
+    assert "On 3 sheets, exercise 1 gives away what exercise 2 asks" in notices[-1].line("en")

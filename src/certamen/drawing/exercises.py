@@ -24,7 +24,7 @@ from certamen.topics.scope import Scope
 ROUNDS, ATTEMPTS_PER_ROUND = 10, 2000
 PINNED_ATTEMPTS = 500
 # An answer that needs extra decimals is passed over this many times, after which the template is taken to mean it.
-TINY_ANSWERS = 20
+TINY_ANSWERS = 40
 # Only ever turns a draw into a refusal, so the same seed still gives the same sheets.
 MAX_SECONDS = 5
 

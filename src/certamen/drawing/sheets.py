@@ -8,6 +8,7 @@ from typing import NamedTuple
 from certamen.drawing.exercises import Exhausted, draw_exercise, numbers_of
 from certamen.drawing.lettering import in_reading_order
 from certamen.drawing.promise import CONFUSABLE, breaches
+from certamen.drawing.variant_choice import VariantChoice, giveaways
 from certamen.errors import Problem, problem, refusal
 from certamen.marking.exercise_judge import declared_scopes
 from certamen.maths.notation import points_text
@@ -23,16 +24,18 @@ from certamen.workers import Workers, batches
 MAX_SHEETS = 20_000
 
 
+def _first_draw(exam: Exam, seed: str, index: int) -> list[Exercise]:
+    choice = VariantChoice.planned(exam.slots, SeededRandom(seed, exam.name, index, "variants"))
+    exercises: list[Exercise] = []
+    for position in range(len(exam.slots)):
+        rng = SeededRandom(seed, exam.name, index, position + 1)
+        exercises.append(draw_exercise(choice.narrowed(position), position + 1, exam.lang, rng, exercises))
+        choice.choose(position, exercises[-1].variant)
+    return exercises
+
+
 def _first_draws(exam: Exam, seed: str, indices: Sequence[int]) -> list[list[Exercise]]:
-    sheets = []
-    for index in indices:
-        exercises: list[Exercise] = []
-        for number, slot in enumerate(exam.slots, 1):
-            exercises.append(
-                draw_exercise(slot, number, exam.lang, SeededRandom(seed, exam.name, index, number), exercises)
-            )
-        sheets.append(exercises)
-    return sheets
+    return [_first_draw(exam, seed, index) for index in indices]
 
 
 class Drawn(NamedTuple):
@@ -79,10 +82,11 @@ class _Dealer:
         exam = self.exam
         rng = SeededRandom(self.seed, exam.name, len(self.sheets), position + 1, "again")
         others = exercises[:position] + exercises[position + 1 :]
+        slot = VariantChoice(exam.slots, [exercise.variant for exercise in exercises]).narrowed(position)
         used = self.taken[position]
         for taken in (used | here, here) if here else (used,):
             with suppress(Exhausted):
-                return draw_exercise(exam.slots[position], position + 1, exam.lang, rng, others, taken)
+                return draw_exercise(slot, position + 1, exam.lang, rng, others, taken)
         return exercises[position]
 
     def _like_the_others(self, position: int, exercise: Exercise) -> Exercise:
@@ -130,4 +134,4 @@ def draw_sheets(
             notices.append(problem("authoring.uneven-points", slot.frame.where, number=position + 1, points=points))
         if slot.pins:
             notices += _let_through(slot, [sheet.exercises[position] for sheet in dealer.sheets])
-    return Drawn(dealer.sheets, notices)
+    return Drawn(dealer.sheets, [*notices, *giveaways(exam.slots, dealer.sheets)])

@@ -160,3 +160,6 @@ image-missing:
 too-many-images:
   en: An exam can have at most {most} images.
   es: Un examen puede tener a lo más {most} imágenes.
+gives-away:
+  en: On {count} sheet, exercise {teller} gives away what exercise {asker} asks. Drop one, or allow more variants.|On {count} sheets, exercise {teller} gives away what exercise {asker} asks. Drop one, or allow more variants.
+  es: En {count} hoja, el ejercicio {teller} revela lo que pregunta el ejercicio {asker}. Quita uno, o permite más variantes.|En {count} hojas, el ejercicio {teller} revela lo que pregunta el ejercicio {asker}. Quita uno, o permite más variantes.

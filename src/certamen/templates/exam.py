@@ -33,7 +33,11 @@ class Exam(Struct, frozen=True):
     @property
     def fingerprint(self) -> str:
         """The same wherever the files are kept."""
-        slots = [replace(slot, where="", built_in=False, frame=replace(slot.frame, where="")) for slot in self.slots]
+        # The facts follow from the rest, and sets have no fixed order.
+        slots = [
+            replace(slot, where="", built_in=False, facts={}, frame=replace(slot.frame, where=""))
+            for slot in self.slots
+        ]
         whole = (self.lang, self.settings, slots, self.logo)
         return digest(msgspec.json.encode(whole, enc_hook=lambda picture: picture.file_name).decode())
 

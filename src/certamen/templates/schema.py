@@ -137,6 +137,8 @@ class Part(Settings, frozen=True, kw_only=True):
     require: tuple[Expression, ...] = ()
     given: tuple[Expression, ...] = ()
     solve: tuple[Annotated[str, Meta(extra={"role": "solved"})], ...] = ()
+    asks: tuple[str, ...] = ()
+    reveals: tuple[str, ...] = ()
     show: tuple[BlockSpec, ...] = ()
     fields: Annotated[tuple[FieldSpec, ...], Meta(max_length=MAX_FIELDS)] = ()
 

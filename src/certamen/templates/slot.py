@@ -14,6 +14,7 @@ from certamen.model.blocks import LAYOUTS, Layout
 from certamen.model.exercise import Kind
 from certamen.model.picture import Picture
 from certamen.templates.exam_schema import Entry, ExamFile, ExamPart, passages
+from certamen.templates.facts import Facts, facts_by_variant
 from certamen.templates.field_choice import as_asked, kind_of, quantities
 from certamen.templates.library import Library, is_built_in
 from certamen.templates.points import Split, split_points
@@ -56,6 +57,7 @@ class Slot(Struct, frozen=True, kw_only=True):
     """For every rate, whatever the story; None where each story may ask for its own."""
     pins: dict[str, str]
     formulas: bool
+    facts: dict[str, Facts]
     frame: Frame
     pictures: dict[str, Picture]
 
@@ -152,6 +154,7 @@ def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, l
         story_decimals=story_decimals,
         pins=_pins(template, entry, drawn),
         formulas=settings.formulas,
+        facts=facts_by_variant(template, formulas=settings.formulas),
         frame=frame,
         pictures=_pictures(template, frame, library, lang),
     )
