@@ -1,14 +1,22 @@
 """Pieces: the paragraphs, labels, cells and boxes that pages are built from."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from markupsafe import escape
 
-# A digit of the text, and not of a tag or an entity. Escaping leaves no stray bracket to mislead this.
-_DIGIT = re.compile(r"[0-9](?<!&#[0-9])(?<!&#[0-9][0-9])(?![^<>]*>)")
+# Escaping leaves no stray bracket, so these are the parts of a piece whose digits are not printed.
+_MARKUP = re.compile(r"(<[^>]*>|&#\d+;)")
+_DIGIT = re.compile("[0-9]")
+
+
+def _with_digits(html: str, digits: Iterator[str]) -> str:
+    parts = _MARKUP.split(html)
+    parts[::2] = (_DIGIT.sub(lambda _: next(digits), text) for text in parts[::2])
+    return "".join(parts)
 
 
 class Pattern(NamedTuple):
@@ -18,8 +26,7 @@ class Pattern(NamedTuple):
     html: str
 
     def with_digits(self, digits: Iterable[str]) -> "Pattern":
-        remaining = iter(digits)
-        return Pattern(self.style, _DIGIT.sub(lambda _: next(remaining), self.html))
+        return Pattern(self.style, _with_digits(self.html, iter(digits)))
 
 
 class Piece(NamedTuple):
@@ -33,4 +40,5 @@ class Piece(NamedTuple):
 def piece(style: str, content: str = "") -> Piece:
     """`content` is plain text, unless a template has marked it as HTML."""
     html = str(escape(content))
-    return Piece(Pattern(style, _DIGIT.sub("0", html)), "".join(_DIGIT.findall(html)))
+    digits = "".join(_DIGIT.findall(_MARKUP.sub("", html)))
+    return Piece(Pattern(style, _with_digits(html, repeat("0"))), digits)

@@ -1,6 +1,7 @@
 """What a sheet shows, as rows of pieces. pieces.html and pieces.css give each piece its look."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from textwrap import shorten
 
@@ -45,7 +46,9 @@ class SheetDesign:
     def __init__(self, key: Key, *, fillable: bool = False) -> None:
         self.key, self.lang, self.fillable = key, key.lang, fillable
         self.html = macros("pieces.html", key.lang)
-        self.blocks_html = pages(key.lang).filters["blocks"]
+        # Every sheet has the same logo and images, and their HTML can run to megabytes.
+        self.blocks_html = lru_cache(maxsize=1024)(pages(key.lang).filters["blocks"])
+        self.masthead = piece("masthead", self.html.masthead(key.header))
 
     def say(self, phrase: str, **blanks: object) -> str:
         return say(f"sheet.{phrase}", self.lang, **blanks)
@@ -72,7 +75,7 @@ class SheetDesign:
         return Above([piece("matrix-caption", matrix.caption), grid], 1) if matrix.caption else grid
 
     def _exhibit(self, block: Block) -> Item:
-        return self._matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.blocks_html([block]))
+        return self._matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.blocks_html((block,)))
 
     def _blocks(self, blocks: Sequence[Block]) -> Iterator[Row]:
         """Matrices, tables and plots stand side by side where they fit, and so do formulas."""
@@ -80,10 +83,10 @@ class SheetDesign:
             if kind is Matrix:
                 yield Row([self._exhibit(block) for block in run], above=2.2, gap=8, leading=3, working=True)
             elif kind is Formula:
-                yield Row([piece("equations", self.blocks_html(list(run)))], keeps=True)
+                yield Row([piece("equations", self.blocks_html(tuple(run)))], keeps=True)
             else:
                 for block in run:
-                    content = block.text if isinstance(block, Text) else self.blocks_html([block])
+                    content = block.text if isinstance(block, Text) else self.blocks_html((block,))
                     yield Row([piece("prose", content)], keeps=True)
 
     def _answer(self, field: Field, width: str) -> Piece:
@@ -153,7 +156,7 @@ class SheetDesign:
         return Section(
             [
                 # The masthead rises beside the code, where later pages have a running head.
-                Row([piece("masthead", self.html.masthead(header))], above=EDGE - MARGIN),
+                Row([self.masthead], above=EDGE - MARGIN),
                 Row([piece("facts", self.html.facts(header, sheet.points, self.key.practice))], above=1.5),
                 self._owner(sheet),
                 Row([piece("instructions", self.html.instructions(header, self.fillable))], above=2.5),
