@@ -80,16 +80,22 @@ def _write_sheets(key: Key, key_path: Path, folder: Path, press: Press) -> list[
     return paths
 
 
-def _write_fillables(key: Key, folder: Path, press: Press) -> list[Path]:
+def _write_solutions(key: Key, path: Path, workers: Workers, advance: Callable[[int], None]) -> Path:
+    parts = _parts(key, SOLUTIONS_PER_PART)
+    pdfs = []
+    for part, pdf in zip(parts, workers.map(solutions_pdf, parts), strict=True):
+        pdfs.append(pdf)
+        advance(len(part.sheets))
+    write_atomically(path, joined(pdfs), precious=True)
+    return path
+
+
+def _write_fillables(key: Key, folder: Path, press: Press, advance: Callable[[int], None]) -> Path:
     for sheet, pdf in zip(key.sheets, fillable_pdfs(key, press), strict=True):
         if not is_filled(path := folder / f"{sheet.code}.pdf"):
             write_atomically(path, pdf)
-    return [folder]
-
-
-def _write_private(path: Path, pdf: bytes) -> list[Path]:
-    write_atomically(path, pdf, precious=True)
-    return [path]
+        advance(1)
+    return folder
 
 
 def _unprintable(key: Key, characters: set[str]) -> Iterator[Problem]:
@@ -106,22 +112,25 @@ def print_all(
     key: Key, key_path: Path, folder: Path, *, split: bool, solutions: bool, workers: Workers, progress: Progress
 ) -> Printed:
     """Answers go only beside the key, unless the sheets are for practice."""
+    done = 0
+
+    def advance(sheets: int) -> None:
+        nonlocal done
+        done += sheets
+        progress(done, len(key.sheets) * (2 + solutions + split))
+
+    advance(0)
     ordered = replace(key, sheets=in_print_order(key.sheets, key.lang))
     press = Press(key.lang, workers)
     keys = workers.start(sheet_keys, _parts(ordered, SHEETS_PER_PART))
-    steps = 2 + split + solutions
-    piles = _write_sheets(ordered, key_path, folder, press)
-    progress(1, steps)
-    files = [*_write_private(key_path.with_suffix(".pdf"), marking_key_pdf(key, list(chain(*keys())), press)), *piles]
-    progress(2, steps)
+    files = [key_path.with_suffix(".pdf"), *_write_sheets(ordered, key_path, folder, press)]
+    advance(len(key.sheets))
+    write_atomically(files[0], marking_key_pdf(key, list(chain(*keys())), press), precious=True)
+    advance(len(key.sheets))
     if solutions:
-        files += _write_private(
-            solutions_path(key_path), joined(workers.map(solutions_pdf, _parts(ordered, SOLUTIONS_PER_PART)))
-        )
-        progress(3, steps)
+        files.append(_write_solutions(ordered, solutions_path(key_path), workers, advance))
     if split:
-        files += _write_fillables(key, folder / "sheets", press)
-        progress(steps, steps)
+        files.append(_write_fillables(key, folder / "sheets", press, advance))
     files += filter(None, [write_entry(key, folder)])
     if key.practice:
         write_atomically(folder / "key.json", encode_key(handout_key(key)))
