@@ -44,6 +44,8 @@ class Row(NamedTuple):
     leading: float = 2
     """The space between its lines."""
     indent: float = 0
+    hang: float = 0
+    """How much further in its later lines start."""
     even: bool = False
     """Whether the items stand in columns of one width."""
     keeps: bool = False
@@ -134,9 +136,9 @@ def lines_of(row: Row, press: Press, page_height: float) -> Iterator[Line]:
     for shape in _in_columns(shapes, room, row.gap) if row.even else shapes:
         used += row.gap + shape.width
         if not groups or used > room + TOLERANCE:
+            used = shape.width + (row.hang if groups else 0)
             groups.append([])
-            used = shape.width
         groups[-1].append(shape)
     for position, group in enumerate(groups):
-        shape = _beside(group, row.gap, Align.START, row.indent)
+        shape = _beside(group, row.gap, Align.START, row.indent + (row.hang if position else 0))
         yield Line(shape, row.leading if position else row.above, row.keeps, row.working)

@@ -20,6 +20,8 @@ from certamen.output.print.pieces import piece
 from certamen.output.print.press import Press
 
 _FOOT = 8
+# Of an id, its points and a short answer in pieces.css, and the gap after them.
+_ANSWER_WIDTH = 46.5
 
 
 def _answer(entry: KeyEntry, lang: Lang) -> Item:
@@ -37,7 +39,7 @@ def _entry_rows(entries: Iterable[KeyEntry], lang: Lang, indent: float = 0) -> I
             continue
         for entry in run:
             wrong = (piece("key-wrong", f"{cause}: {'; '.join(values)}") for cause, values in entry.wrong.items())
-            yield row([_answer(entry, lang), *wrong])
+            yield row([_answer(entry, lang), *wrong], hang=_ANSWER_WIDTH)
 
 
 def _rows(exercise: Exercise, lang: Lang) -> Iterator[Row]:
