@@ -1,0 +1,1 @@
+"""Reading paper: from scans and photos to one submission for each page."""

@@ -1,0 +1,1 @@
+"""Reads handwritten numbers. docs/handwriting-model.md describes the model."""

@@ -1,0 +1,74 @@
+"""Runs the model on zones' crops."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from certamen.intake.scan.handwriting.beam import likeliest_texts
+from certamen.intake.scan.handwriting.labels import Content
+from certamen.intake.scan.handwriting.strip import Image, strip_of
+
+MODEL = Path(__file__).with_name("model.onnx")
+LARGEST_BATCH = 32
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """What one zone may hold.
+
+    Probabilities are absolute. Those of `texts` and `not_a_number` add up to 1 at most, and what is missing belongs
+    to texts too unlikely to list.
+    """
+
+    texts: dict[str, float]  # likeliest first
+    contents: dict[Content, float]
+
+    @property
+    def text(self) -> str:
+        return next(iter(self.texts), "")
+
+    @property
+    def probability(self) -> float:
+        return self.texts.get(self.text, 0.0)
+
+    @property
+    def not_a_number(self) -> float:
+        """The probability that the zone holds anything but one clean number."""
+        return 1 - self.contents[Content.NUMBER]
+
+
+class Reader:
+    """Works on one thread, so that each worker process can have its own."""
+
+    def __init__(self, model: Path = MODEL) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+    def read(self, crops: Sequence[Image]) -> list[Reading]:
+        """Reads 8-bit grey crops of any size, each of one zone, upright and dark on light."""
+        strips = [strip_of(crop) for crop in crops]
+        readings: dict[int, Reading] = {}
+        for batch in _batches(strips):
+            frames, contents = self._session.run(None, {"strips": np.stack([strips[n] for n in batch])[:, None]})
+            readings.update(zip(batch, map(_reading, frames.tolist(), contents.tolist()), strict=True))
+        return [readings[n] for n in range(len(crops))]
+
+
+def _batches(strips: list[Image]) -> list[list[int]]:
+    """The strips' places, grouped by width. Padding them to one width would let a reading depend on its neighbours."""
+    by_width = defaultdict(list)
+    for n, strip in enumerate(strips):
+        by_width[strip.shape].append(n)
+    return [same[n : n + LARGEST_BATCH] for same in by_width.values() for n in range(0, len(same), LARGEST_BATCH)]
+
+
+def _reading(frames: list[list[float]], contents: list[float]) -> Reading:
+    return Reading(
+        texts={text: chance * contents[Content.NUMBER] for text, chance in likeliest_texts(frames).items() if text},
+        contents=dict(zip(Content, contents, strict=True)),
+    )
