@@ -1,0 +1,1 @@
+"""Trains the handwriting reader. docs/handwriting-model.md says how to run it."""

@@ -1,0 +1,112 @@
+"""Puts points on paper, inside a zone, and photographs it. Images are at about 200 dpi."""
+
+import cv2
+import numpy as np
+
+from training.writer import extent
+
+GRAIN = np.random.default_rng(0).standard_normal((512, 1024), dtype=np.float32)
+CLOUDS = cv2.resize(GRAIN[:40, :80], (1024, 512), interpolation=cv2.INTER_CUBIC)
+
+
+def _patch(texture, shape, rng):
+    top, left = (rng.integers(whole - part) for whole, part in zip(texture.shape, shape, strict=True))
+    return texture[top : top + shape[0], left : left + shape[1]]
+
+
+def placed(points, shape, digit_height, rng):
+    """The points in pixels, a little askew and in perspective, somewhere in an image of this shape."""
+    points = points - points.mean(axis=0)
+    tilt = rng.normal(0, 0.035)
+    points = points @ [[1, tilt], [-tilt, 1]] / (1 + points[:, :1] * rng.normal(0, 0.012))
+    low, high = extent(points)
+    room, size = np.array(shape[::-1]) - 6, np.maximum(high - low, 0.01)
+    # Short of room, people write narrower before they write smaller.
+    scale = min(digit_height, *(room / size * (1.25, 1)))
+    scales = np.array([min(scale, room[0] / size[0]), scale])
+    return (points - low) * scales + 3 + (room - size * scales) * rng.beta(2, (3, 2))
+
+
+def ink_flow(shape, rng):
+    """Where the line swells, and where it thins or skips."""
+    return np.exp(rng.uniform(0, 0.35) * _patch(CLOUDS, shape, rng))
+
+
+def inked(pixels, shape, pen, flow=1):
+    """How much of each pixel, from 0 to 1, a pen of this width covers."""
+    x, y = pixels.round().astype(int).clip(0, (shape[1] - 1, shape[0] - 1)).T
+    path = np.zeros(shape, np.float32)
+    path[y, x] = 1
+    return np.minimum(cv2.GaussianBlur(path * flow, (0, 0), 0.36 * pen) * (1.25 * pen), 1)
+
+
+def pen_or_pencil(cover, rng):
+    """The share of light that the writing takes away."""
+    pressure = 1 + rng.uniform(0, 0.2) * _patch(CLOUDS, cover.shape, rng)
+    if rng.random() < 0.3:
+        return cover * rng.uniform(0.22, 0.6) * (pressure + rng.uniform(0.05, 0.25) * _patch(GRAIN, cover.shape, rng))
+    return cover * rng.uniform(0.55, 1) * pressure
+
+
+def trimmed(darkness, pixels, rng):
+    """Cropped close to the writing, where a 1 at either end looks most like the edge of a box."""
+    low, high = extent(pixels)
+    (left, top), (right, bottom) = np.int32([low - rng.uniform(1, 9, 2), high + rng.uniform(3, 10, 2)]).clip(0)
+    return darkness[top:bottom, left:right]
+
+
+def box_edges(shape, rng):
+    """The zone's printed outline, as much of it as a crop that is a little off would catch."""
+    height, width = shape
+    corners = np.array([(0, 0), (width, 0), (width, height), (0, height)])
+    inwards = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)]) * rng.uniform(-6, 4)
+    outline = corners + inwards + rng.normal(0, 3.5, 2) + rng.normal(0, 0.8, (4, 2))
+    edges = np.zeros(shape, np.uint8)
+    cv2.polylines(edges, [np.int32(outline * 16)], True, 255, int(rng.integers(1, 3)), cv2.LINE_AA, shift=4)
+    return edges * np.float32(rng.uniform(0.2, 0.95) / 255)
+
+
+def dust(shape, rng):
+    specks = rng.random((rng.integers(1, 5), 2)) * shape[::-1]
+    return inked(specks, shape, rng.uniform(1.5, 2.5)) * rng.uniform(0.3, 1)
+
+
+def soiled(darkness, rng):
+    """Adds what else is in a zone: its outline, dust, and the ghost of what was erased or is on the back."""
+    strength = float(darkness.max())
+    if rng.random() < 0.15:
+        ghost = cv2.blur(np.roll(darkness[:, ::-1], rng.integers(-12, 12), axis=0), (4, 4))
+        darkness = np.maximum(darkness, ghost * rng.uniform(0.06, 0.24))
+    if rng.random() < 0.12:
+        darkness = np.maximum(darkness, dust(darkness.shape, rng) * max(strength, 0.3))
+    if rng.random() < 0.3:
+        darkness = np.maximum(darkness, box_edges(darkness.shape, rng))
+    return darkness
+
+
+def scanned(darkness, rng):
+    """As an office scanner sees it, now and then in pure black and white."""
+    light = cv2.GaussianBlur(1 - darkness, (0, 0), rng.uniform(0.3, 0.9))
+    light += rng.uniform(0, 0.02) * _patch(GRAIN, light.shape, rng)
+    if rng.random() < 0.1 and light.min() < 0.5:
+        return np.uint8(light > 0.65 + 0.35 * light.min()) * 255
+    return _compressed(light * rng.uniform(225, 265), rng.integers(50, 95))
+
+
+def photographed(darkness, rng):
+    """As a phone sees it: in shadow, less sharp, with fewer pixels, and sharpened by its software."""
+    height, width = darkness.shape
+    across, down = np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32)[:, None]
+    distance = (across - rng.uniform(0, width)) * rng.normal() + (down - height / 2) * rng.normal()
+    shadow = 1 - rng.uniform(0, 0.25) * (1 + np.tanh(distance / rng.uniform(6, 80)))
+    light = cv2.GaussianBlur((1 - darkness) * shadow, (0, 0), rng.uniform(0.5, 1.5), sigmaY=rng.uniform(0.5, 1.5))
+    scale = rng.uniform(0.55, 1)
+    light = cv2.resize(light, None, fx=scale, fy=scale)
+    light += rng.uniform(0.003, 0.02) * _patch(GRAIN, light.shape, rng)
+    light += rng.uniform(0, 0.8) * (light - cv2.blur(light, (5, 5)))
+    return _compressed(light * rng.uniform(140, 250), rng.integers(35, 92))
+
+
+def _compressed(light, quality):
+    _, jpeg = cv2.imencode(".jpg", light.clip(0, 255).astype(np.uint8), [cv2.IMWRITE_JPEG_QUALITY, int(quality)])
+    return cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE)

@@ -1,0 +1,85 @@
+"""Made-up zones with their labels."""
+
+import string
+from dataclasses import dataclass
+
+import numpy as np
+
+from certamen.intake.scan.handwriting.labels import Content
+from training import corrections, paper, texts
+from training.habits import line
+from training.hands import Hand
+from training.writer import Writer, extent, pick
+
+CONTENTS = [Content.NUMBER] * 80 + [Content.STRUCK_OUT] * 12 + [Content.OTHER] * 7 + [Content.NOTHING]
+CAMERAS = [paper.scanned] * 3 + [paper.photographed] * 2
+
+
+@dataclass
+class Sample:
+    crop: np.ndarray
+    content: Content
+    text: str = ""
+
+
+def pooled(hands):
+    """One hand with every glyph of these."""
+    pool = Hand("pool:all")
+    for hand in hands:
+        for symbol, glyphs in hand.glyphs.items():
+            pool.glyphs[symbol] += glyphs
+    return pool
+
+
+def crop_of(points, writer, camera):
+    """A zone, 20 to 35 by 9 to 12 mm, with these points written in it."""
+    rng = writer.rng
+    shape = int(rng.integers(70, 95)), int(rng.integers(160, 275))
+    digit_height = rng.uniform(26, 62)
+    pixels = paper.placed(points, shape, digit_height, rng)
+    pen = 1.2 if writer.hand.inked else max(1.4, np.ptp(pixels[:, 1]).clip(0, digit_height) * rng.uniform(0.035, 0.12))
+    darkness = paper.pen_or_pencil(paper.inked(pixels, shape, pen, paper.ink_flow(shape, rng)), rng)
+    if rng.random() < 0.12:
+        return camera(paper.trimmed(darkness, pixels, rng), rng)
+    return camera(paper.soiled(darkness, rng), rng)
+
+
+def _composed_sample(writer, camera):
+    rng = writer.rng
+    content = pick(CONTENTS, rng)
+    if content == Content.NOTHING:
+        return Sample(camera(paper.soiled(np.zeros((80, 200), np.float32), rng), rng), content)
+    if content != Content.NUMBER:
+        write = pick(corrections.CANCELLED if content == Content.STRUCK_OUT else corrections.NOT_NUMBERS, rng)
+        return Sample(crop_of(write(writer), writer, camera), content)
+    text = texts.number(rng)
+    return Sample(crop_of(_with_flourishes(writer.write(text), rng), writer, camera), content, text)
+
+
+def _with_flourishes(glyphs, rng):
+    """Marks that leave a number as it was: an underline, or a digit gone over twice."""
+    if rng.random() < 0.02:
+        glyphs.append(pick(glyphs, rng) + rng.normal(0, 0.015, 2))
+    if rng.random() < 0.03:
+        right = extent(np.concatenate(glyphs))[1][0]
+        glyphs.append(line((-0.2, rng.uniform(1.15, 1.4)), (right + 0.2, rng.uniform(1.15, 1.4)), rng))
+    return np.concatenate(glyphs)
+
+
+def training_samples(*, pens, fonts, mnist, numbers, rng):
+    """Samples without end."""
+    spare = pooled(pens + fonts)
+    # A writer's share grows with their digits, but slowly, so that a few busy ones do not crowd out the rest.
+    shares = [sum(len(hand.glyphs[digit]) for digit in string.digits) ** 0.5 * (1 + hand.european) for hand in pens]
+    pens = [hand for hand, share in zip(pens, shares, strict=True) for _ in range(round(share))]
+    sources = [pens] * 6 + [mnist] * 3 + [fonts]
+    whole_numbers = [(text, glyph) for text, glyphs in numbers.glyphs.items() for glyph in glyphs]
+    while True:
+        hand = numbers if rng.random() < 0.02 else pick(pick(sources, rng), rng)
+        writer = Writer(hand, spare, rng, variety=rng.uniform(0.3, 1.3), european=rng.random() < 0.35)
+        camera = pick(CAMERAS, rng)
+        if hand is numbers:
+            text, glyph = pick(whole_numbers, rng)
+            yield Sample(crop_of(writer.bent(glyph), writer, camera), Content.NUMBER, text)
+        else:
+            yield _composed_sample(writer, camera)
