@@ -1,0 +1,48 @@
+"""Writes a checkpoint as the ONNX model that the reader runs."""
+
+import argparse
+from pathlib import Path
+
+import torch
+
+from certamen.intake.scan.handwriting.reader import MODEL
+from certamen.intake.scan.handwriting.strip import HEIGHT
+from training.network import Network
+
+
+class Probabilities(torch.nn.Module):
+    def __init__(self, network):
+        super().__init__()
+        self.network = network
+
+    def forward(self, strips):
+        symbols, contents = self.network(strips)
+        return symbols.softmax(2), contents.softmax(1)
+
+
+def export(checkpoint, model):
+    network = Network()
+    network.load_state_dict(torch.load(checkpoint)["network"])
+    torch.onnx.export(
+        Probabilities(network).eval(),
+        (torch.zeros(1, 1, HEIGHT, 64),),
+        model,
+        input_names=["strips"],
+        output_names=["frames", "contents"],
+        dynamic_axes={"strips": {0: "batch", 3: "width"}, "frames": {0: "batch", 1: "frame"}, "contents": {0: "batch"}},
+        opset_version=17,
+        # The newer exporter writes the paths of the source files into the model.
+        dynamo=False,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("model", type=Path, nargs="?", default=MODEL)
+    options = parser.parse_args()
+    export(options.checkpoint, options.model)
+
+
+if __name__ == "__main__":
+    main()
