@@ -25,7 +25,7 @@ pango:
 
 .venv/product: pyproject.toml | pango
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install -q -e .
+	$(BIN)/pip install -q -e ".[scan]"
 	touch $@
 
 .venv/tools: .venv/product
