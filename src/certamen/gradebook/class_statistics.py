@@ -120,10 +120,9 @@ def _reliability(graded: Sequence[Result], asked: Sequence[dict[str, Asked]]) ->
     """Cronbach's alpha, over what everyone was asked. The variants of one question count as that question."""
     by_question = defaultdict(list)
     for result, names in zip(graded, asked, strict=True):
+        positions = {field: position for position, field in enumerate(names)}
         for mark in result.marked.marks:
-            question = names[mark.field]
-            is_shared = question.number and not question.item
-            by_question[question if is_shared else mark.field].append(float(mark.points))
+            by_question[positions[mark.field]].append(float(mark.points))
     columns = [column for column in by_question.values() if len(column) == len(graded)]
     totals = [round(sum(row), 6) for row in zip(*columns, strict=True)]
     if len(graded) < LEAST_STUDENTS or len(columns) < 2 or len(set(totals)) < 2:
