@@ -246,7 +246,7 @@ ROSTERS = {
 
 @pytest.mark.parametrize("form", ROSTERS)
 def test_rosters(form):
-    assert [(student.id, student.name) for student in read_roster(ROSTERS[form]())] == STUDENTS
+    assert [(student.id, student.name) for student in read_roster(ROSTERS[form]()).students] == STUDENTS
 
 
 def test_a_repeated_id_in_a_roster_names_both_lines(run):
@@ -256,7 +256,7 @@ def test_a_repeated_id_in_a_roster_names_both_lines(run):
 
 def test_a_check_digit_in_its_own_column():
     roster = write_csv("r.csv", [["R.U.N.", "DV", "Alumno"], ["10000013", "k", "Ana Soto"]])
-    assert [(student.id, student.name) for student in read_roster(roster)] == [("10000013-K", "Ana Soto")]
+    assert [(student.id, student.name) for student in read_roster(roster).students] == [("10000013-K", "Ana Soto")]
 
 
 def test_a_short_row_is_used_unless_its_answers_have_moved(run, class_key):

@@ -38,6 +38,7 @@ _PATTERNS = [
     (role, re.compile(pattern))
     for role, pattern in (
         (Role.IGNORED, r"(points|puntos|puntaje|feedback|comentarios?)\b.*|.* (score|feedback|puntuacion|comentarios)"),
+        (Role.IGNORED, r".*\b(phone|(tele)?fono|celular|movil)\b.*"),
         (Role.STARTED, r"start time|hora de inicio"),
         (Role.TIME, r"timestamp|marca (temporal|de tiempo)|completion time|hora de finalizacion"),
         (Role.TIME, r"submitted( at)?|fecha( de envio| y hora)?"),

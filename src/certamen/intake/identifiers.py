@@ -27,16 +27,20 @@ def id_key(text: str) -> str:
 
 def tidy_ids(ids: list[str]) -> list[str]:
     """RUTs as 12345678-5. One plain number in eleven passes the check by chance, so most must pass."""
-    valid = [rut.is_valid(id_key(text)) for text in ids]
+    valid = list(map(is_rut, ids))
     mostly = 2 * sum(valid) > len(ids)
     return [
-        f"{id_key(text)[:-1]}-{id_key(text)[-1]}".upper() if is_rut and (mostly or "-" in text) else text
-        for text, is_rut in zip(ids, valid, strict=True)
+        f"{id_key(text)[:-1]}-{id_key(text)[-1]}".upper() if passes and (mostly or "-" in text) else text
+        for text, passes in zip(ids, valid, strict=True)
     ]
 
 
+def is_rut(text: str) -> bool:
+    return bool(rut.is_valid(id_key(text)))
+
+
 def is_mistyped_rut(text: str) -> bool:
-    return "-" in text and _RUT_SHAPED.fullmatch(id_key(text)) is not None and not rut.is_valid(id_key(text))
+    return "-" in text and _RUT_SHAPED.fullmatch(id_key(text)) is not None and not is_rut(text)
 
 
 def id_keys(student: Student) -> list[str]:

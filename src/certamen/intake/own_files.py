@@ -8,7 +8,9 @@ from certamen.intake.tables import find_tables
 
 _STORED_JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format":\s*\d+,\s*"(?:exam|voided|out)"')
 _AUTHORED_YAML = re.compile(rb"^(?:exercises|fields|variants|words):", re.MULTILINE)
-_BESIDE_A_KEY = re.compile(r"(.+?)(?:\.pdf|-solutions\.pdf|\.sqlite|\.sqlite-journal|\.runs|-moodle\.xml|-canvas\.zip)")
+_BESIDE_A_KEY = re.compile(
+    r"(.+?)(?:\.pdf|-solutions\.pdf|\.sqlite|\.sqlite-journal|\.runs|\.scans|-entry\.xlsx|-moodle\.xml|-canvas\.zip)"
+)
 _PRINTED = re.compile(r"(?:sheets|make-up-\d+)\.pdf")
 _FRACTION = re.compile(r"\d+ ?/ ?\d+")
 _HEAD_BYTES = 20_000

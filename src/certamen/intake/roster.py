@@ -1,103 +1,150 @@
-"""Reading a class list, as a spreadsheet, Moodle or Canvas saves it."""
+"""Reading a class list, as a spreadsheet or an LMS saves it."""
 
 import re
-from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
-from certamen.errors import CertamenError, Problem, problem, refusal
+from msgspec.structs import replace
+
+from certamen.errors import CertamenError, Problem, closest, problem, refusal
 from certamen.intake.headers import Role, plain, role_of
-from certamen.intake.identifiers import id_key, tidy_ids
+from certamen.intake.identifiers import SHORTEST_ID, id_key, tidy_ids
+from certamen.intake.roster_columns import ALIAS, PERSONAL_ROLES, RosterColumns, is_canvas
 from certamen.intake.tables import Found, Row, find_tables
+from certamen.locales import Lang, say
 from certamen.model.sheet import Student
 from certamen.storage import read_bytes
 
 MAX_MEGABYTES = 50
 MAX_NAME = 200
 
-_ID_ROLES = (Role.STUDENT_ID, Role.NUMBER)
-_ROLES = (*_ID_ROLES, Role.EMAIL, Role.LOGIN, Role.PERSON, Role.NAME, Role.GIVEN_NAME, Role.SURNAME)
-# In the order that Canvas wants them back.
-_CANVAS_IDENTITY = (
-    *("student", "lastname", "firstname", "id", "sis user id"),
-    *("sis login id", "integration id", "root account", "section"),
-)
+_TEST_STUDENTS = ("student test", "test student", "estudiante de prueba", "de prueba estudiante")
+_IDENTIFYING = re.compile(r"@|^\S*\d\S*$")
 
 
-def _score(cells: list[str]) -> int:
-    return sum(role_of(cell) in _ROLES for cell in cells)
+class Roster(NamedTuple):
+    students: list[Student]
+    place: str
+    taken: dict[str, list[str]]
+    """The headers of the columns that were taken for the `id`, `name`, `email`, `section` and `other` IDs."""
+
+    def notice(self, lang: Lang) -> Problem:
+        parts = [
+            say(f"classroom.taken-{use}", lang, headers=(" + " if use == "name" else ", ").join(headers))
+            for use, headers in self.taken.items()
+            if headers
+        ]
+        return problem("classroom.roster-columns", self.place, columns="; ".join(parts))
 
 
-class _Roster:
-    def __init__(self, table: Found) -> None:
+def _canvas_students(table: Found) -> list[Row]:
+    """Its gradebook also has rows for settings, which have no ID, and a test student."""
+    titles = list(map(plain, table.header.cells))
+    names = [column for column, title in enumerate(titles) if title in ("student", "lastname", "firstname")]
+
+    def is_test(row: Row) -> bool:
+        enrolled = "sis user id" in titles and row.cell(titles.index("sis user id"))
+        return plain(" ".join(map(row.cell, names))) in _TEST_STUDENTS and not enrolled
+
+    return [row for row in table.rows if row.cell(titles.index("id")) and not is_test(row)]
+
+
+class _Table:
+    def __init__(self, table: Found, chosen: Mapping[str, Role]) -> None:
         self.table = table
-        self.columns: dict[Role, list[int]] = defaultdict(list)
-        for column, header in enumerate(table.header.cells):
-            self.columns[role_of(header)].append(column)
-        titles = list(map(plain, table.header.cells))
-        self.canvas = {"id", "section"} <= set(titles) and not {"student", "lastname", "sis login id"}.isdisjoint(
-            titles
-        )
-        if self.canvas:
-            self.identity = [titles.index(title) for title in _CANVAS_IDENTITY if title in titles]
-        else:
-            self.identity = sorted(
-                column for role in (*_ID_ROLES, Role.EMAIL, Role.LOGIN) for column in self.columns[role]
-            )
+        self.rows = _canvas_students(table) if is_canvas(table.header.cells) else table.rows
+        self.columns = RosterColumns(table.header.cells, self.rows, chosen)
 
-    def cells(self, row: Row, *roles: Role) -> list[str]:
-        texts = (" ".join(row.cell(column).split()) for role in roles for column in self.columns[role])
-        return [text for text in texts if text]
+    @staticmethod
+    def _cells(row: Row, columns: list[int]) -> list[str]:
+        return [text for column in columns if (text := " ".join(row.cell(column).split()))]
 
-    def name(self, row: Row) -> str:
-        people = [text for text in self.cells(row, Role.PERSON) if not any(map(str.isdigit, text))]
-        name = (
-            next(iter(self.cells(row, Role.NAME)), "")
-            or " ".join(self.cells(row, Role.GIVEN_NAME, Role.SURNAME))
-            or "".join(people[:1])
-        )
-        last, comma, first = name.partition(", ")
-        return f"{first} {last}" if comma and self.canvas else name
+    def _name(self, row: Row) -> tuple[str, str]:
+        """The whole name, and the surname if the roster tells it apart."""
+        name = " ".join(self._cells(row, self.columns.names))
+        surname, comma, given = name.partition(", ")
+        if comma and self.columns.canvas:
+            name = f"{given} {surname}"
+        return name, " ".join(self._cells(row, self.columns.roles[Role.SURNAME])) or (surname if comma else "")
 
-    def is_student(self, row: Row) -> bool:
-        if not self.canvas:
-            # A count or a signature under the list is no student.
-            return bool(self.name(row) or any(re.search(r"@|^\S*\d\S*$", text) for text in self.cells(row, *_ROLES)))
-        is_test = plain(self.name(row)) in ("test student", "estudiante de prueba", "de prueba estudiante")
-        return bool(self.cells(row, Role.NUMBER)) and not (is_test and not self.cells(row, Role.STUDENT_ID))
-
-    def student(self, row: Row) -> Student:
-        name = self.name(row)
-        ids = self.cells(row, *_ID_ROLES) or [text for text in self.cells(row, Role.PERSON) if text != name]
-        if ids and (check := self.cells(row, Role.CHECK_DIGIT)):
+    def _student(self, row: Row) -> Student:
+        columns, headers = self.columns, self.table.header.cells
+        name, surname = self._name(row)
+        ids = self._cells(row, columns.ids)
+        if ids and (check := self._cells(row, columns.roles[Role.CHECK_DIGIT])):
             ids[0] += f"-{check[0]}"
-        email = next((text for text in self.cells(row, Role.EMAIL, Role.LOGIN) if "@" in text), "")
-        columns = {self.table.header.cells[column]: row.cell(column) for column in self.identity}
-        return Student(next(iter(ids), "") or email or name, name, email, columns)
+        main = next(iter(ids), name)
+        email = next((text for text in self._cells(row, columns.roles[Role.EMAIL]) if "@" in text), "")
+        others = self._cells(row, columns.other_ids)
+        others += [alias[1] for text in others if (alias := ALIAS.fullmatch(text))]
+        return Student(
+            id=main,
+            name=name,
+            email=email,
+            columns={headers[column]: row.cell(column) for column in columns.for_grade_files if headers[column]},
+            surname=surname,
+            section=next(iter(self._cells(row, columns.roles[Role.SECTION])), ""),
+            other_ids=tuple(dict.fromkeys(t for t in others if t not in (main, email) and len(t) >= SHORTEST_ID)),
+        )
 
-
-def read_roster(path: Path | str) -> list[Student]:
-    """A student's id is their RUT or ID, else their e-mail, else their name."""
-    tables = find_tables(read_bytes(Path(path), MAX_MEGABYTES), str(path), _score)
-    if not tables:
-        raise refusal("classroom.roster-header", path)
-    found: list[tuple[str, Student]] = []
-    problems: list[Problem] = []
-    for table in (table for table in tables if not table.hidden):
-        roster = _Roster(table)
-        for row in filter(roster.is_student, table.rows):
-            where, student = f"{table.place}:{row.line}", roster.student(row)
-            if row.broken or any(row.cells[len(table.header.cells) :]):
+    def students(self, problems: list[Problem]) -> Iterator[tuple[str, Student]]:
+        for row in self.rows:
+            where, student = f"{self.table.place}:{row.line}", self._student(row)
+            # A count or a signature under the list is no student.
+            if not (student.name or _IDENTIFYING.search(student.id) or (student.id and not self.columns.names)):
+                continue
+            if row.broken or any(row.cells[len(self.table.header.cells) :]):
                 problems.append(problem("classroom.bad-row", where))
             elif len(student.id) + len(student.name) > MAX_NAME:
                 problems.append(problem("classroom.long-name", where, most=MAX_NAME))
-            found.append((where, student))
+            yield where, student
+
+    @property
+    def taken(self) -> dict[str, list[str]]:
+        columns, emails = self.columns, self.columns.roles[Role.EMAIL][:1]
+        uses = {
+            "id": columns.ids[:1],
+            "name": columns.names,
+            "email": emails,
+            "section": columns.roles[Role.SECTION][:1],
+            "other": [column for column in columns.other_ids if column not in emails],
+        }
+        return {use: [self.table.header.cells[c] or f"#{c + 1}" for c in found] for use, found in uses.items()}
+
+
+def _tables(path: Path, chosen: Mapping[str, Role]) -> list[Found]:
+    """Where no header is a known one, the first row of words over two or more columns is taken for it."""
+
+    def known(cells: list[str]) -> int:
+        return sum(plain(cell) in chosen or role_of(cell) in PERSONAL_ROLES for cell in cells if "@" not in cell)
+
+    def wordy(cells: list[str]) -> int:
+        return len(cells) if len(cells) > 1 and all(cell and not re.search(r"[\d@]", cell) for cell in cells) else 0
+
+    data = read_bytes(path, MAX_MEGABYTES)
+    tables = [table for table in find_tables(data, str(path), known) if not table.hidden]
+    if not tables:
+        tables = [table for table in find_tables(data, str(path), wordy) if not table.hidden and table.header.line < 5]
+        tables = [table for table in tables if RosterColumns(table.header.cells, table.rows, chosen).ids]
+    if not tables:
+        raise refusal("classroom.roster-header", path)
+    headers = [header for table in tables for header in table.header.cells]
+    for header in chosen.keys() - set(map(plain, headers)):
+        raise refusal("classroom.no-such-column", path, header=header, suggestion=closest(header, headers))
+    return tables
+
+
+def read_roster(path: Path | str, chosen: Mapping[str, Role] | None = None) -> Roster:
+    """A student's id is their RUT or ID, else their e-mail or user name, else their name."""
+    tables = [_Table(table, chosen or {}) for table in _tables(Path(path), chosen or {})]
+    problems: list[Problem] = []
+    found = [student for table in tables for student in table.students(problems)]
     students: dict[str, tuple[str, Student]] = {}
     for (where, student), tidy in zip(found, tidy_ids([student.id for _, student in found]), strict=True):
-        first_where, first = students.setdefault(
-            id_key(tidy), (where, Student(tidy, student.name, student.email, student.columns))
-        )
+        first_where, first = students.setdefault(id_key(tidy), (where, replace(student, id=tidy)))
         if first_where != where and (plain(first.name) != plain(student.name) or student.id == student.name):
             problems.append(problem("classroom.roster-repeated", where, id=tidy, other=first_where))
     if problems or not students:
         raise CertamenError(*problems or [problem("classroom.roster-empty", path)])
-    return [student for _, student in students.values()]
+    return Roster([student for _, student in students.values()], str(path), tables[0].taken)

@@ -27,7 +27,7 @@ class Detail(Data, frozen=True):
     """Why a person must look, in the key's language. The text is then only the best reading."""
     confidence: float | None = None
     crop: str = ""
-    """The name of its picture among the store's attachments."""
+    """Its picture, within the exam's folder of scans."""
 
 
 class Submission(Data, frozen=True):
@@ -55,7 +55,7 @@ class Submission(Data, frozen=True):
     unusable: str = ""
     """Why none of it could be used. Whoever it may be from waits until a person sets it aside."""
     picture: str = ""
-    """The name of its page's picture among the store's attachments."""
+    """Its page's picture, within the exam's folder of scans."""
     fingerprint: str = ""
     """Tells it from another with the same owner and text, where what differs is not text."""
 

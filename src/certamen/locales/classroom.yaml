@@ -41,8 +41,8 @@ no-column:
   en: The answer file has no place for this field.
   es: El archivo de respuestas no incluye este campo.
 roster-header:
-  en: No header was found. Name the columns in the first row, such as `rut,name,email`.
-  es: No se encontró un encabezado. Nombra las columnas en la primera fila, por ejemplo `rut,nombre,correo`.
+  en: No header was found on a visible page. Name the columns in the first row, such as `rut,name,email`.
+  es: No se encontró un encabezado en una hoja visible. Nombra las columnas en la primera fila, por ejemplo `rut,nombre,correo`.
 roster-empty:
   en: This roster has no students under its header.
   es: Esta lista no tiene estudiantes bajo el encabezado.
@@ -184,3 +184,24 @@ rescaled-at:
 our-failure:
   en: certamen failed while marking {fields}. The fault is ours, not the student's, and the grade is pending. Run again with CERTAMEN_DEBUG=1 to see the traceback, and please report it; meanwhile `certamen review` can give the points.
   es: certamen falló al corregir {fields}. El error es nuestro, no del estudiante, y la nota queda pendiente. Vuelve a ejecutar con CERTAMEN_DEBUG=1 para ver la traza y, por favor, repórtalo; mientras tanto, puedes asignar el puntaje con `certamen review`.
+roster-columns:
+  en: '{columns}. Choose otherwise with --column, such as --column id=HEADER.'
+  es: '{columns}. Para elegir otras, usa --column, por ejemplo --column id=ENCABEZADO.'
+taken-id:
+  en: ID from “{headers}”
+  es: identificador de «{headers}»
+taken-name:
+  en: name from “{headers}”
+  es: nombre de «{headers}»
+taken-email:
+  en: e-mail from “{headers}”
+  es: correo de «{headers}»
+taken-section:
+  en: section from “{headers}”
+  es: sección de «{headers}»
+taken-other:
+  en: other IDs from “{headers}”
+  es: otros identificadores de «{headers}»
+no-such-column:
+  en: There is no column “{header}”.
+  es: No existe la columna «{header}».
