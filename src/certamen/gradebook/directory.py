@@ -94,9 +94,15 @@ class Directory:
         """Every sheet that was printed for this one's student."""
         return self._of_student.get(sheet.student, [])
 
+    def having_id(self, key: str) -> list[Sheet]:
+        return self._by_id.get(key, [])
+
+    def having_name(self, name: str) -> list[Sheet]:
+        return self._by_name.get(name_key(name), [])
+
     def people(self, text: str) -> list[Sheet]:
         """Whoever has this identifier, or else this whole name."""
-        return (self._by_id.get(id_key(text)) or self._by_name.get(name_key(text), [])) if text else []
+        return (self.having_id(id_key(text)) or self.having_name(text)) if text else []
 
     def person(self, text: str) -> Sheet | None:
         people = self.people(text)
@@ -111,7 +117,7 @@ class Directory:
         if alike := self.people(text) or self._by_bare_id.get(key.lstrip("0").partition("@")[0]):
             return alike
         codes = (self.by_code.get(code) for code in _one_slip_from(tidy_code(text), ALPHABET))
-        ids = (sheet for other in _one_slip_from(key, "0123456789K") for sheet in self._by_id.get(other, ()))
+        ids = (sheet for other in _one_slip_from(key, "0123456789K") for sheet in self.having_id(other))
         return _distinct((*codes, *ids)) if text else []
 
     def near_name(self, name: str) -> list[Sheet]:
@@ -127,7 +133,7 @@ class Directory:
         for name in filter(None, (stem, submission.folder_name if stem else "")):
             sure, named = [], []
             for part in dict.fromkeys((*re.split("/", name), *re.split(r"[/_ ]", name), *_NAME_PARTS.findall(name))):
-                for sheet in _distinct((self.by_code.get(tidy_code(part)), *self._by_id.get(id_key(part), ()))):
+                for sheet in _distinct((self.by_code.get(tidy_code(part)), *self.having_id(id_key(part)))):
                     if any(word in folded(name) for word in plain_words(sheet.name or "") if len(word) > 2):
                         named.append(sheet)
                     elif not part.isdigit() or len(part) >= _LONG_NUMBER or part == name or part[0] == "0":
@@ -141,7 +147,7 @@ class Directory:
         """The students whose whole name it gives."""
         texts = (submission.name, *re.split("[/_]", submission.file_name.rpartition(".")[0]))
         texts += tuple(submission.folder_name.split("_"))
-        return _distinct(sheet for text in texts if text for sheet in self._by_name.get(name_key(text), ()))
+        return _distinct(sheet for text in texts if text for sheet in self.having_name(text))
 
     def match(self, submission: Submission) -> Match:
         if not submission.code and (misplaced := self.by_code.get(tidy_code(submission.student))):
