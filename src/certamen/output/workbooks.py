@@ -62,10 +62,15 @@ class Workbook:
         return self._output.getvalue()
 
 
-def entry_workbook(key: Key) -> bytes:
-    """A row per sheet and a Text cell per answer, for typing in what was written on paper."""
+def entry_rows(key: Key) -> list[list[str | None]]:
+    """A row per sheet and a cell per answer, under a header."""
     ids = [field.id for field in key.sheets[0].fields]
-    rows = [[sheet.code, sheet.student, sheet.name, *([None] * len(ids))] for sheet in key.sheets]
+    rows = ([sheet.code, sheet.student, sheet.name, *([None] * len(ids))] for sheet in key.sheets)
+    return [["sheet", "student", "name", *ids], *rows]
+
+
+def entry_workbook(key: Key) -> bytes:
+    """For typing in what was written on paper."""
     book = Workbook()
-    book.add("entry", [["sheet", "student", "name", *ids], *rows])
+    book.add("entry", entry_rows(key))
     return book.close()
