@@ -22,17 +22,21 @@ from certamen.cli.console import (
     show,
     use_language,
 )
+from certamen.cli.grade import change_lines
 
 
 @click.command(help=help_text("cli.generate"), epilog=example("cli.generate"))
 @exam_argument
 @count_option
 @click.option("--roster", type=PATH, metavar="FILE", help=help_text("cli.roster"))
+@click.option("--column", multiple=True, metavar="ROLE=HEADER", help=help_text("cli.column"))
+@click.option("--make-up", multiple=True, metavar="ID", help=help_text("cli.make-up"))
 @lang_option
 @seed_option
 @click.option("--practice", is_flag=True, help=help_text("cli.practice-flag"))
 @click.option("--split", is_flag=True, help=help_text("cli.split"))
 @click.option("--solutions", is_flag=True, help=help_text("cli.solutions"))
+@click.option("--mend", is_flag=True, help=help_text("cli.mend"))
 @click.option("--replace", is_flag=True, help=help_text("cli.replace"))
 @out_option("out", "cli.out")
 @keys_option
@@ -52,3 +56,7 @@ def generate(exam: Path, **options: Any) -> None:
     notify(phrase(f"generate.{summary}", count=done.added or total, total=total))
     for path in (done.key_path, *done.files):
         show(str(path))
+    if done.regraded:
+        notify(phrase("generate.regraded", count=len(done.regraded.changes), folder=done.regraded.folder))
+        for line in change_lines(done.regraded):
+            notify(f"  {line}")

@@ -38,14 +38,14 @@ def _show_list(heading: str, lines: Sequence[str]) -> None:
             show(wrapped(line, "  ", "    "))
 
 
-def show_changes(graded: "Graded") -> None:
+def change_lines(graded: "Graded") -> list[str]:
     from certamen.gradebook.directory import describe
 
     lines = []
     for result, before, after in graded.changes:
         answers = "; ".join(f"{field}: {old} → {new or '—'}" for field, old, new in graded.replaced.get(result.id, ()))
         lines.append(f"{describe(result.sheet)}: {before} → {after}" + (f" ({answers})" if answers else ""))
-    _show_list("report.changed", lines)
+    return lines
 
 
 def summarise(graded: "Graded") -> None:
@@ -80,7 +80,7 @@ def summarise(graded: "Graded") -> None:
         show(f"\n{phrase('report.flagged', count=len(flagged))}", bold=True)
         for line in list(examples.values())[:MOST_CAUSES]:
             show(wrapped(line, "  ", "    "))
-    show_changes(graded)
+    _show_list("report.changed", change_lines(graded))
     _show_list("report.attention", [found.line(lang) for found in graded.for_a_person()])
     show(f"\n{phrase('report.written', folder=graded.folder)}")
 

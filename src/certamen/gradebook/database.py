@@ -18,13 +18,17 @@ TABLES = {
     "sources": "draw, id, name, folder, grading, said, PRIMARY KEY (draw, id)",
     "decisions": "step INTEGER PRIMARY KEY AUTOINCREMENT, draw, decided, retracted DEFAULT 0",
     "notes": "draw, name, value, PRIMARY KEY (draw, name)",
-    "attachments": "draw, name, data, PRIMARY KEY (draw, name)",
 }
 _WRITING_FAULTS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")
 
 
 def store_path(key_path: Path) -> Path:
     return key_path.with_suffix(".sqlite")
+
+
+def scans_folder(key_path: Path) -> Path:
+    """The pictures that the store's submissions refer to."""
+    return key_path.with_suffix(".scans")
 
 
 @contextmanager

@@ -178,17 +178,10 @@ class Store:
     def record_shown(self, shown: dict[str, Shown]) -> None:
         self._put_note("shown", shown)
 
-    def attach(self, name: str, data: bytes) -> None:
-        """Keep a crop, a page, or whatever a reader wants not to work out twice."""
-        self._run("INSERT OR REPLACE INTO attachments VALUES (?, ?, ?)", name, data)
-
-    def attachment(self, name: str) -> bytes | None:
-        row = self._run("SELECT data FROM attachments WHERE draw = ? AND name = ?", name).fetchone()
-        return row[0] if row else None
-
-    def forget_other_draws(self) -> None:
+    def forget_everything(self) -> None:
+        """Of every draw."""
         for table in TABLES:
-            self._run(f"DELETE FROM {table} WHERE draw != ?")
+            self._database.execute(f"DELETE FROM {table}")
 
     def take_over(self, records: format_1.Records) -> None:
         for name, source in records.sources.items():

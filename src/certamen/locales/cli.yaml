@@ -235,3 +235,9 @@ blanks:
 review-out:
   en: Folder for outputs (the last grading's).
   es: Carpeta para los resultados (la de la última corrección).
+make-up:
+  en: Give this student a make-up sheet with new numbers. May be repeated.
+  es: Le da a este estudiante una hoja recuperativa con otros números. Se puede repetir.
+mend:
+  en: Accept the new right answers of a template that you mended, and grade again.
+  es: Acepta las nuevas respuestas correctas de una plantilla enmendada, y vuelve a corregir.

@@ -17,7 +17,7 @@ from certamen.model.settings import Header, Paper, Scale, Shares
 from certamen.model.sheet import Sheet
 from certamen.storage import decode_stored, locked, read_bytes, write_atomically
 
-FORMAT = 1
+FORMAT = 2
 MAX_KEY_MEGABYTES = 1000
 ATTACHMENT = "certamen-key.json"
 STAMP = re.compile(r"certamen (?P<use>practice|exam) (?P<code>\w+) (?P<lang>en|es)")

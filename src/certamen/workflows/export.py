@@ -16,7 +16,7 @@ from certamen.output.lms.moodle import moodle_xml, weight_factor
 from certamen.storage import write_atomically
 from certamen.templates.exam import load_exam
 from certamen.workers import Workers
-from certamen.workflows.next_key import seed_for
+from certamen.workflows.seeds import seed_for
 
 Platform = Literal["moodle", "canvas"]
 

@@ -1,23 +1,40 @@
 """`generate`: from an exam to a saved key, and from the key to everything that is printed."""
 
-import itertools
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from certamen.errors import Problem, problem, refusal
+from certamen.gradebook.attribution import Attribution
 from certamen.gradebook.database import store_path
-from certamen.gradebook.format_1 import record_paths
+from certamen.gradebook.store import open_store
+from certamen.intake.headers import chosen_columns
 from certamen.intake.roster import read_roster
 from certamen.locales import Lang
 from certamen.marking.key_check import require_sound
-from certamen.model.key import MAX_KEY_MEGABYTES, Key, is_key_path, load_key, save_key
-from certamen.storage import locked, read_bytes, write_atomically, writing
-from certamen.templates.exam import exam_path, load_exam
+from certamen.model.key import Key, is_key_path, key_in_use, load_key, save_key
+from certamen.storage import locked, path_from
+from certamen.templates.exam import Exam, exam_path, load_exam
+from certamen.templates.library import is_built_in
 from certamen.workers import Workers
-from certamen.workflows.next_key import NextKey, next_key
-from certamen.workflows.print_files import SHEETS_PER_PART, Progress, print_all, solutions_path
+from certamen.workflows.backups import back_up_key, replacing
+from certamen.workflows.entry_files import discard_untouched_entries, write_entry
+from certamen.workflows.next_key import Order, first_key, next_key
+from certamen.workflows.print_files import (
+    SHEETS_PER_PART,
+    Progress,
+    handout_key,
+    print_all,
+    printing_workers,
+    solutions_path,
+)
+
+if TYPE_CHECKING:
+    from certamen.workflows.publish import Graded
 
 
 class Generated(NamedTuple):
@@ -26,28 +43,133 @@ class Generated(NamedTuple):
     added: int
     files: list[Path]
     notices: list[Problem]
+    regraded: "Graded | None" = None
+    """The results under the new key, if it changed after answers had been graded."""
 
 
-def _back_up(key_path: Path, folder: Path, *, everything: bool) -> Path:
-    """Copy the key. With `everything`, also set aside all that was made from it, which a new key would orphan."""
-    labels = (f"{key_path.stem}.backup-{number}" for number in itertools.count(1))
-    label = next(
-        label for label in labels if not key_path.with_stem(label).exists() and not folder.with_name(label).exists()
-    )
-    backup = key_path.with_stem(label)
-    write_atomically(backup, read_bytes(key_path, MAX_KEY_MEGABYTES), precious=True)
-    if everything:
-        moves = dict(zip(record_paths(key_path), record_paths(backup), strict=True))
-        moves |= {
-            store_path(key_path): store_path(backup),
-            key_path.with_suffix(".pdf"): backup.with_suffix(".pdf"),
-            solutions_path(key_path): solutions_path(backup),
-        }
-        for old, new in (moves | {folder: folder.with_name(label)}).items():
-            if old.exists():
-                with writing(old):
-                    old.rename(new)
-    return backup
+@dataclass(frozen=True, kw_only=True)
+class _Printing:
+    key_path: Path
+    folder: Path
+    split: bool
+    solutions: bool
+    workers: int
+    progress: Progress
+
+    @contextmanager
+    def pools(self, sheets: int) -> Iterator[tuple[Workers, Workers]]:
+        """For drawing, and for printing."""
+        with (
+            Workers(self.workers if sheets > SHEETS_PER_PART else 1) as pool,
+            printing_workers(pool, self.workers) as press,
+        ):
+            yield pool, press
+
+    @property
+    def private_entry(self) -> tuple[Path, str]:
+        """Where a practice's sheets are listed with their students, since its outputs are all handed out."""
+        return self.key_path.parent, f"{self.key_path.stem}-entry"
+
+    def save(self, key: Key, old: Key | None = None) -> None:
+        """The key is safe on the disk before any sheet exists."""
+        if old and (key != old or old.practice):
+            discard_untouched_entries(old, self.folder)
+            discard_untouched_entries(old, *self.private_entry)
+        if key != old:
+            save_key(key, self.key_path)
+
+    def print(self, key: Key, added: int, notices: list[Problem], press: Workers) -> Generated:
+        # What an earlier run made must not fall behind the key.
+        split = self.split or (self.folder / "sheets").is_dir()
+        solutions = self.solutions or solutions_path(self.key_path).exists()
+        shown = handout_key(key) if key.practice else key
+        files, unprintable = print_all(
+            shown, self.key_path, self.folder, split=split, solutions=solutions, workers=press, progress=self.progress
+        )
+        if key.practice and any(sheet.student for sheet in key.sheets):
+            files += filter(None, [write_entry(key, *self.private_entry, private=True)])
+        return Generated(key=key, key_path=self.key_path, added=added, files=files, notices=notices + unprintable)
+
+
+class _ExamFile(NamedTuple):
+    path: Path
+    name: str
+    lang: Lang | None
+
+    def load(self, fallback: Lang | None = None) -> Exam:
+        return msgspec.structs.replace(load_exam(self.path, self.lang, fallback=fallback), name=self.name)
+
+    def seen_from(self, key_path: Path) -> str:
+        return self.path.stem if is_built_in(self.path) else path_from(key_path.parent, self.path)
+
+    def remember(self, key_path: Path, key: Key) -> None:
+        with open_store(key_path, key) as store:
+            store.remember(exam_file=self.seen_from(key_path))
+
+    def require_own(self, key_path: Path, key: Key, exam: Exam) -> None:
+        """A key is named after its exam's file, and two files may share a name. A file that has moved keeps its key."""
+        with open_store(key_path, key) as store:
+            first = store.settings().exam_file
+        if first not in ("", self.seen_from(key_path)):
+            other = key_path.parent / first
+            if other.is_file() or exam.key(key.sheets, key.seed).header.title != key.header.title:
+                raise refusal("generate.another-exam", self.path, key=key_path, other=path_from(Path(), other))
+
+
+def _reprint(printing: _Printing) -> Generated:
+    with key_in_use(printing.key_path) as key, printing.pools(len(key.sheets)) as (_, press):
+        require_sound(key.sheets, printing.key_path)
+        printing.save(key, old=key)
+        return printing.print(key, 0, [], press)
+
+
+def _draw_afresh(source: _ExamFile, order: Order, printing: _Printing) -> Generated:
+    key_path = printing.key_path
+    with printing.pools(order.count or len(order.students)) as (pool, press):
+        key, notices = first_key(source.load(), order, key_path, pool)
+        key = msgspec.structs.replace(key, redrawn=key_path.exists() or store_path(key_path).exists())
+        if not key_path.exists():
+            printing.save(key)
+            source.remember(key_path, key)
+            return printing.print(key, len(key.sheets), notices, press)
+        with replacing(key_path, printing.folder, key) as backup:
+            printing.save(key)
+            done = printing.print(key, len(key.sheets), [*notices, problem("generate.replaced", backup=backup)], press)
+        source.remember(key_path, key)
+        return done
+
+
+def _answered(key_path: Path, key: Key) -> set[str]:
+    with open_store(key_path, key) as store:
+        submissions, decisions = store.evidence().submissions, store.decisions()
+    return {script.sheet.code for script in Attribution(key, submissions, decisions).scripts if script.has_answers}
+
+
+def _regraded(key_path: Path, key: Key, pool: Workers) -> "Graded | None":
+    with open_store(key_path, key) as store:
+        if not store.has_sources():
+            return None
+    from certamen.workflows.publish import publish
+
+    return publish(key_path, key, pool)
+
+
+def _update(source: _ExamFile, order: Order, printing: _Printing) -> Generated:
+    key_path = printing.key_path
+    old = load_key(key_path)
+    require_sound(old.sheets, key_path)
+    with printing.pools(max(order.count or 0, len(order.students), len(old.sheets))) as (pool, press):
+        exam = source.load(old.lang)
+        source.require_own(key_path, old, exam)
+        answered = _answered(key_path, old) if order.make_up else set()
+        key, notices = next_key(exam, old, order, key_path, pool, answered=answered)
+        if key.fingerprint != old.fingerprint:
+            notices.append(problem("generate.updated", backup=back_up_key(key_path, printing.folder)))
+        printing.save(key, old)
+        source.remember(key_path, key)
+        # Grades that no longer stand matter more than a reprint, which may fail.
+        regraded = _regraded(key_path, key, pool) if key != old else None
+        return printing.print(key, len(key.sheets) - len(old.sheets), notices, press)._replace(regraded=regraded)
 
 
 def _unheard(_done: int, _total: int) -> None:
@@ -59,11 +181,14 @@ def generate(
     *,
     count: int | None = None,
     roster: str | Path | None = None,
+    column: Iterable[str] = (),
+    make_up: Iterable[str] = (),
     lang: Lang | None = None,
     seed: str | None = None,
     practice: bool = False,
     split: bool = False,
     solutions: bool = False,
+    mend: bool = False,
     replace: bool = False,
     out: str | Path = "out",
     keys: str | Path = "answer_keys",
@@ -71,48 +196,28 @@ def generate(
     progress: Progress = _unheard,
 ) -> Generated:
     """Draw and print an exam, or add to and reprint one that has a key. `exam` may be that key itself."""
-    reprint = is_key_path(exam)
-    if (count is not None and roster is not None) or (count is not None and count < 1):
-        raise refusal("generate.count-or-roster")
-    if reprint and (count or roster or lang or seed or practice or replace):
-        raise refusal("generate.reprint-only", exam)
-    name = Path(exam).stem if reprint else exam_path(exam).stem + ("-practice" if practice else "")
-    key_path, folder = Path(exam) if reprint else Path(keys) / f"{name}.json", Path(out) / name
-    students = read_roster(roster) if roster else []
-    if not (reprint or count or students or (key_path.exists() and not replace)):
-        raise refusal("generate.count-or-roster")
 
+    def printing(key_path: Path) -> _Printing:
+        folder = Path(out) / key_path.stem
+        return _Printing(
+            key_path=key_path, folder=folder, split=split, solutions=solutions, workers=workers, progress=progress
+        )
+
+    if count is not None and (roster is not None or count < 1):
+        raise refusal("generate.count-or-roster")
+    if is_key_path(exam):
+        if count or roster or make_up or lang or seed or practice or mend or replace:
+            raise refusal("generate.reprint-only", exam)
+        return _reprint(printing(Path(exam)))
+
+    source = _ExamFile(exam_path(exam), exam_path(exam).stem + ("-practice" if practice else ""), lang)
+    listed = read_roster(roster, chosen_columns(column)) if roster else None
+    students = listed.students if listed else []
+    order = Order(count=count, students=students, make_up=list(make_up), seed=seed, practice=practice, mend=mend)
+    key_path = Path(keys) / f"{source.name}.json"
     with locked(key_path):
-        old = load_key(key_path) if reprint or (key_path.exists() and not replace) else None
-        require_sound(old.sheets if old else (), key_path)
-        size = max(count or 0, len(students), len(old.sheets) if old else 0)
-        with Workers(workers if size > SHEETS_PER_PART else 1) as pool:
-            if old and reprint:
-                key, notices = NextKey(old, [])
-            else:
-                loaded = load_exam(exam, lang, fallback=old.lang if old else None)
-                key, notices = next_key(
-                    msgspec.structs.replace(loaded, name=name),
-                    old,
-                    key_path,
-                    count=count,
-                    students=students,
-                    seed=seed,
-                    practice=practice,
-                    workers=pool,
-                )
-            if key_path.exists() and (not old or old.fingerprint != key.fingerprint):
-                backup = _back_up(key_path, folder, everything=not old)
-                notices.append(problem("generate.reworded" if old else "generate.replaced", backup=backup))
-            # The key is safe on the disk before any sheet exists.
-            if key != old:
-                save_key(key, key_path)
-            # What an earlier run made must not fall behind the key.
-            split = split or (folder / "sheets").is_dir()
-            solutions = solutions or solutions_path(key_path).exists()
-            printed = print_all(
-                key, key_path, folder, split=split, solutions=solutions, workers=pool, progress=progress
-            )
-    return Generated(
-        key, key_path, len(key.sheets) - (len(old.sheets) if old else 0), printed.files, notices + printed.notices
-    )
+        job = _update if key_path.exists() and not replace else _draw_afresh
+        done = job(source, order, printing(key_path))
+    if listed:
+        done.notices.insert(0, listed.notice(done.key.lang))
+    return done

@@ -1,20 +1,38 @@
 """Deciding what the next key holds, so that no printed sheet ever changes by accident."""
 
-import secrets
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from certamen.drawing.recompose import recompose_sheets
 from certamen.drawing.sheets import draw_sheets
 from certamen.errors import Problem, problem, refusal
-from certamen.intake.identifiers import id_key
-from certamen.model.exercise import Exercise
+from certamen.gradebook.directory import Directory, describe
+from certamen.gradebook.enrolment import enrol
+from certamen.marking.answer_types import answer_type
+from certamen.model.asked import asked_on
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet, Student
 from certamen.templates.exam import Exam
-from certamen.templates.seeded_random import digest
 from certamen.workers import Workers
+from certamen.workflows.check import find_sheet
+from certamen.workflows.seeds import is_weak, seed_for
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """What `generate` was asked to draw."""
+
+    count: int | None
+    students: Sequence[Student]
+    make_up: Sequence[str]
+    seed: str | None
+    practice: bool
+    mend: bool
 
 
 class NextKey(NamedTuple):
@@ -22,81 +40,77 @@ class NextKey(NamedTuple):
     notices: list[Problem]
 
 
-def seed_for(given: str | None, *, practice: bool) -> str:
-    """A practice seed cannot be traced back to an exam's, even when both were given the same text."""
-    seed = secrets.token_hex(16) if given is None else given
-    return digest("practice", seed) if practice else seed
+def _with_new_sheets(exam: Exam, sheets: list[Sheet], seed: str, order: Order, where: Path, pool: Workers) -> NextKey:
+    """Adds a sheet for each student who has none, and unnamed ones up to the count."""
+    sheets, newcomers, notices = enrol(sheets, order.students, where)
+    make_ups = sum(sheet.make_up > 0 for sheet in sheets)
+    if order.count is not None and order.count + make_ups < len(sheets):
+        notices.append(problem("generate.kept-all", count=len(sheets)))
+    drawn = draw_sheets(exam, max((order.count or 0) + make_ups, len(sheets) + len(newcomers)), seed, sheets, pool)
+    for position, student in enumerate(newcomers, len(sheets)):
+        drawn.sheets[position] = drawn.sheets[position].given_to(student)
+    return NextKey(exam.key(drawn.sheets, seed, practice=order.practice), notices + drawn.notices)
 
 
-def _substance(exercise: Exercise) -> tuple[object, ...]:
-    """What a student's answers depend on. Wording and points are free to change."""
-    fields = [
-        (f.id, f.kind, f.quantity, f.kind == "open" or f.answer, f.decimals, len(f.options)) for f in exercise.fields
-    ]
-    return exercise.template, exercise.values, exercise.variant, exercise.story, exercise.layout, fields
+def first_key(exam: Exam, order: Order, where: Path, pool: Workers) -> NextKey:
+    if order.make_up:
+        raise refusal("generate.make-up-first")
+    if not (order.count or order.students):
+        raise refusal("generate.count-or-roster")
+    first = _with_new_sheets(exam, [], seed_for(order.seed, practice=order.practice), order, where, pool)
+    if order.seed is not None and not order.practice and is_weak(order.seed):
+        first.notices.append(problem("generate.weak-seed"))
+    return first
 
 
-def _reworded(exam: Exam, old: Key, where: object, workers: Workers) -> Iterator[Sheet]:
-    """The old sheets as the edited exam words them, provided that it draws the same numbers and answers."""
-    redrawn = draw_sheets(exam, len(old.sheets), old.seed, workers=workers).sheets
-    for before, after in zip(old.sheets, redrawn, strict=True):
-        if len(before.exercises) != len(after.exercises):
-            raise refusal(
-                "generate.changed-exercises", where, before=len(before.exercises), after=len(after.exercises), key=where
-            )
-        for number, (printed, drawn) in enumerate(zip(before.exercises, after.exercises, strict=True), 1):
-            if _substance(printed) != _substance(drawn):
-                raise refusal(
-                    "generate.changed-numbers",
-                    where,
-                    number=number,
-                    template=printed.template,
-                    code=before.code,
-                    key=where,
-                )
-        yield replace(before, exercises=after.exercises)
+def _mended_answers(before: Sequence[Sheet], after: Sequence[Sheet]) -> Counter[str]:
+    """On how many sheets each question's right answer differs."""
+    mended: Counter[str] = Counter()
+    for old, new in zip(before, after, strict=True):
+        asked = asked_on(new.exercises)
+        for one, other in zip(old.fields, new.fields, strict=True):
+            if one.answer != other.answer and not answer_type(other).needs_a_person:
+                mended[str(asked[other.id])] += 1
+    return mended
 
 
-def _named(sheet: Sheet, student: Student) -> Sheet:
-    return replace(
-        sheet,
-        student=sheet.student or student.id,
-        name=student.name or None,
-        email=student.email,
-        columns=student.columns,
-    )
+def _recomposed(exam: Exam, old: Key, order: Order, where: Path) -> tuple[list[Sheet], list[Problem]]:
+    """The printed sheets as the edited exam words and answers them."""
+    if old.fingerprint == exam.fingerprint:
+        return list(old.sheets), []
+    sheets = recompose_sheets(exam, old, where)
+    if not (mended := _mended_answers(old.sheets, sheets)):
+        return sheets, []
+    fields, count = ", ".join(sorted(mended)), mended.total()
+    if not order.mend:
+        raise refusal("generate.changed-answers", where, key=where, fields=fields, count=count)
+    return sheets, [problem("generate.mended", fields=fields, count=count)]
 
 
-def next_key(
-    exam: Exam,
-    old: Key | None,
-    where: object,
-    *,
-    count: int | None,
-    students: Sequence[Student],
-    seed: str | None,
-    practice: bool,
-    workers: Workers,
-) -> NextKey:
-    sheets: list[Sheet] = []
-    notices: list[Problem] = []
-    if old:
-        if old.practice != practice or (seed is not None and seed_for(seed, practice=practice) != old.seed):
-            raise refusal("generate.changed-seed", where)
-        sheets = list(old.sheets if old.fingerprint == exam.fingerprint else _reworded(exam, old, where, workers))
-        if count is not None and count < len(sheets):
-            notices.append(problem("generate.kept-all", count=len(sheets)))
-    if nameless := sum(student.id == student.name for student in students):
-        notices.append(problem("generate.no-ids", count=nameless))
-    listed = {id_key(student.id): student for student in students}
-    for position, sheet in enumerate(sheets):
-        if sheet.student and (student := listed.pop(id_key(sheet.student), None)):
-            sheets[position] = _named(sheet, student)
-    if students and (unlisted := len(sheets) + len(listed) - len(students)):
-        notices.append(problem("generate.unlisted", count=unlisted))
+def _with_make_ups(exam: Exam, key: Key, names: Sequence[str], answered: Collection[str], pool: Workers) -> NextKey:
+    """A student whose last make-up has no answers yet keeps it, so that repeating the command changes nothing."""
+    directory, due = Directory(key.sheets), {}
+    for name in names:
+        if not (theirs := directory.sheets_of(find_sheet(key, name))):
+            raise refusal("generate.make-up-unnamed", text=name)
+        if not theirs[-1].make_up or theirs[-1].code in answered:
+            due[theirs[-1].code] = theirs[-1]
+    sheets = draw_sheets(exam, len(key.sheets) + len(due), key.seed, key.sheets, pool).sheets
+    sitting, notices = 1 + max(sheet.make_up for sheet in key.sheets), []
+    for position, earlier in enumerate(due.values(), len(key.sheets)):
+        sheets[position] = sheet = replace(sheets[position].given_to(earlier.owner), make_up=sitting)
+        pairs = enumerate(zip(earlier.exercises, sheet.exercises, strict=True), 1)
+        if same := [str(n) for n, (old, new) in pairs if (old.values, old.variant) == (new.values, new.variant)]:
+            notices.append(problem("generate.make-up-repeats", who=describe(sheet), exercises=", ".join(same)))
+    return NextKey(replace(key, sheets=tuple(sheets)), notices)
 
-    seed = old.seed if old else seed_for(seed, practice=practice)
-    drawn = draw_sheets(exam, max(count or 0, len(sheets) + len(listed)), seed, sheets, workers)
-    for position, student in enumerate(listed.values(), len(sheets)):
-        drawn.sheets[position] = _named(drawn.sheets[position], student)
-    return NextKey(exam.key(drawn.sheets, seed, practice=practice), notices + drawn.notices)
+
+def next_key(exam: Exam, old: Key, order: Order, where: Path, pool: Workers, *, answered: Collection[str]) -> NextKey:
+    """`answered` has the codes of the make-ups that have been sat."""
+    seed = old.seed if order.seed is None else seed_for(order.seed, practice=order.practice)
+    if old.practice != order.practice or seed != old.seed:
+        raise refusal("generate.changed-seed", where)
+    sheets, notices = _recomposed(exam, old, order, where)
+    key, added = _with_new_sheets(exam, sheets, seed, order, where, pool)
+    key, made_up = _with_make_ups(exam, key, order.make_up, answered, pool) if order.make_up else (key, [])
+    return NextKey(replace(key, redrawn=old.redrawn), [*notices, *added, *made_up])

@@ -11,8 +11,8 @@ from certamen.output.print.sheets import fillable_pdf
 from certamen.storage import write_atomically
 from certamen.templates.exam import Exam, exam_of, load_exam
 from certamen.templates.library import Library
-from certamen.workflows.next_key import seed_for
 from certamen.workflows.print_files import is_filled
+from certamen.workflows.seeds import seed_for
 
 
 def one_sheet(exam: Exam, seed: str | None) -> Key:
