@@ -1,6 +1,7 @@
 """A key is never lost, and nothing for the printer holds an answer."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -26,7 +27,7 @@ def test_files_and_key(run):
     run("generate", "exam.yaml", "--roster", write_csv("roster.csv", ROSTER), "--split", "--solutions", "--lang", "es")
     key = json.loads(KEY.read_text("utf-8"))
     sheet = key["sheets"][0]
-    assert (key["format"], key["exam"], key["lang"]) == (1, "exam", "es")
+    assert (key["format"], key["exam"], key["lang"]) == (2, "exam", "es")
     assert (sheet["student"], sheet["name"]) == ("12345678-5", "José Muñoz")
     (exercise,) = sheet["exercises"]
     tp, fp = exercise["values"]["TP"], exercise["values"]["FP"]
@@ -55,7 +56,9 @@ def test_running_again_changes_nothing_and_more_only_adds(run):
     run("generate", "exam.yaml", "--count", 1)
     assert KEY.read_bytes() == before
     run("generate", "exam.yaml", "--count", 3)
-    assert page_texts("out/exam/sheets.pdf")[:4] == printed
+    # Each printing has its own number.
+    again = page_texts("out/exam/sheets.pdf")[:4]
+    assert re.sub(r"run \d+", "", "".join(again)) == re.sub(r"run \d+", "", "".join(printed))
     assert len(load_key(KEY).sheets) == 3
 
 
@@ -90,8 +93,8 @@ def test_typed_answers_survive_a_reprint(run):
 @pytest.mark.parametrize(
     ("edit", "options", "why"),
     [
-        ("exercises: [fill-matrix]", (), "other numbers or answers"),
-        ("exercises: [compute-metrics]\ndecimals: 6", (), "other numbers or answers"),
+        ("exercises: [fill-matrix]", (), "another template"),
+        ("exercises: [compute-metrics]\ndecimals: 6", (), "number of decimals"),
         ("exercises: [compute-metrics, fill-matrix]", (), "now has 2"),
         ("exercises: [compute-metrics]", ("--seed", "other"), "another seed"),
     ],
