@@ -12,8 +12,12 @@ import pytest
 from msgspec.structs import replace
 from support import drawn, page_texts
 
+import certamen
 from certamen import sheets_pdf
+from certamen.model.blocks import Markdown, Table, Text
 from certamen.model.settings import Header
+from certamen.output.print.press import Press
+from certamen.output.print.sheets import print_run
 
 
 def printed(key):
@@ -69,6 +73,97 @@ def test_no_exercise_is_split_and_sheets_start_on_a_front_side(exam):
         for number, exercise in enumerate(sheet.exercises, 1):
             (page,) = (pages[index] for index in own if f"{number}. {exercise.title} " in pages[index])
             assert all(re.search(rf"\b{field.id}\b", page) for field in exercise.fields)
+
+
+def test_the_whole_header_is_printed_with_its_line_breaks():
+    header = Header(
+        title="Midterm",
+        institution="A University\nA Faculty",
+        professor="Ana Soto",
+        duration="90 min",
+        instructions="No notes.\nNo phones.",
+    )
+    printed(replace(drawn("basics", 1), header=header))
+    lines = page_texts("sheets.pdf")[0].splitlines()
+    assert {"A Faculty", "No notes.", "No phones."} <= set(lines)
+    assert any(re.fullmatch(r"Instructor: Ana Soto\W+Time: 90 min\W+20 points", line) for line in lines)
+
+
+def with_blocks(key, blocks_of):
+    """The key with its first exercise alone, showing the blocks made for each sheet's position."""
+    exercises = ((replace(sheet.exercises[0], introduction=blocks_of(n)),) for n, sheet in enumerate(key.sheets))
+    return replace(key, sheets=tuple(replace(s, exercises=own) for s, own in zip(key.sheets, exercises, strict=True)))
+
+
+@pytest.mark.parametrize(
+    ("block", "expected"),
+    [
+        (lambda a, b: Text(f'It\'s "{a}" & <{b}>%s.'), 'It\'s "{}" & <{}>%s.'),
+        (lambda a, b: Markdown(f"Take **{a}** and *{b}*."), "Take {} and {}."),
+        (lambda a, b: Markdown(f"1. Take {a}\n2. Take {b}"), "Take {} .*Take {}"),
+        (lambda a, b: Table((("x", a), ("y", b))), "x {} y {}"),
+    ],
+)
+def test_sheets_that_share_a_layout_each_get_their_own_digits(block, expected):
+    numbers = [("123", "45"), ("987", "60"), ("111", "11")]
+    key = with_blocks(drawn("basics", 3), lambda n: (block(*numbers[n]),))
+    for page, own in zip(printed(key)[::2], numbers, strict=True):
+        assert re.search(expected.format(*own), page)
+
+
+def test_what_is_too_large_for_a_page_is_shrunk_and_not_cut():
+    wide = Table((tuple(f"c{n}" for n in range(40)),))
+    tall = Table(tuple((f"r{n}", "x") for n in range(70)))
+    text = " ".join(printed(with_blocks(drawn("basics", 1), lambda _: (wide, tall))))
+    assert "c39" in text and "r69" in text
+    for page in pypdfium2.PdfDocument("sheets.pdf"):
+        image = page.render(scale=1, grayscale=True).to_pil()
+        left, top, right, bottom = image.point(lambda shade: 255 * (shade < 200)).getbbox()
+        assert min(left, top, image.width - right, image.height - bottom) >= 28
+
+
+@pytest.mark.parametrize("space", [70, 400])
+def test_working_space_is_at_least_what_was_asked(space):
+    key = drawn("basics", 1)
+    sheet = replace(key.sheets[0], exercises=tuple(replace(e, space=space) for e in key.sheets[0].exercises))
+    run, _ = print_run(replace(key, sheets=(sheet,)), Press("en"))
+    assert sum(area.height for area in run.sheets[sheet.code].working if area.width > 170) >= 4 * (space - 3)
+
+
+@pytest.mark.parametrize(
+    ("roster", "order"),
+    [
+        ("id,first name,last name,section\n1,Ana,Zapata,2\n2,Zoe,Abarca,10\n3,Luis,Ávila,2\n4,Eva,de Soto,2", "3412"),
+        ("id,name\n1,Ana Soto Araya\n2,José Luis Muñoz Vera\n3,Begoña Ibáñez", "321"),
+        ("id,name\n1,Araya Vera Zoe\n2,Muñoz Soto José\n3,Soto Abarca Ana", "123"),
+    ],
+)
+def test_sheets_come_out_by_section_and_surname(roster, order):
+    Path("roster.csv").write_text(roster, "utf-8")
+    key = certamen.generate("basics", roster="roster.csv", lang="es").key
+    for path, step in (("out/basics/sheets.pdf", 2), ("answer_keys/basics.pdf", 1)):
+        text = " ".join(page_texts(path)[::step])
+        assert "".join(sheet.student for sheet in sorted(key.sheets, key=lambda s: text.index(s.code))) == order
+
+
+def test_a_name_that_cannot_be_printed_is_reported(run):
+    # No font has this unassigned character.
+    Path("roster.csv").write_text("id,name\n1,Nguyễn Łukasz Ἀλέξης Жанна\n2,Li \u0378", "utf-8")
+    (notice,) = (line for line in run("generate", "--roster", "roster.csv").output.splitlines() if "printed" in line)
+    assert "(Li \u0378)" in notice
+    assert any("Nguyễn Łukasz Ἀλέξης Жанна" in page for page in page_texts("out/basics/sheets.pdf"))
+
+
+def test_the_marking_key_has_points_and_every_convention():
+    Path("exam.yaml").write_text("exercises: [{template: count-figure, points: 20}]")
+    (exercise,) = certamen.generate("exam.yaml", count=1, lang="en").key.sheets[0].exercises
+    text = " ".join(page_texts("answer_keys/exam.pdf")[0].split())
+    assert all(f"{field.id} {field.points.normalize():f} pt" in text for field in exercise.fields)
+    _, *conventions = text.split("If the student declared")
+    assert len(conventions) == 4
+    for convention in conventions:
+        shape, side = re.search(r"(circles|triangles).*?(left|right)", convention.lower()).groups()
+        assert f"TP {exercise.values[shape][side == 'right']} " in convention
 
 
 def test_a_fillable_sheet_has_a_field_per_answer(run):
