@@ -20,6 +20,9 @@ from certamen.output.print.pieces import Piece, piece
 # The most characters of a label that stands beside its box in a quarter of a line, and in half of one.
 _QUARTER_LABEL = 4
 _HALF_LABELS = {Box.NUMBER: 56, Box.FRACTION: 40}
+_SHORT_LABEL = 24
+# In characters: a question that shares a line with its options, and the room that a bubble takes.
+_ONE_LINE_QUESTION, _BUBBLE_LENGTH = 84, 7
 _MOST_WIDE_COLUMNS = 4
 _SPACE_PER_NUMBER = 4
 # Neighbouring cells share the border between them.
@@ -92,6 +95,9 @@ class SheetDesign:
     def _answer(self, field: Field, width: str) -> Piece:
         kind = answer_type(field)
         box = "typed" if self.fillable and kind.box is Box.FRACTION else kind.box
+        # The box comes close to its own label, and so further from the next.
+        if box is Box.NUMBER and width == "half" and len(field.label) <= _SHORT_LABEL:
+            width = "half-short"
         return piece(f"answer {width}", self.html.answer(field, box, kind.is_rounded))
 
     def _answers(self, fields: Sequence[Field]) -> list[Row]:
@@ -102,17 +108,26 @@ class SheetDesign:
         boxes = list(map(self._answer, fields, widths))
         return [Row(boxes, above=3, gap=8, leading=3.5, working=True)] if boxes else []
 
+    def _options(self, field: Field, *, several: bool) -> list[Item]:
+        def mark(letter: str) -> Piece:
+            if self.fillable:
+                return piece("letter", f"{letter})")
+            return piece("mark", self.html.bubble(field.id, letter, several))
+
+        return [Beside([mark(option.letter), piece("option", option.text)], 2) for option in field.options]
+
     def _question(self, field: Field) -> Iterator[Row]:
         several = answer_type(field).box is Box.MANY_OF
-        stem = self.html.stem(field, several)
+        stem, options = self.html.stem(field, several), self._options(field, several=several)
+        length = len(field.label) + sum(len(option.text) + _BUBBLE_LENGTH for option in field.options)
         if self.fillable:
             box = piece("letters", self.html.letters(field.id, several))
             yield Row([piece("prose beside-letters", stem), box], above=3, keeps=True)
-            marks = [piece("letter", f"{option.letter})") for option in field.options]
+        elif length <= _ONE_LINE_QUESTION and not several:
+            yield Row([piece("prose short-stem", stem), *options], above=3, gap=6)
+            return
         else:
             yield Row([piece("prose", stem)], above=3, keeps=True)
-            marks = [piece("mark", self.html.bubble(field.id, option.letter, several)) for option in field.options]
-        options = [Beside([mark, piece("option", o.text)], 2) for mark, o in zip(marks, field.options, strict=True)]
         yield Row(options, above=1.3, leading=1.3, indent=7, even=True)
 
     def _fields(self, exercise: Exercise) -> Iterator[Row]:
