@@ -15,6 +15,7 @@ from support import drawn, page_texts
 import certamen
 from certamen import sheets_pdf
 from certamen.model.blocks import Markdown, Table, Text
+from certamen.model.key import save_key
 from certamen.model.settings import Header
 from certamen.output.print.press import Press
 from certamen.output.print.sheets import print_run
@@ -69,7 +70,7 @@ def test_no_exercise_is_split_and_sheets_start_on_a_front_side(exam):
     pages = printed(key)
     for sheet in key.sheets:
         own = [number for number, text in enumerate(pages) if sheet.code in text]
-        assert own[0] % 2 == 0 and len(own) % 2 == 0
+        assert own[0] % 2 == 0 and len(own) == len(pages) / 3
         for number, exercise in enumerate(sheet.exercises, 1):
             (page,) = (pages[index] for index in own if f"{number}. {exercise.title} " in pages[index])
             assert all(re.search(rf"\b{field.id}\b", page) for field in exercise.fields)
@@ -111,6 +112,12 @@ def test_sheets_that_share_a_layout_each_get_their_own_digits(block, expected):
         assert re.search(expected.format(*own), page)
 
 
+def test_one_long_sheet_gives_every_sheet_its_number_of_pages():
+    key = with_blocks(drawn("basics", 2), lambda position: (Text("A line."),) * 70 * position)
+    pages = printed(key)
+    assert [sum(sheet.code in page for page in pages) for sheet in key.sheets] == [4, 4]
+
+
 def test_what_is_too_large_for_a_page_is_shrunk_and_not_cut():
     wide = Table((tuple(f"c{n}" for n in range(40)),))
     tall = Table(tuple((f"r{n}", "x") for n in range(70)))
@@ -127,23 +134,25 @@ def test_working_space_is_at_least_what_was_asked(space):
     key = drawn("basics", 1)
     sheet = replace(key.sheets[0], exercises=tuple(replace(e, space=space) for e in key.sheets[0].exercises))
     run, _ = print_run(replace(key, sheets=(sheet,)), Press("en"))
-    assert sum(area.height for area in run.sheets[sheet.code].working if area.width > 170) >= 4 * (space - 3)
+    assert sum(area.height for area in run.sheets[sheet.code].working if area.width > 170) >= 4 * (space - 8)
 
 
 @pytest.mark.parametrize(
-    ("roster", "order"),
+    ("students", "order"),
     [
-        ("id,first name,last name,section\n1,Ana,Zapata,2\n2,Zoe,Abarca,10\n3,Luis,Ávila,2\n4,Eva,de Soto,2", "3412"),
-        ("id,name\n1,Ana Soto Araya\n2,José Luis Muñoz Vera\n3,Begoña Ibáñez", "321"),
-        ("id,name\n1,Araya Vera Zoe\n2,Muñoz Soto José\n3,Soto Abarca Ana", "123"),
+        (["Ana Zapata|Zapata|2", "Zoe Abarca|Abarca|10", "||", "Luis Ávila|Ávila|2", "Eva de Soto|de Soto|2"], "34012"),
+        (["Ana Soto Araya||", "José Luis Muñoz Vera||", "Begoña Ibáñez||"], "210"),
+        (["Araya Vera Zoe||", "Muñoz Soto José||", "Soto Abarca Ana||"], "012"),
     ],
 )
-def test_sheets_come_out_by_section_and_surname(roster, order):
-    Path("roster.csv").write_text(roster, "utf-8")
-    key = certamen.generate("basics", roster="roster.csv", lang="es").key
-    for path, step in (("out/basics/sheets.pdf", 2), ("answer_keys/basics.pdf", 1)):
-        text = " ".join(page_texts(path)[::step])
-        assert "".join(sheet.student for sheet in sorted(key.sheets, key=lambda s: text.index(s.code))) == order
+def test_sheets_come_out_by_section_and_surname(students, order):
+    key = drawn("basics", len(students), "es")
+    owners = (dict(zip(("name", "surname", "section"), student.split("|"), strict=True)) for student in students)
+    save_key(replace(key, sheets=tuple(replace(s, **o) for s, o in zip(key.sheets, owners, strict=True))), "exam.json")
+    certamen.generate("exam.json")
+    for path in ("out/exam/sheets.pdf", "exam.pdf"):
+        text = " ".join(page_texts(path))
+        assert "".join(sorted(order, key=lambda position: text.index(key.sheets[int(position)].code))) == order
 
 
 def test_a_name_that_cannot_be_printed_is_reported(run):

@@ -64,6 +64,9 @@ choice-box:
 multi-box:
   en: letters
   es: letras
+working:
+  en: Working
+  es: Desarrollo
 spare:
   en: This page has no questions. Use it for your working.
   es: Esta página no tiene preguntas. Úsala para tus cálculos.

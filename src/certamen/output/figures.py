@@ -93,7 +93,7 @@ def _plot(plot: Plot, lang: Lang) -> Drawing:
     lines.append(Line((_at(0, 1), _at(0, 0), _at(1, 0)), Pen.FRAME))
     styles = zip(plot.curves, (Pen.SOLID, Pen.DASHED, Pen.DOTTED), Symbol, strict=False)
     for index, (curve, pen, symbol) in enumerate(styles):
-        level = 0.3 - 0.1 * index
+        level = 0.2 * (len(plot.curves[:3]) - index) - 0.1
         lines += (
             Line(tuple(_at(*point) for point in curve.points), pen),
             Line((_at(0.62, level), _at(0.82, level)), pen),

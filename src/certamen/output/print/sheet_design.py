@@ -19,7 +19,7 @@ from certamen.output.print.pieces import Piece, piece
 
 # The most characters of a label that stands beside its box in a quarter of a line, and in half of one.
 _QUARTER_LABEL = 4
-_HALF_LABELS = {Box.NUMBER: 56, Box.FRACTION: 40}
+_HALF_LABELS = {Box.NUMBER: 76, Box.FRACTION: 40}
 _SHORT_LABEL = 24
 # In characters: a question that shares a line with its options, and the room that a bubble takes.
 _ONE_LINE_QUESTION, _BUBBLE_LENGTH = 84, 7
@@ -188,7 +188,7 @@ class SheetDesign:
         title = piece("running-title", shorten(self.key.header.title, 70, placeholder="…"))
         return Above([title, piece("running-name", shorten(sheet.name, 70, placeholder="…"))]) if sheet.name else title
 
-    def footer(self, sheet: Sheet, page: int, pages: int, run: str) -> Item:
+    def footer(self, page: int, pages: int, run: str) -> Item:
         """With the sheet's code, this is all that the QR codes say, for a person to type when none can be read."""
         header = self.key.header
         exam = " · ".join(
@@ -196,6 +196,9 @@ class SheetDesign:
         )
         place = self.say("page", page=page, pages=pages) + (f" · {self.say('run', run=run)}" if run else "")
         return Above([piece("footer", exam), piece("footer", place)])
+
+    def working_label(self) -> Item:
+        return piece("working-label", self.say("working"))
 
     def spare_page(self) -> Section:
         return Section([Row([piece("spare", self.say("spare"))])], stretches=True)

@@ -12,7 +12,7 @@ from certamen.model.print_run import PrintRun
 from certamen.model.sheet import Sheet
 from certamen.model.zones import Area, SheetGeometry, Zone
 from certamen.output.print.ink import code_ink, dots_ink, marks_ink, pieces_ink
-from certamen.output.print.layout import Item, Placed, pieces_in, shape_of
+from certamen.output.print.layout import Placed, Shape, pieces_in, shape_of
 from certamen.output.print.order import in_print_order
 from certamen.output.print.pagination import Page, Passage, Section, filled, page_of, passages_of, spread
 from certamen.output.print.paper import (
@@ -31,6 +31,7 @@ from certamen.output.print.press import Press
 from certamen.output.print.sheet_design import SheetDesign
 
 _OWNER = "owner"
+_LEAST_LABELLED, _LABEL_GAP = 24, 1.5
 
 
 class SetSheet(NamedTuple):
@@ -46,29 +47,46 @@ def _passages(sections: Sequence[Section], press: Press, height: float) -> list[
     return passages + [passage for section in others for passage in passages_of(section, press, height)]
 
 
-def _pages(design: SheetDesign, sections: Sequence[Section], press: Press) -> list[Page]:
-    """Paper has an even number, so that each sheet starts on a front. The extra page goes to working space."""
+def _labelled(page: Page, label: Shape) -> Page:
+    """Large working spaces say what they are."""
+    placed, working = list(page.placed), []
+    for x, y, width, height in page.working:
+        taken = _LABEL_GAP + label.height if x == 0 and height >= _LEAST_LABELLED else 0
+        placed += label.at(x, y + _LABEL_GAP) if taken else ()
+        working.append((x, y + taken, width, height - taken))
+    return Page(placed, working)
+
+
+def _pages(design: SheetDesign, passages: Sequence[Passage], count: int, press: Press) -> list[Page]:
+    """Exercises spread over the `count` pages that they have, except that a one-page quiz stays on its front."""
     height = column_height(design.key.paper)
-    passages = _passages(sections, press, height)
-    count = len(filled(passages, height))
+    least = len(filled(passages, height))
     # The header is a passage too, and it should not have a page to itself.
-    if count % 2 and not design.fillable and 1 < count < len(passages) - 1:
-        count += 1
-    groups = spread(passages, count, height)
-    if count % 2 and not design.fillable:
-        groups.append(passages_of(design.spare_page(), press, height))
-    return [page_of(group, height) for group in groups]
+    groups = spread(passages, max(least, min(count, len(passages) - 1)) if least > 1 else 1, height)
+    label = shape_of(design.working_label(), press)
+    pages = [_labelled(page_of(group, height), label) for group in groups]
+    return pages + [page_of(passages_of(design.spare_page(), press, height), height)] * (count - len(pages))
 
 
 def _set(design: SheetDesign, sheets: Sequence[Sheet], press: Press) -> list[SetSheet]:
     sections = [design.sections(sheet) for sheet in sheets]
-    # Every length of page number is met here, with no need to know the pages yet.
+    # The pages are not counted yet, so the footer is laid out for each length of number.
     run = "" if design.fillable else "0" * RUN_DIGITS
-    margins: list[Item] = [design.footer(sheets[0], *numbers, run) for numbers in ((1, 1), (1, 10), (10, 10))]
-    margins += (item for sheet in sheets for item in (design.code(sheet), design.running_head(sheet)))
+    others = [design.working_label(), *(design.footer(*numbers, run) for numbers in ((1, 1), (1, 10), (10, 10)))]
+    others += (item for sheet in sheets for item in (design.code(sheet), design.running_head(sheet)))
     every_section = (design.spare_page(), *(section for own in sections for section in own))
-    press.prepare((*(piece for section in every_section for piece in section.pieces()), *pieces_in(margins)))
-    return [SetSheet(sheet, _pages(design, own, press)) for sheet, own in zip(sheets, sections, strict=True)]
+    press.prepare((*(piece for section in every_section for piece in section.pieces()), *pieces_in(others)))
+
+    height = column_height(design.key.paper)
+    passages = [_passages(own, press, height) for own in sections]
+    counts = [len(filled(own, height)) for own in passages]
+    if not design.fillable:
+        # On paper all have one even number: each starts on a front, and a printer can staple them.
+        counts = [max(counts) + max(counts) % 2] * len(sheets)
+    return [
+        SetSheet(sheet, _pages(design, own, count, press))
+        for sheet, own, count in zip(sheets, passages, counts, strict=True)
+    ]
 
 
 def _zones(pages: Sequence[Page], left: float) -> Iterator[Zone]:
@@ -111,12 +129,10 @@ def _bodies(design: SheetDesign, set_sheet: SetSheet, press: Press) -> Iterator[
         yield InkedPage(dots_ink(page.working, left, MARGIN) + pieces_ink(placed, left, MARGIN), resources_of(placed))
 
 
-def _with_footers(
-    design: SheetDesign, sheet: Sheet, bodies: Sequence[InkedPage], run: str, press: Press
-) -> Iterator[InkedPage]:
+def _with_footers(design: SheetDesign, bodies: Sequence[InkedPage], run: str, press: Press) -> Iterator[InkedPage]:
     width, height = PAPER_SIZES[design.key.paper]
     for number, body in enumerate(bodies, 1):
-        footer = design.footer(sheet, number, len(bodies), run)
+        footer = design.footer(number, len(bodies), run)
         press.prepare(pieces_in([footer]))
         shape = shape_of(footer, press)
         placed: list[Placed] = shape.at((width - shape.width) / 2, height - EDGE - shape.height)
@@ -142,7 +158,7 @@ def print_run(key: Key, press: Press) -> tuple[PrintRun, bytes]:
     geometry = {}
     for (sheet, set_pages), own in zip(set_sheets, bodies, strict=True):
         geometry[sheet.code] = _geometry(sheet.code, set_pages, len(pages) + 1, column_left(key.paper))
-        for number, page in enumerate(_with_footers(design, sheet, own, run, press), 1):
+        for number, page in enumerate(_with_footers(design, own, run, press), 1):
             codes = (code_ink(PageCode(exam, run, number, at, sheet.code).text, frame.codes[at]) for at in frame.codes)
             pages.append(InkedPage(b"".join((page.ink, marks, *codes)), page.resources))
     with PdfFile(key, key.header.title, pages, press) as file:
@@ -159,7 +175,7 @@ def fillable_pdfs(key: Key, press: Press) -> Iterator[bytes]:
     design = SheetDesign(key, fillable=True)
     for set_sheet in _set(design, key.sheets, press):
         sheet = set_sheet.sheet
-        pages = list(_with_footers(design, sheet, list(_bodies(design, set_sheet, press)), "", press))
+        pages = list(_with_footers(design, list(_bodies(design, set_sheet, press)), "", press))
         with PdfFile(key, key.header.title, pages, press) as file:
             file.add_form(_zones(set_sheet.pages, column_left(key.paper)), sheet_stamp(key, sheet))
             if key.practice:
