@@ -15,6 +15,8 @@ from certamen.output.print.proofs import Rectangle
 _LEAST_WIDTH, _LEAST_HEIGHT = 35, 9
 _CLEARANCE = 4
 _SPACE_STEP = 30
+# A heading and a paragraph follow what they introduce onto the next page; more than this stays behind.
+_MOST_KEPT = 50
 # Beyond this, an exercise's spare room goes to the foot of the page.
 _MOST_STRETCH = 60
 # The share of the gaps between lines that can be given up to save a page.
@@ -76,11 +78,13 @@ def passages_of(section: Section, press: Press, page_height: float, after: Seque
     whole = _passage(lines, stretches=section.stretches)
     if _fits([*after, whole], page_height):
         return [whole]
-    groups: list[list[Line]] = [[]]
-    for line in lines:
-        if groups[-1] and not (groups[-1][-1].keeps and _fits([_passage([*groups[-1], line])], page_height)):
-            groups.append([])
-        groups[-1].append(line)
+    groups = [lines[:1]]
+    for line in lines[1:]:
+        last = groups[-1]
+        if last[-1].keeps and _passage(last).height < _MOST_KEPT and _fits([_passage([*last, line])], page_height):
+            last.append(line)
+        else:
+            groups.append([line])
     return [_passage(group, stretches=section.stretches and group is groups[-1]) for group in groups]
 
 

@@ -80,7 +80,7 @@ def _stretches(sizes: Sequence[int]) -> Iterator[slice]:
 
 def table(shown: Table) -> str:
     """A table too wide for the terminal continues below itself."""
-    longest = max(map(len, shown.rows))
+    longest = max([1, *map(len, shown.rows)])
     rows = [(*row, *[""] * (longest - len(row))) for row in shown.rows]
     sizes = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     gap = 2 if _INDENT + sum(sizes) + 2 * longest <= width() else 1
