@@ -7,7 +7,6 @@ reveals: [costs]
 stories: [priced]
 counts: true
 draw:
-  costs: shuffle([between(2, 9), between(20, 60, 5)])
   shift: pick(-1, 1)
   b.FN: FN + shift * between(2, 5)
   b.FP: FP - shift * between(4, 9)
@@ -18,6 +17,10 @@ require:
   - b.FN > 1 and b.FP > 1
   # The cheaper model is the one that makes fewer of the dearer errors.
   - (cost_a - cost_b) * (miss_cost - alarm_cost) * (FN - b.FN) > 0
+# The story says which error is the dearer.
+variants:
+  - {id: costly-miss, stories: [costly-miss], draw: {costs: "[between(20, 60, 5), between(2, 9)]"}}
+  - {id: costly-alarm, stories: [costly-alarm], draw: {costs: "[between(2, 9), between(20, 60, 5)]"}}
 show:
   - text:
       en: >-

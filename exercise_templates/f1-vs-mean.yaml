@@ -6,10 +6,11 @@ asks: [f1-mean, low-f1]
 reveals: [f1-mean]
 stories: [binary]
 draw:
-  a.precision: between(0.85, 0.99, 0.01)
-  a.recall: between(0.05, 0.3, 0.01)
-  b.precision: between(0.1, 0.35, 0.01)
-  b.recall: between(0.85, 0.99, 0.01)
+  a.precision: between(0.6, 0.99, 0.01)
+  a.recall: between(0.03, 0.4, 0.01)
+  b.precision: between(0.08, 0.45, 0.01)
+  b.recall: between(0.7, 0.99, 0.01)
+require: [a.precision - a.recall >= 0.4, b.recall - b.precision >= 0.4]
 show:
   - text:
       en: >-
@@ -46,7 +47,7 @@ fields:
         feedback:
           en: Each class's F1 keeps its 2 with any number of classes.
           es: El F1 de cada clase conserva su 2 con cualquier número de clases.
-      - text: {en: Recall counts twice as much as precision, es: El recall pesa el doble que la precisión}
+      - text: {en: Recall counts twice as much as precision, es: El recall pesa el doble que la precisión en el F1}
         feedback: {en: Exchanging the two leaves F1 as it was., es: "Si se intercambian, el F1 queda igual."}
       - text: {en: It is a convention that can be dropped, es: Es una convención que se puede omitir}
         cause: f1-missing-two

@@ -6,7 +6,10 @@ asks: [baseline]
 stories: [classes]
 counts: true
 draw:
-  sizes: classes.actual_positives
+  # The story's largest class is resized to take this share of the cases.
+  share: between(0.45, 0.9, 0.01)
+  usual: classes.actual_positives
+  sizes: if(usual == max(usual), round((sum(usual) - max(usual)) * share / (1 - share)), usual)
   commonest: sizes == max(sizes)
   matrix: "[sizes[1] * commonest, sizes[2] * commonest, sizes[3] * commonest]"
 require: [sum(commonest) == 1]

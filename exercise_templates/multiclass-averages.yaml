@@ -30,7 +30,7 @@ variants:
           - text: {en: The macro one, es: El macro}
             cause: macro-vs-weighted
             feedback: {en: Macro gives the rare class a full third., es: El macro le da un tercio completo a la clase rara.}
-          - text: {en: Both alike, es: Los dos por igual}
+          - text: {en: Both to the same degree, es: Los dos por igual}
             feedback: {en: They agree when the classes are the same size; these are not., es: "Coinciden si las clases son del mismo tamaño, y estas no lo son."}
         explanation:
           en: The weighted average gives most of its weight to the commonest class.

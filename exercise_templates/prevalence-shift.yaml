@@ -9,10 +9,10 @@ words:
   high: {en: setting A, es: escenario A}
   low: {en: setting B, es: escenario B}
 draw:
-  tpr: between(0.7, 0.95, 0.01)
-  fpr: between(0.01, 0.09, 0.01)
+  tpr: between(0.6, 0.98, 0.01)
+  fpr: between(0.02, 0.25, 0.01)
   high.prevalence: between(0.1, 0.4, 0.05)
-  low.prevalence: between(0.005, 0.04, 0.005)
+  low.prevalence: between(0.005, 0.05, 0.005)
   goal: between(0.6, 0.9, 0.05)
 define:
   high.tpr: tpr

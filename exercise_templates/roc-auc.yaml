@@ -10,10 +10,15 @@ words:
 draw:
   positives: pick(20, 40)
   negatives: pick(50, 100)
-  found_a: positives * [between(0.2, 0.45, 0.05), between(0.5, 0.8, 0.05), between(0.85, 0.95, 0.05)]
-  found_b: positives * [between(0.2, 0.45, 0.05), between(0.5, 0.8, 0.05), between(0.85, 0.95, 0.05)]
-  alarms_a: negatives * [between(0.02, 0.1, 0.02), between(0.12, 0.44, 0.02), between(0.5, 0.8, 0.1)]
-  alarms_b: negatives * [between(0.02, 0.1, 0.02), between(0.12, 0.44, 0.02), between(0.5, 0.8, 0.1)]
+  # Both models are near one level, which differs widely from sheet to sheet.
+  level: between(0, 0.35, 0.05)
+  middle: shuffle([between(0.3, 0.45, 0.05), between(0.5, 0.6, 0.05)]) + level
+  found_a: positives * [between(0.1, 0.25, 0.05) + level, middle[1], min(1, between(0.65, 0.85, 0.05) + level)]
+  found_b: positives * [between(0.1, 0.25, 0.05) + level, middle[2], min(1, between(0.65, 0.85, 0.05) + level)]
+  # The model that finds more at the middle threshold pays for it in false alarms.
+  noise: if(middle == max(middle), between(0.3, 0.48, 0.02), between(0.1, 0.2, 0.02))
+  alarms_a: negatives * [between(0.02, 0.08, 0.02), noise[1], between(0.5, 0.7, 0.1)]
+  alarms_b: negatives * [between(0.02, 0.08, 0.02), noise[2], between(0.5, 0.7, 0.1)]
 define:
   a.TP: found_a[2]
   a.FN: positives - a.TP

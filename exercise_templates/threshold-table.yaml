@@ -1,7 +1,7 @@
 title: {en: Move the threshold, es: Mueve el umbral}
 about:
-  en: The matrix at a threshold, the two extremes, and the price of full recall
-  es: La matriz en un umbral, los dos extremos y el precio del recall completo
+  en: The matrix at a threshold, precision at others, and the price of full recall
+  es: La matriz en un umbral, la precisión en otros y el precio del recall completo
 asks: [threshold-direction, no-alarms, extremes]
 reveals: [threshold-choice, layout]
 stories: [binary]
@@ -14,16 +14,21 @@ draw:
   threshold: spread[tie]
   # One case of each class sits on the threshold, so > and ≥ differ in every cell.
   scores: if(position == tie + 1, threshold, spread)
-  labels: if(position == tie, 1, if(position == tie + 1, 0, scores + several(14, -0.45, 0.45, 0.05) > 0.5))
+  cut: between(0.25, 0.75, 0.05)
+  labels: if(position == tie, 1, if(position == tie + 1, 0, scores + several(14, -0.6, 0.6, 0.05) > cut))
 define:
   position: "[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]"
   top.labels: labels
   top.scores: scores
-  top.threshold: 1
   bottom.labels: labels
   bottom.scores: scores
   bottom.threshold: 0
-require: [false_alarms > FP]
+require: [false_alarms > FP, actual_positives != actual_negatives]
+# A high threshold, which on some sheets flags nothing.
+variants:
+  - {id: flags-none, draw: {top.threshold: "scores[14] + 0.01"}}
+  - {id: flags-few, draw: {top.threshold: "scores[between(11, 12)] - 0.01"}}
+  - {id: flags-more, draw: {top.threshold: "scores[between(9, 10)] - 0.01"}}
 show:
   - text:
       en: >-
@@ -63,10 +68,18 @@ fields:
       - text: {en: TPR falls and FPR rises, es: El TPR baja y el FPR sube}
         feedback: *together
   - quantity: top.precision
-    label: {en: Precision at threshold 1, es: Precisión con umbral 1}
+    label:
+      en: Precision at threshold {{ top.threshold | decimals }}
+      es: Precisión con umbral {{ top.threshold | decimals }}
+    # No score is on this threshold, and among so few cases two wrong denominators often agree.
+    exempt: [threshold-tie, confusable]
     explanation:
-      en: Nothing is flagged, so there is nothing to divide by.
-      es: No se marca ningún caso, así que el denominador es 0.
+      en: >-
+        {% if top.predicted_positives %}Only the scores above that threshold are flagged.{% else %}Nothing is flagged,
+        so there is nothing to divide by.{% endif %}
+      es: >-
+        {% if top.predicted_positives %}Solo se marcan los puntajes que superan ese umbral.{% else %}No se marca ningún
+        caso, así que el denominador es 0.{% endif %}
   - quantity: bottom.precision
     label: {en: Precision at threshold 0, es: Precisión con umbral 0}
     # With every case flagged, precision is the prevalence and the accuracy: that is the lesson.

@@ -110,3 +110,14 @@ def test_an_early_exercise_leaves_a_later_one_a_choice():
 def test_what_cannot_be_drawn_around_is_said(text):
     notices = draw_sheets(load_exam(exam(text)), 3, "s").notices
     assert "On 3 sheets, exercise 1 gives away what exercise 2 asks" in notices[-1].line("en")
+
+
+def test_the_dearer_error_is_the_storys_and_no_answer_is_fixed(everything):
+    dearer = {}
+    for exercise in (sheet.exercises[12] for sheet in everything):
+        miss, alarm = exercise.values["costs"]
+        dearer.setdefault(exercise.story, set()).add("miss" if miss > alarm else "alarm")
+    assert dearer["machine-failure"] == {"miss"} and dearer["spam"] == {"alarm"}
+    assert all(len(errors) == 1 for errors in dearer.values())
+    high_threshold = [sheet.exercises[6].fields[5].answer for sheet in everything]
+    assert 0 < high_threshold.count("undefined") < len(everything) / 2

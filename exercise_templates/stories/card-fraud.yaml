@@ -1,4 +1,4 @@
-tags: [rare, priced]
+tags: [rare, priced, costly-miss]
 decimals: 4  # with few positives, two decimals cannot tell the denominators apart
 draw:
   TP: between(25, 70)

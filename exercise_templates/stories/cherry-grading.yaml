@@ -3,9 +3,9 @@ decimals: 4  # the averages lie close together
 draw:
   # Rows are actual.
   matrix: >-
-    [[between(200, 320), between(40, 85), between(8, 24)],
-    [between(12, 30), between(60, 110), between(5, 16)],
-    [between(5, 12), between(8, 18), between(8, 22)]]
+    [[between(140, 360), between(20, 110), between(5, 30)],
+    [between(12, 45), between(45, 130), between(3, 16)],
+    [between(3, 12), between(4, 18), between(6, 32)]]
 words:
   en:
     intro: A packing line's camera sorts boxes of cherries into three grades.

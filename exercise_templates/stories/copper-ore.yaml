@@ -1,4 +1,4 @@
-tags: [common, priced]
+tags: [common, priced, costly-miss]
 draw:
   TP: between(55, 120)
   FN: between(8, 28)

@@ -3,9 +3,9 @@ decimals: 4  # the averages lie close together
 draw:
   # Rows are actual.
   matrix: >-
-    [[between(15, 35), between(20, 38), between(20, 40)],
-    [between(10, 25), between(140, 190), between(20, 45)],
-    [between(30, 70), between(55, 110), between(480, 620)]]
+    [[between(12, 75), between(8, 38), between(12, 40)],
+    [between(5, 25), between(70, 220), between(20, 80)],
+    [between(15, 80), between(30, 160), between(300, 700)]]
 words:
   en:
     intro: A model sorts galaxy images into three classes.

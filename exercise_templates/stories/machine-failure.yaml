@@ -1,4 +1,4 @@
-tags: [common, priced]
+tags: [common, priced, costly-miss]
 draw:
   TP: between(24, 70)
   FN: between(6, 24)

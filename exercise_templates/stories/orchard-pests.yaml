@@ -1,4 +1,4 @@
-tags: [common, priced]
+tags: [common, priced, costly-miss]
 draw:
   TP: between(18, 60)
   FN: between(5, 22)

@@ -1,4 +1,4 @@
-tags: [common]
+tags: [common, priced, costly-alarm]
 draw:
   TP: between(70, 150)
   FN: between(18, 48)

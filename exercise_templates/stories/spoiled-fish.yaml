@@ -1,4 +1,4 @@
-tags: [common, priced]
+tags: [common, priced, costly-miss]
 draw:
   TP: between(30, 85)
   FN: between(12, 38)

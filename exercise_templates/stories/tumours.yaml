@@ -1,4 +1,4 @@
-tags: [common]
+tags: [common, costly-miss]
 draw:
   TP: between(30, 75)
   FN: between(4, 18)

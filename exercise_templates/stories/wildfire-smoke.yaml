@@ -1,4 +1,4 @@
-tags: [rare]
+tags: [rare, costly-miss]
 decimals: 3  # with few positives, two decimals cannot tell the denominators apart
 draw:
   TP: between(20, 55)
