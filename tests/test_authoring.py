@@ -36,7 +36,8 @@ def complaints(template):
 
 @pytest.mark.parametrize("template", course_order())
 def test_built_in_templates_pass(run, template):
-    assert run("templates", "test", template).stdout.startswith("ok")
+    report = run("templates", "test", template).stdout
+    assert report.startswith("ok") and "A tell" not in report
     assert "Solución desarrollada" in run("templates", "preview", template, "--lang", "es").stdout
 
 
@@ -223,6 +224,7 @@ CLAIM = "title: T\nfields:\n- options:\n  - {text: 'Yes', right: true, claim: {h
         ),
         (SUM.replace("show: [", "show: [" + "{text: Line}, " * 70), "overflows the page"),
         (SUM.replace("show: [", "show: [{table: [{cells: [" + "1000, " * 60 + "1]}]}, "), "overflows the page"),
+        (SUM.replace("show: [", r"show: [{markdown: '$\frac{1$'}, "), r"\frac{1"),
         (CLAIM % "fpr == 1 - specificity", "fails for some matrix"),
         (CLAIM % "TP != 5", "neither proved nor refuted"),
     ],
@@ -230,3 +232,25 @@ CLAIM = "title: T\nfields:\n- options:\n  - {text: 'Yes', right: true, claim: {h
 def test_templates_test_finds_faults(run, template, finding):
     exam_with(template)
     assert finding in " ".join(run("templates", "test", "own", status=1).stdout.split())
+
+
+def bank(options, kind="choice", items=8):
+    fields = (f"{{kind: {kind}, label: Q{n}, options: [{options.replace('#', str(n))}]}}" for n in range(items))
+    return "title: T\nvariants:\n" + "".join(f"- {{id: v{n}, fields: [{field}]}}\n" for n, field in enumerate(fields))
+
+
+@pytest.mark.parametrize(
+    ("template", "tell"),
+    [
+        (bank("{text: The full story, right: true}, {text: Aa}, {text: Bb}", items=1), "the longest option is right"),
+        (bank("{text: A, right: true}, {text: Long one}, {text: Long two}"), "shortest option is right 8 times"),
+        (bank("{text: recall-#, right: true}, {text: sample-#}"), "“recall” is right 8 times"),
+        (bank("{text: a#, right: true}, {text: b#, right: true}, {text: never-#}", "multi"), "“never” is wrong 8"),
+        (bank("{text: a#, right: true}, {text: b#, right: true}, {text: c#}", "multi"), "right options is always 2"),
+        (bank("{text: a#, right: true}, {text: b#}").replace("label:", "shuffle: no, label:"), "is always A"),
+        (SUM.replace("a + b", "a - a + 7"), "the answer is 7 on 12 sheets out of 12"),
+    ],
+)
+def test_templates_test_reports_tells(run, template, tell):
+    exam_with(template)
+    assert tell in " ".join(run("templates", "test", "own").stdout.split())

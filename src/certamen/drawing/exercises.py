@@ -40,7 +40,7 @@ def numbers_of(values: Mapping[str, object], given: Collection[str], slot: Slot)
     return repr([value for name, value in values.items() if name not in derived])
 
 
-def _plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise]) -> ExercisePlan:
+def random_plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise] = ()) -> ExercisePlan:
     """Prefers a story and variants that `others` do not have."""
     told = {other.story for other in others}
     asked = {name for other in others if other.template == slot.template.id for name in other.variant.split("+")}
@@ -85,7 +85,7 @@ def _accepted(
     tiny = itertools.count()
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(ROUNDS):
-        plan = _plan(slot, number, rng, others)
+        plan = random_plan(slot, number, rng, others)
         if slot.pins:
             return plan, _pinned(plan, rng)
         for _ in range(ATTEMPTS_PER_ROUND):

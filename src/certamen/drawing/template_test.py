@@ -9,8 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.drawing.blame import blaming
-from certamen.drawing.exercise_plan import ExercisePlan
-from certamen.drawing.exercises import MAX_SECONDS, draw_exercise
+from certamen.drawing.exercises import MAX_SECONDS, draw_exercise, random_plan
 from certamen.drawing.promise import CONFUSABLE
 from certamen.errors import Problem, problem
 from certamen.locales import LANGUAGES, Lang
@@ -28,6 +27,7 @@ from certamen.topics import TOPICS, ask, scope_of
 
 FREE_DRAWS = 2000
 EXERCISES = 12
+_PLANS = 400
 
 
 class Pool(NamedTuple):
@@ -41,13 +41,10 @@ class Pool(NamedTuple):
 def measure_pool(slot: Slot) -> Pool:
     """The size is estimated from how often accepted draws repeat (Chao's estimator)."""
     rng = SeededRandom("pool")
-    recipes = [
-        ExercisePlan(slot, 1, story, tuple(rng.pick(*group) for group in slot.groups))
-        for story in islice(cycle(slot.stories or (None,)), 200)
-    ]
+    plans = [random_plan(slot, 1, rng) for _ in range(_PLANS)]
     seen: Counter[str] = Counter()
     deadline, tried = time.process_time() + MAX_SECONDS, 0
-    for plan in islice(cycle(recipes), FREE_DRAWS):
+    for plan in islice(cycle(plans), FREE_DRAWS):
         scope = plan.draw(rng)
         tried += 1
         if next(plan.failures(scope), None) is None:

@@ -1,18 +1,21 @@
 """An author's jobs: starter files, and testing a template."""
 
 import re
+from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from certamen.drawing import template_test
 from certamen.drawing.blame import blaming
+from certamen.drawing.tells import tells
 from certamen.errors import CertamenError, Problem, distinct, problem, refusal
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
+from certamen.model.exercise import Exercise
 from certamen.model.sheet import Sheet
 from certamen.storage import write_atomically
-from certamen.templates.exam import exam_of
+from certamen.templates.exam import Exam, exam_of
 from certamen.templates.library import SUFFIXES, Library
 
 
@@ -54,9 +57,18 @@ class TemplateReport(NamedTuple):
     notes: list[Problem]
 
 
-def try_template(template: str) -> TemplateReport:
+def _page_faults(exam: Exam, exercises: Sequence[Exercise]) -> list[Problem]:
     from certamen.output.print.sheets import overflows
 
+    try:
+        if overflows(exam.key((), ""), Sheet("SAMPLE", tuple(exercises))):
+            return [problem("selftest.overflow", exam.slots[0].where, lang=exam.lang)]
+    except CertamenError as error:
+        return list(error.problems)
+    return []
+
+
+def try_template(template: str) -> TemplateReport:
     library, name = locate(template)
     pool = None
     faults: list[Problem] = []
@@ -74,17 +86,14 @@ def try_template(template: str) -> TemplateReport:
             (slot,) = exam.slots
             exercises = template_test.sample(slot, lang)
             faults += template_test.faults(slot, lang, exercises)
+            notes += tells(exercises, lang)
             with blaming(slot.where):
                 pool = pool or template_test.measure_pool(slot)
                 for exercise in exercises:
                     WorkedSolution(exercise, lang).solution()
-            sheet = Sheet("SAMPLE", tuple(exercises))
-            try:
-                faults += (
-                    [problem("selftest.overflow", slot.where, lang=lang)] if overflows(exam.key((), ""), sheet) else []
-                )
-            except CertamenError as error:
-                notes += error.problems
+            for found in _page_faults(exam, exercises):
+                # A machine that cannot print is no fault of the template.
+                (notes if found.key == "sheet.no-pango" else faults).append(found)
     except CertamenError as error:
         faults += error.problems
     return TemplateReport(name, pool, distinct(faults), distinct(notes))
