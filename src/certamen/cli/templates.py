@@ -32,6 +32,7 @@ def templates() -> None:
 @lang_option
 @json_option
 def list_templates(lang: str | None, as_json: bool) -> None:
+    from certamen.templates.field_choice import quantities
     from certamen.templates.library import Library
     from certamen.templates.schema import in_language
 
@@ -52,6 +53,7 @@ def list_templates(lang: str | None, as_json: bool) -> None:
                 "title": title,
                 "about": about,
                 "variants": [v.id for v in template.variants],
+                "fields": quantities(template),
                 "path": str(path),
             }
         )
