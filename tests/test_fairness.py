@@ -121,3 +121,10 @@ def test_the_dearer_error_is_the_storys_and_no_answer_is_fixed(everything):
     assert all(len(errors) == 1 for errors in dearer.values())
     high_threshold = [sheet.exercises[6].fields[5].answer for sheet in everything]
     assert 0 < high_threshold.count("undefined") < len(everything) / 2
+
+
+def test_a_story_that_names_no_dearer_error_gets_either():
+    story = "draw: {TP: 40, FN: 'between(9, 30)', FP: 'between(15, 40)', TN: 90}\nwords: {en: {items: loans}}"
+    drawn_ = exercises("exercises: [{template: error-cost, stories: [loans, spam]}]", loans=story)
+    pairs = {(exercise.story, exercise.variant) for exercise in drawn_}
+    assert pairs == {("loans", "costly-miss"), ("loans", "costly-alarm"), ("spam", "costly-alarm")}

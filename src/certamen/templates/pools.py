@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from certamen.errors import closest, refusal
 from certamen.locales import Lang
 from certamen.templates.exam_schema import Entry, ExamFile
@@ -34,6 +36,12 @@ def _fullest(group: Sequence[Variant]) -> tuple[Variant, ...]:
     return tuple(variant for variant, shape in zip(group, shapes, strict=True) if shape == max(shapes, key=len))
 
 
+def _sharing_the_rest(group: Sequence[Variant], stories: Sequence[Story]) -> list[Variant]:
+    """A story that no variant of the group asks for can go with any."""
+    rest = tuple(story.id for story in stories if not any(variant.suits(story) for variant in group))
+    return [replace(variant, stories=variant.stories + rest) if rest else variant for variant in group]
+
+
 def groups_for(template: Template, entry: Entry, stories: Sequence[Story], *, for_one: bool) -> Groups:
     labels = {label for variant in template.variants for label in (variant.id, *variant.tags)}
     for name in entry.variants:
@@ -46,6 +54,7 @@ def groups_for(template: Template, entry: Entry, stories: Sequence[Story], *, fo
         groups.setdefault(variant.group, []).append(variant)
 
     def offered(group: list[Variant]) -> tuple[Variant, ...]:
+        group = _sharing_the_rest(group, stories)
         named = [variant for variant in group if {variant.id, *variant.tags} & set(entry.variants)]
         group = named or [variant for variant in group if for_one or not variant.optional] or group
         return _fullest([variant for variant in group if any(map(variant.suits, stories))] or group)
