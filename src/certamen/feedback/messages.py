@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from certamen.locales import Lang, listed, phrases, say
 from certamen.marking.answer_types.options import right_options
-from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
+from certamen.marking.fits import Fit
 from certamen.maths.expression import Name, Node, Number, as_ratio, split
 from certamen.maths.notation import Notation, number_text, symbol
 from certamen.maths.numbers import Value

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from certamen.marking.closeness import Fit
 from certamen.marking.finding import Finding
+from certamen.marking.fits import Fit
 from certamen.model.causes import Cause
 from certamen.model.data import Data
 from certamen.model.marks import Verdict

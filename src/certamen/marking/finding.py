@@ -1,7 +1,7 @@
 """A judged answer, before the rest of the sheet has had its say on the cause."""
 
 from certamen.answers.numerals import Numeral
-from certamen.marking.closeness import Fit
+from certamen.marking.fits import Fit
 from certamen.model.data import Data
 from certamen.model.exercise import Option
 from certamen.model.marks import Verdict

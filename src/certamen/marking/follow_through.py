@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from certamen.answers.numerals import Numeral
-from certamen.marking.closeness import closeness
+from certamen.marking.fits import closeness
 from certamen.maths.expression import names, split
 from certamen.maths.numbers import UNDEFINED, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places

@@ -8,17 +8,8 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from certamen.answers.numerals import Link, Numeral, Reading, as_percent, read_number
-from certamen.marking.closeness import (
-    Closeness,
-    Fit,
-    closeness,
-    fits,
-    half_right,
-    has_too_few_digits,
-    is_about,
-    is_right,
-)
 from certamen.marking.finding import Finding
+from certamen.marking.fits import Closeness, Fit, closeness, fits, half_right, has_too_few_digits, is_about, is_right
 from certamen.marking.follow_through import EarlierAnswers, results, scopes_shown
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
 from certamen.model.marks import Verdict

@@ -10,8 +10,8 @@ from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
 from certamen.folding import folded
 from certamen.marking.answer_types.base import AnswerType, Box, asks_about
-from certamen.marking.closeness import Closeness, Fit, half_right
 from certamen.marking.finding import Finding
+from certamen.marking.fits import Closeness, Fit, half_right
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.maths.expression import Binary, Name, Node, Number, names, parse, parse_tokens, substitute, walk
 from certamen.maths.notation import Notation, source_text, symbol
