@@ -26,6 +26,8 @@ class Numeral(Data, frozen=True):
     decimals_used: tuple[Number, ...] = ()
     percent: bool = False
     """A lone number with a percent sign."""
+    steps: Node | None = None
+    """The arithmetic as it was written."""
 
 
 class Link(Data, frozen=True):
@@ -97,7 +99,7 @@ def _numeral(tokens: list[Token]) -> Numeral:
     if value is not UNDEFINED and abs(value.numerator) > 10**MAX_MAGNITUDE * value.denominator:
         raise Unreadable("huge")
     places = decimal_places(value) if decimals and value is not UNDEFINED else None
-    return Numeral(value, places, not decimals, True, ratio, decimals)
+    return Numeral(value, places, exact=not decimals, worked=True, ratio=ratio, decimals_used=decimals, steps=node)
 
 
 def as_percent(numeral: Numeral) -> Numeral:

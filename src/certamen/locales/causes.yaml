@@ -114,3 +114,33 @@ unknown.title:
 unknown.said:
   en: This is not right, and it matches no usual mistake.
   es: No es correcto, y no coincide con ningún error típico.
+out-of-range.title:
+  en: Out of range
+  es: Fuera de rango
+out-of-range.lesson:
+  en: A rate is a part of a whole, so check that yours lies between 0 and 1.
+  es: Una tasa es una parte de un todo, así que comprueba que la tuya quede entre 0 y 1.
+out-of-range.said:
+  en: "This is out of range: a rate lies between 0 and 1."
+  es: "Está fuera de rango: una tasa queda entre 0 y 1."
+early-rounding.title:
+  en: Rounded too early
+  es: Redondeo anticipado
+early-rounding.action:
+  en: take the right steps but round on the way
+  es: seguir los pasos correctos, pero redondeando en el camino
+early-rounding.lesson:
+  en: Keep fractions or extra decimals on the way, and round only at the end.
+  es: Conserva las fracciones o decimales de sobra en el camino, y redondea solo al final.
+early-rounding.said:
+  en: The steps are right, but rounding on the way has changed the result.
+  es: Los pasos están bien, pero redondear en el camino cambió el resultado.
+declaration-not-followed.title:
+  en: One convention declared, another used
+  es: Una convención declarada y otra usada
+declaration-not-followed.action:
+  en: count by another class or side than the one that you declared
+  es: contar con una clase o un lado distinto del que declaraste
+declaration-not-followed.lesson:
+  en: Any convention will do, but every number must follow the one that you declare.
+  es: Cualquier convención sirve, pero todos los números deben seguir la que declaras.

@@ -97,6 +97,11 @@ class Question:
         """The population that the right formula divides by, where it has a name."""
         return ""
 
+    @property
+    def counted(self) -> str:
+        """The population in the right formula's numerator, where it has a name."""
+        return ""
+
     def shortcuts(self) -> tuple[Node, ...]:
         """Right ways from other quantities that the student may have worked out before."""
         return ()
@@ -123,6 +128,10 @@ class Question:
     def scales(self, scope: Scope) -> tuple[Exact, ...]:
         """What both sides of a student's fraction may have been divided by."""
         return (1,)
+
+    def in_shares(self, scope: Scope) -> Scope:
+        """Where the cases are only imagined, the same problem out of a total of 1; otherwise `scope` itself."""
+        return scope
 
     def is_possible(self) -> bool:
         """Whether the problem's numbers could be real ones."""

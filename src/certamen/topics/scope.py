@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Scope(dict[str, Value]):
     """Values by name. One that is missing is worked out from its formula and kept."""
 
-    __slots__ = ("definitions", "givens", "notes", "origin", "topic")
+    __slots__ = ("declared", "definitions", "givens", "notes", "origin", "topic")
 
     def __init__(
         self, topic: "Topic", givens: Mapping[str, Value], definitions: Mapping[str, str] | None = None
@@ -24,13 +24,22 @@ class Scope(dict[str, Value]):
         self.definitions = definitions or {}
         self.origin: Scope | None = None
         """The problem as it was set, if this is a changed one."""
+        self.declared = False
+        """Whether the student declares how the problem is read."""
         self.notes: dict[str, Any] = {}
         """What the topic has found out about the problem as it was set."""
 
     def but(self, changes: Mapping[str, Value]) -> "Scope":
         """The same problem with some quantities replaced, and all that depends on them worked out anew."""
         scope = Scope(self.topic, {**self.givens, **changes}, self.definitions)
-        scope.origin, scope.notes = self.as_set, self.notes
+        scope.origin, scope.notes, scope.declared = self.as_set, self.notes, self.declared
+        return scope
+
+    def declaring(self, choices: Mapping[str, Value]) -> "Scope":
+        if not choices:
+            return self
+        scope = self.but(choices)
+        scope.declared = True
         return scope
 
     @property

@@ -42,6 +42,7 @@ _LIKELIEST_FIRST = (
     Confusion.POSITIVE_CLASS_SWAP,
     Confusion.TRANSPOSED,
     Confusion.CORNER_SWAP,
+    Cause.DECLARATION_NOT_FOLLOWED,
     Cause.OTHER_METRIC,
     Cause.WRONG_NUMERATOR,
 )
@@ -109,8 +110,10 @@ _MISREADINGS: dict[str, dict[str, str]] = {
     Confusion.TRANSPOSED: {"FP": "FN", "FN": "FP"},
     Confusion.CORNER_SWAP: {"TP": "TN", "TN": "TP"},
 }
+_OTHER_SIDE = {"TP": "FN", "FN": "TP", "FP": "TN", "TN": "FP"}
+_OTHER_CLASS = {"TP": "FP", "FP": "TP", "FN": "TN", "TN": "FN"}
 _THRESHOLD_MISREADINGS: dict[str, dict[str, str]] = {
-    Confusion.THRESHOLD_SIDE: {"TP": "FN", "FN": "TP", "FP": "TN", "TN": "FP"},
+    Confusion.THRESHOLD_SIDE: _OTHER_SIDE,
     Confusion.THRESHOLD_TIE: {
         "TP": "TP + tied_positives",
         "FN": "FN - tied_positives",
@@ -118,7 +121,7 @@ _THRESHOLD_MISREADINGS: dict[str, dict[str, str]] = {
         "TN": "TN - tied_negatives",
     },
 }
-MISREADING_CAUSES = frozenset(_MISREADINGS | _THRESHOLD_MISREADINGS)
+MISREADING_CAUSES = frozenset((*_MISREADINGS, *_THRESHOLD_MISREADINGS, Cause.DECLARATION_NOT_FOLLOWED))
 
 
 def named_methods(metric: str, source: Source) -> list[tuple[str, str]]:
@@ -126,5 +129,8 @@ def named_methods(metric: str, source: Source) -> list[tuple[str, str]]:
     return [(cause, formula) for cause, asked, formula in rows if asked == metric]
 
 
-def misreadings(source: Source) -> dict[str, dict[str, str]]:
-    return _MISREADINGS | _THRESHOLD_MISREADINGS if source is Source.SCORES else _MISREADINGS
+def misreadings(source: Source, *, declared: bool) -> list[tuple[str, dict[str, str]]]:
+    found = list((_MISREADINGS | _THRESHOLD_MISREADINGS if source is Source.SCORES else _MISREADINGS).items())
+    if declared:
+        found += ((Cause.DECLARATION_NOT_FOLLOWED, cells) for cells in (_OTHER_SIDE, _OTHER_CLASS))
+    return found

@@ -43,6 +43,7 @@ class RightMethod(Struct, frozen=True, kw_only=True):
     source: Source
     has_cells: bool
     """Nobody can divide cells in a problem that gives only precision and recall."""
+    declared: bool
 
 
 def _probe(topic: "Topic", source: Source, *primes: int) -> Scope:
@@ -101,7 +102,7 @@ def _other_ratios(top: Node, bottom: Node) -> Iterator[tuple[str, Node]]:
 def _over_two_classes(right: RightMethod, in_cells: Node) -> Iterator[tuple[str, Node]]:
     if ratio := as_ratio(right.formula):
         yield from _other_ratios(*ratio)
-    for cause, cells in misreadings(right.source).items():
+    for cause, cells in misreadings(right.source, declared=right.declared):
         yield cause, substitute(in_cells, {cell: parse(seen) for cell, seen in cells.items()}.get)
     for margin in MARGINS if right.local in CELLS else ():
         if right.local in (cells_added(Name(margin)) or ()):

@@ -29,6 +29,7 @@ from certamen.topics.scope import Scope
 
 DENOMINATORS = {rate: sides[1] for rate, formula in RATES.items() if (sides := as_ratio(parse(formula)))}
 _ASKED = {rate: population(denominator) for rate, denominator in DENOMINATORS.items()}
+_COUNTED = {rate: population(sides[0]) for rate, formula in RATES.items() if (sides := as_ratio(parse(formula)))}
 _TWO_CLASS_TERMS = frozenset((*CELLS, *MARGINS, *RATES))
 
 
@@ -66,6 +67,10 @@ class ClassifierQuestion(Question):
     def asked(self) -> str:
         return _ASKED.get(self._term, "") if self.has_populations else ""
 
+    @property
+    def counted(self) -> str:
+        return _COUNTED.get(self._term, "") if self.has_populations else ""
+
     def shortcuts(self) -> tuple[Node, ...]:
         return _shortcuts(self._term, self.classifier)
 
@@ -97,7 +102,13 @@ class ClassifierQuestion(Question):
         if formula is None:
             return None
         return RightMethod(
-            local=term, formula=formula, kind=self.field.kind, classifier=classifier, source=source, has_cells=has_cells
+            local=term,
+            formula=formula,
+            kind=self.field.kind,
+            classifier=classifier,
+            source=source,
+            has_cells=has_cells,
+            declared=self.scope.declared,
         )
 
     def qualified(self, formula: Node) -> Node:
@@ -120,6 +131,12 @@ class ClassifierQuestion(Question):
     def scales(self, scope: Scope) -> tuple[Exact, ...]:
         """From rates, the cases may be imagined out of any total, such as 1."""
         return (1, scope[self.prefix + "total"]) if self.classifier.source is Source.RATES else (1,)
+
+    def in_shares(self, scope: Scope) -> Scope:
+        definition = scope.definitions.get(self.field.quantity)
+        prefixes = {prefix for prefix, _ in _parts_of(definition)[0]} if definition else (self.prefix,)
+        totals = {prefix + "total": 1 for prefix in prefixes if classifier_at(prefix, scope).source is Source.RATES}
+        return scope.but(totals) if totals else scope
 
     def is_possible(self) -> bool:
         return not self.has_populations or min(self.scope[self.prefix + cell] for cell in CELLS) >= 0
