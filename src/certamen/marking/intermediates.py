@@ -1,0 +1,92 @@
+"""The right ways to an answer as trees of the numbers that a person writes down on the way."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from certamen.maths.expression import Binary, Call, Name, Node
+from certamen.maths.functions import FUNCTIONS, OPERATORS, flat, itemwise
+from certamen.maths.numbers import UNDEFINED, Exact, Value
+from certamen.topics.scope import Scope
+
+MOST_ITEMS = 30
+"""Nobody writes down a longer list."""
+
+_ARITHMETIC = {"sum", "mean", "list", "or_zero", "abs", "sqrt", "negative", "widths", "midpoints"}
+
+
+class Role(Enum):
+    RESULT = auto()
+    SIDE = auto()
+    """Either side of the last step."""
+    TERM = auto()
+    """Something that is added up."""
+    FACTOR = auto()
+    NAMED = auto()
+    """A quantity that the formula names."""
+    INNER = auto()
+    """A quantity that a named one is worked from."""
+
+
+class Intermediate(NamedTuple):
+    value: Value
+    roles: frozenset[Role]
+    operation: Callable[..., Value] | None = None
+    """None for a number that the student is given, or only counts."""
+    operands: tuple["Intermediate", ...] = ()
+
+    def walk(self) -> Iterator["Intermediate"]:
+        yield self
+        for operand in self.operands:
+            yield from operand.walk()
+
+
+def _regrouped(node: Node, *, last: bool = True) -> Node:
+    """With ratios and weights worked out first: a·b/c as a·(b/c), and sum(a·b)/c as sum((a/c)·b)."""
+    match node:
+        case Binary("/", Call("sum", (Binary("*", weight, value),)), whole):
+            return Call("sum", (Binary("*", Binary("/", weight, whole), value),))
+        case Binary("*" | "/" as operator, Binary("*", first, second), third) if not last:
+            return Binary("*", first, Binary(operator, second, third))
+        case Binary(operator, left, right):
+            return Binary(operator, _regrouped(left, last=False), _regrouped(right, last=False))
+    return node
+
+
+@lru_cache(maxsize=1024)
+def _ways(steps: tuple[Node, ...]) -> tuple[Node, ...]:
+    return tuple(dict.fromkeys((*steps, *map(_regrouped, steps))))
+
+
+def _step(node: Node, scope: Scope, roles: frozenset[Role], *, inside: bool) -> Intermediate:
+    """`inside` is within the working of a named quantity."""
+    if isinstance(node, Name):
+        value, formula = scope[node.name], None if node.name in scope.givens else scope.formula(node.name)
+        named = roles if Role.RESULT in roles else roles | {Role.INNER if inside else Role.NAMED}
+        if formula is None or (type(value) is tuple and len(value) > MOST_ITEMS):
+            is_own_answer = formula is None and node.name not in scope.as_set.givens
+            return Intermediate(value, named, (lambda: value) if is_own_answer else None)
+        return _step(formula, scope, named, inside=inside or not isinstance(formula, Name | Call))
+    if isinstance(node, Binary) and node.operator in "+-*/^":
+        operation: Callable[..., Value] = partial(itemwise, OPERATORS[node.operator])
+        parts: tuple[Node, ...] = (node.left, node.right)
+        adds = node.operator in "+-"
+    elif isinstance(node, Call) and node.function in _ARITHMETIC:
+        operation, parts, adds = FUNCTIONS[node.function], node.arguments, node.function in ("sum", "mean")
+    else:
+        return Intermediate(node.evaluate(scope), roles)
+    role = frozenset({Role.TERM if adds else Role.SIDE if Role.RESULT in roles else Role.FACTOR})
+    operands = tuple(_step(part, scope, role, inside=inside) for part in parts)
+    return Intermediate(operation(*(operand.value for operand in operands)), roles, operation, operands)
+
+
+def workings(steps: tuple[Node, ...], scope: Scope) -> list[Intermediate]:
+    """Each of the right `steps`, and each with its ratios worked out first."""
+    return [_step(way, scope, frozenset({Role.RESULT}), inside=False) for way in _ways(steps)]
+
+
+def numbers_in(working: Intermediate) -> Iterator[Exact]:
+    for step in working.walk():
+        values = flat(step.value)
+        yield from (value for value in values if value is not UNDEFINED and len(values) <= MOST_ITEMS)
