@@ -13,6 +13,10 @@ from certamen import draw_sheets, grade_sheet, load_exam
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "certamen"]
 COURSE = {"TP": 6, "FP": 2, "FN": 1, "TN": 7}
+LOPSIDED = {"TP": 30, "FP": 12, "FN": 5, "TN": 53}
+# With circles positive and on the left: TP 14, FN 3, FP 6 and TN 11.
+FIGURE = {"side": 1, "many": [14, 11], "few": [3, 6]}
+GALAXIES = [[25, 36, 35], [18, 176, 33], [39, 65, 573]]
 STUDENTS = [
     ("12345678-5", "José Muñoz"),
     ("10000013-K", "Ana Soto"),
@@ -33,6 +37,13 @@ def right_answers(sheet):
 
 def marks_of(key, answers, sheet=None):
     return {mark.field: mark for mark in grade_sheet(key, sheet or key.sheets[0], answers).marked.marks}
+
+
+def marks_by_quantity(key, answers):
+    """Answers and marks by what each field asks, since a box's id depends on the matrix's layout."""
+    ids = {field.quantity: field.id for field in key.sheets[0].fields}
+    marks = marks_of(key, {ids[quantity]: typed for quantity, typed in answers.items()})
+    return {quantity: marks[field] for quantity, field in ids.items()}
 
 
 def table(key, changes=None):

@@ -210,7 +210,8 @@ def test_explain_works_in_the_order_of_the_course(run):
     assert positions == sorted(positions)
 
 
-def test_explain_shows_both_denominators(run):
+def test_explain_shows_both_denominators(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
     yours, asked = run("explain", "fpr", "2/8", *COURSE_OPTIONS).stdout.split("The question divides by these")
     assert "[6]" in yours and "[2]" in yours and "[7]" not in yours
     assert "[7]" in asked and "[6]" not in asked

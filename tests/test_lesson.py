@@ -1,13 +1,13 @@
 """The figures of the lesson that the built-in templates teach."""
 
 import pytest
-from support import COURSE, marks_of, right_answers
+from support import COURSE, marks_of
 
 from certamen import diagnose
 
 
 def answers(key):
-    return list(right_answers(key.sheets[0]).values())
+    return [field.answer for exercise in key.sheets[0].exercises for field in exercise.fields]
 
 
 def accepts(key, field, typed):

@@ -1,91 +1,32 @@
-"""Follow-through, declarations, patterns, options and formulas."""
-
-from decimal import Decimal
+"""Declarations, patterns, options and formulas."""
 
 import pytest
 from msgspec.structs import replace
 from simulation import sit
-from support import COURSE, marks_of, right_answers
+from support import COURSE, FIGURE, marks_by_quantity, marks_of
 
 from certamen import grade_sheet
-from certamen.model.settings import Shares
-
-LOPSIDED = {"TP": 30, "FP": 12, "FN": 5, "TN": 53}
-FIGURE = {"side": 1, "many": [14, 11], "few": [3, 6]}
 
 
 def verdicts(key, answers):
     return {field: mark.verdict for field, mark in marks_of(key, answers).items() if field in answers}
 
 
-@pytest.mark.parametrize(
-    ("precision", "recall", "f1", "verdict"),
-    [
-        ("0.71", "0.85", "0.77", "correct"),
-        ("30/100", "30/35", "4/9", "carried"),
-        ("0.30", "0.86", "0.44", "carried"),
-        ("30/35", "30/35", "0.86", "carried"),
-        ("0.30", "0.86", "0.78", "correct"),
-        ("0.30", "0.86", "0.58", "wrong"),
-        ("0,71", "0,85", "2*0,71*0,85/(0,71+0,85) = 1,2/1,56 = 0,77", "correct"),
-        ("0.83", "0.86", "(0.83+0.86)/2 = 0.845", "wrong"),
-        ("0.86", "0.86", "(0.86+0.86)/2", "wrong"),
-        ("0.5", "0.5", "0.5", "wrong"),
-        ("1", "1", "1", "wrong"),
-        ("1.40", "1.17", "1.27", "wrong"),
-    ],
-)
-def test_f1_follows_the_students_own_values(pinned, precision, recall, f1, verdict):
-    key = pinned("compute-metrics", **LOPSIDED)
-    assert verdicts(key, {"1b": precision, "1c": recall, "1d": f1})["1d"] == verdict
-
-
-def test_a_miscounted_cell_costs_that_cell(pinned):
-    key = pinned("count-figure", **FIGURE)
-    answers = {"1a": "A", "1b": "A", "1c": "13", "1d": "3", "1e": "6", "1f": "11"}
-    answers |= {"1g": "24/33", "1h": "0.684", "1i": "13/16", "1j": "6/17"}
-    found = verdicts(key, answers)
-    assert [found[field] for field in ("1c", "1g", "1h", "1i", "1j")] == ["wrong", *["carried"] * 3, "correct"]
-    assert verdicts(key, answers | {"1g": "24/34"})["1g"] == "carried"
-    halved = replace(key, shares=Shares(carried=Decimal("0.5")))
-    assert marks_of(halved, answers)["1g"].points == Decimal("0.5")
-
-
-def test_a_wrong_denominator_is_found_in_the_students_own_cells(pinned):
-    answers = {"1a": "A", "1b": "A", "1c": "13", "1d": "3", "1e": "6", "1f": "11", "1h": "13/16"}
-    assert marks_of(pinned("count-figure", **FIGURE), answers)["1h"].cause == "precision-recall-swap"
-
-
 def test_marks_follow_the_declared_class(pinned):
     key = pinned("count-figure", **FIGURE)
-    triangles = {"1c": "11", "1d": "6", "1e": "3", "1f": "14", "1h": "11/14"}
-    assert set(verdicts(key, {"1a": "triangles", "1b": "right"} | triangles).values()) == {"correct"}
-    assert marks_of(key, {"1a": "A", "1b": "A"} | triangles)["1c"].cause == "positive-class-swap"
-    undeclared = marks_of(key, triangles)
-    assert (undeclared["1a"].cause, undeclared["1a"].points) == ("positive-class-undeclared", 0)
-    assert undeclared["1h"].verdict == "correct"
-
-
-def test_averages_follow_the_students_own_classes(pinned):
-    key = pinned(
-        "multiclass-averages", settings="variants: [matrix]", matrix=[[25, 36, 35], [18, 176, 33], [39, 65, 573]]
-    )
-    found = verdicts(key, {"1c": "0.5", "1d": "0.6984", "1e": "0.8695", "1f": "0.6893", "1g": "0.7952"})
-    assert list(found.values()) == ["wrong", "correct", "correct", "carried", "carried"]
-
-
-def test_a_choice_follows_the_students_own_costs(pinned):
-    key = pinned("error-cost")
-    right = right_answers(key.sheets[0])
-    other = "AB".replace(right["1c"], "")
-    assert verdicts(key, {"1a": right["1b"], "1b": right["1a"], "1c": other})["1c"] == "carried"
-    assert verdicts(key, right | {"1c": other})["1c"] == "wrong"
+    triangles = {"TP": "11", "FN": "6", "FP": "3", "TN": "14", "precision": "11/14"}
+    marks = marks_by_quantity(key, {"positive": "triangles", "side": "right"} | triangles)
+    assert {marks[quantity].verdict for quantity in triangles} == {"correct"}
+    assert marks_by_quantity(key, {"positive": "A", "side": "A"} | triangles)["TP"].cause == "positive-class-swap"
+    undeclared = marks_by_quantity(key, triangles)
+    assert (undeclared["positive"].cause, undeclared["positive"].points) == ("positive-class-undeclared", 0)
+    assert undeclared["precision"].verdict == "correct"
 
 
 def test_cells_that_are_totals_or_miss_them(pinned):
     key = pinned("fill-matrix", TP=15, FN=5, FP=15, TN=165)
-    assert marks_of(key, {"1a": "15", "1b": "20"})["1b"].cause == "margin-as-cell"
-    assert marks_of(key, {"1a": "15", "1b": "5", "1c": "15", "1d": "160"})["1d"].cause == "does-not-add-up"
+    assert marks_by_quantity(key, {"TP": "15", "FN": "20"})["FN"].cause == "margin-as-cell"
+    assert marks_by_quantity(key, {"TP": "15", "FN": "5", "FP": "15", "TN": "160"})["TN"].cause == "does-not-add-up"
 
 
 @pytest.mark.parametrize(
@@ -93,7 +34,7 @@ def test_cells_that_are_totals_or_miss_them(pinned):
     ["1.200", "1,200", "1 200", "1200,0", "1209-7-2 = 1200", "1.300 - 100 = 1.200", "01200", "1.200 casos", "$1.200.-"],
 )
 def test_thousands_in_a_count(pinned, typed):
-    assert verdicts(pinned("fill-matrix", **COURSE | {"TN": 1200}), {"1d": typed}) == {"1d": "correct"}
+    assert marks_by_quantity(pinned("fill-matrix", **COURSE | {"TN": 1200}), {"TN": typed})["TN"].verdict == "correct"
 
 
 @pytest.mark.parametrize("method", ["transposed", "positive-class-swap"])
@@ -102,12 +43,7 @@ def test_a_misreading_is_one_pattern(basics, method):
     marked = grade_sheet(basics, sheet, sit(sheet, method)[0]).marked
     (pattern,) = marked.patterns
     assert pattern.cause == method
-    assert set(pattern.fields) == {mark.field for mark in marked.marks if mark.verdict == "wrong"}
-
-
-def test_exchanging_only_fp_and_fn_is_a_transposition(basics):
-    right = right_answers(basics.sheets[0])
-    assert marks_of(basics, right | {"1b": right["1c"], "1c": right["1b"]})["1b"].cause == "transposed"
+    assert set(pattern.fields) == {mark.field for mark in marked.marks if mark.verdict != "correct"}
 
 
 def test_a_count_given_as_a_share_goes_to_a_person(pinned):

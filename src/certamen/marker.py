@@ -5,21 +5,30 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
-from certamen.feedback.messages import reason
+from certamen.feedback.messages import is_certain, reason
 from certamen.locales import Lang, listed, say
 from certamen.marking.answer_types import answer_type
 from certamen.marking.answer_types.options import option_taken
 from certamen.marking.cause_ranking import Ranking, rank_causes
 from certamen.marking.exercise_judge import Answers, judge_exercise
 from certamen.marking.finding import Finding
+from certamen.marking.guesswork import without_guesswork
 from certamen.maths.numbers import UNDEFINED, Value
+from certamen.model.causes import Cause
 from certamen.model.exercise import Exercise
 from certamen.model.marks import Mark, Marked, Pattern, Verdict
 from certamen.model.settings import Shares
 from certamen.topics.phrasebook import Phrasebook, cause_lesson, cause_title
 
 # Two answers under one of these headings need not share a method.
-_NO_PATTERN = ("unknown", "other-metric", "wrong-numerator", "arithmetic-slip", "positive-class-undeclared")
+_NO_PATTERN = (
+    Cause.UNKNOWN,
+    Cause.OTHER_METRIC,
+    Cause.WRONG_NUMERATOR,
+    Cause.ARITHMETIC_SLIP,
+    Cause.UNDECLARED,
+    Cause.OUT_OF_RANGE,
+)
 _NOTHING = Decimal(0)
 _USUAL_SHARES = Shares()
 
@@ -40,18 +49,20 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
     kind = answer_type(field)
     answer = kind.answer_text(question, phrasebook)
     right: Value = question.right if kind.is_number else UNDEFINED
+    after_misreading = verdict is Verdict.PARTIAL and cause in question.scope.topic.misreadings
     used = (ranking.fit and ranking.fit.method.bottom) or "other"
     return Mark(
         field=field.id,
         typed=finding.typed,
         verdict=verdict,
-        points=points_for(verdict, field.points, shares),
-        reason=reason(phrasebook, finding, cause, ranking.fit, ranking.rival, brief=in_pattern),
-        remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else kind.remedy(question, phrasebook, answer),
+        points=points_for(verdict, field.points, shares) * (shares.carried if after_misreading else 1),
+        reason=reason(phrasebook, finding, ranking, brief=in_pattern),
+        remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else kind.remedy(question, phrasebook, answer, cause),
         expected=None if right is UNDEFINED else Fraction(right),
         answer=answer,
         cause=cause,
         causes=ranking.causes,
+        certain=is_certain(finding, ranking),
         denominator_error=denominator_error,
         asked=question.asked,
         used=used if denominator_error else "",
@@ -59,8 +70,10 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
     )
 
 
-def _pattern(cause: str, fields: list[str], lang: Lang) -> Pattern:
-    message = say("marking.pattern", lang, cause=cause_title(cause, lang), fields=listed(fields, lang))
+def _pattern(cause: str, explained: list[tuple[Finding, Ranking]], lang: Lang) -> Pattern:
+    fields = sorted((finding.question.field.id for finding, _ in explained), key=lambda field: (len(field), field))
+    key = "pattern" if all(is_certain(finding, ranking) for finding, ranking in explained) else "likely-pattern"
+    message = say(f"marking.{key}", lang, cause=cause_title(cause, lang), fields=listed(fields, lang))
     return Pattern(cause, tuple(fields), f"{message} {cause_lesson(cause, lang)}".strip())
 
 
@@ -68,7 +81,7 @@ def mark_exercises(
     exercises: Sequence[Exercise], answers: Answers, lang: Lang, shares: Shares = _USUAL_SHARES
 ) -> Marked:
     """Mark `answers`, typed text by field id. A field that is left out is blank."""
-    findings = [judge_exercise(exercise, answers) for exercise in exercises]
+    findings = without_guesswork([judge_exercise(exercise, answers) for exercise in exercises])
     rows = [
         (phrasebook, finding, ranking)
         for exercise, found, ranked in zip(exercises, findings, rank_causes(findings), strict=True)
@@ -78,8 +91,8 @@ def mark_exercises(
     explained = defaultdict(list)
     for _, finding, ranking in rows:
         if ranking.causes and ranking.causes[0] not in _NO_PATTERN:
-            explained[ranking.causes[0]].append(finding.question.field.id)
-    patterns = tuple(_pattern(cause, fields, lang) for cause, fields in explained.items() if len(fields) > 1)
+            explained[ranking.causes[0]].append((finding, ranking))
+    patterns = tuple(_pattern(cause, answers, lang) for cause, answers in explained.items() if len(answers) > 1)
     grouped = {field for pattern in patterns for field in pattern.fields}
     marks = tuple(
         _mark(phrasebook, finding, ranking, shares, in_pattern=finding.question.field.id in grouped)

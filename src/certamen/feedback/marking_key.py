@@ -60,7 +60,7 @@ def hand_key(exercise: Exercise, lang: Lang) -> list[Convention]:
     conventions = []
     for options in product(*(field.options for field in declarations)):
         taken = list(zip(declarations, options, strict=True))
-        declared = scope.but({field.quantity: option.value for field, option in taken})
+        declared = scope.declaring({field.quantity: option.value for field, option in taken})
         title = "; ".join(f"{field.id} {option.letter}) {option.text}" for field, option in taken)
         conventions.append(Convention(title, [_entry(field, declared, phrasebook) for field in exercise.fields_by_id]))
     return conventions

@@ -3,7 +3,9 @@
 from functools import lru_cache
 
 from certamen.locales import Lang, listed, phrases, say
+from certamen.marking.answer_types import answer_type
 from certamen.marking.answer_types.options import right_options
+from certamen.marking.cause_ranking import Ranking
 from certamen.marking.finding import Finding
 from certamen.marking.fits import Fit
 from certamen.maths.expression import Name, Node, Number, as_ratio, split
@@ -12,25 +14,23 @@ from certamen.maths.numbers import Value
 from certamen.maths.rounding import asked_places
 from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
-from certamen.topics import TOTALS
+from certamen.topics import MISREADINGS, TOTALS
 from certamen.topics.methods import Method
 from certamen.topics.phrasebook import Phrasebook, cause_lesson, cause_title, counted
 from certamen.topics.question import Question, fraction_of
-from certamen.topics.scope import Scope
 
 
 def _is_division(cause: str, question: Question) -> bool:
     return cause in question.scope.topic.denominator_errors or cause == Cause.WRONG_NUMERATOR
 
 
-def _side(phrasebook: Phrasebook, question: Question, population: str, formula: Node, value: Value) -> str:
-    if not population:
-        text = Notation(phrasebook.lang).write(formula)
-        hidden = question.field.kind == "formula" or isinstance(formula, Number)
-        return text if hidden else f"{text} ({number_text(value, phrasebook.lang)})"
-    if question.field.kind == "formula":
-        return question.word(phrasebook, population)
-    return counted(question.word(phrasebook, population), value, phrasebook.lang)
+def _side(phrasebook: Phrasebook, question: Question, population: str, formula: Node, value: Value | None) -> str:
+    """Without a `value`, the words alone."""
+    if population:
+        words = question.word(phrasebook, population)
+        return words if value is None else counted(words, value, phrasebook.lang)
+    text = Notation(phrasebook.lang).write(formula)
+    return text if value is None or isinstance(formula, Number) else f"{text} ({number_text(value, phrasebook.lang)})"
 
 
 @lru_cache(maxsize=1024)
@@ -53,31 +53,50 @@ def _action(phrasebook: Phrasebook, method: Method, cause: str) -> str:
 
 
 def method_message(
-    phrasebook: Phrasebook, question: Question, method: Method, cause: str, scope: Scope, sure: bool
+    phrasebook: Phrasebook, question: Question, method: Method, cause: str, fit: Fit | None = None, *, certain: bool
 ) -> str:
-    """`sure` is for a typed fraction or formula. A bare number only happens to fit."""
+    """A `certain` message states the method, and names only numbers that the student wrote. Others are guesses."""
     for mistake in question.field.mistakes:
         if mistake.cause == cause and mistake.message:
-            return mistake.message if sure else phrasebook.say("marking.it-seems", message=mistake.message)
-    tone = "sure" if sure else "unsure"
-    sides, values = as_ratio(method.formula), fraction_of(method.formula, scope)
-    if _is_division(cause, question) and sides and values and question.has_populations:
-        top = _side(phrasebook, question, method.top, sides[0], values[0])
-        bottom = _side(phrasebook, question, method.bottom, sides[1], values[1])
-        text = phrasebook.say(f"marking.divided-{tone}", top=top, bottom=bottom)
-    else:
-        text = phrasebook.say(f"marking.did-{tone}", action=_action(phrasebook, method, cause))
-    if method.metric and _is_division(cause, question) and question.has_populations:
+            return mistake.message if certain else phrasebook.say("marking.it-seems", message=mistake.message)
+    tone = "sure" if certain else "unsure"
+    sides, values = as_ratio(method.formula), fraction_of(method.formula, fit.scope if fit else question.scope)
+    if not (_is_division(cause, question) and sides and values and question.has_populations):
+        return phrasebook.say(f"marking.did-{tone}", action=_action(phrasebook, method, cause))
+    with_numbers = answer_type(question.field).is_number and (not certain or (fit and fit.numeral.ratio == values))
+    top, bottom = (
+        _side(phrasebook, question, population, side, value if with_numbers else None)
+        for population, side, value in zip((method.top, method.bottom), sides, values, strict=True)
+    )
+    text = phrasebook.say(f"marking.divided-{tone}", top=top, bottom=bottom)
+    if method.metric:
         text += " " + phrasebook.say("marking.that-is", metric=phrasebook.say(f"terms.{method.metric}.name"))
     return text
 
 
-def _without_method(phrasebook: Phrasebook, finding: Finding, cause: str) -> str:
+def is_certain(finding: Finding, ranking: Ranking) -> bool:
+    """Whether the cause is stated as fact: the working shows it, or it only describes what was written."""
+    if ranking.fit:
+        return ranking.fit.is_shown and not ranking.rival
+    if finding.cause == Cause.EARLY_ROUNDING:
+        return bool(finding.shown and finding.shown.worked)
+    is_guess = finding.astray or finding.cause in MISREADINGS or ranking.causes[:1] in ((), (Cause.UNKNOWN,))
+    return not is_guess
+
+
+def _without_method(phrasebook: Phrasebook, finding: Finding, cause: str, *, certain: bool) -> str:
     question, shown = finding.question, finding.shown
-    if cause == "wrong-denominator" and shown and shown.ratio:
+    if finding.withheld:
+        return phrasebook.say(f"marking.{finding.withheld}")
+    if cause in MISREADINGS:
+        return phrasebook.say("marking.follows-misreading", cause=cause_title(cause, phrasebook.lang))
+    if cause == Cause.WRONG_DENOMINATOR and shown and shown.ratio and shown.exact:
         return phrasebook.say("marking.other-denominator", number=number_text(shown.ratio[1], phrasebook.lang))
-    if cause == "too-few-digits":
-        return phrasebook.say("marking.too-few-digits", count=asked_places(question.right, question.field.decimals))
+    if cause == Cause.TOO_FEW_DIGITS:
+        key = "too-few-digits" if finding.verdict is Verdict.PARTIAL else "too-short"
+        return phrasebook.say(f"marking.{key}", count=asked_places(question.right, question.field.decimals))
+    if cause == Cause.EARLY_ROUNDING and not certain:
+        return phrasebook.say("marking.did-unsure", action=phrasebook.say(f"causes.{cause}.action"))
     return phrasebook.say(f"causes.{cause}.said")
 
 
@@ -96,27 +115,30 @@ def _formula_names(question: Question, lang: Lang) -> str:
     return listed(parts, lang) if question.term and parts else say("marking.statement-names", lang)
 
 
-def reason(
-    phrasebook: Phrasebook, finding: Finding, cause: str | None, fit: Fit | None, rival: Method | None, *, brief: bool
-) -> str:
+def _rival_sentence(phrasebook: Phrasebook, rival: Method) -> str:
+    if (cause := rival.causes[0]) == Cause.OTHER_METRIC:
+        return phrasebook.say("marking.or-metric", cause=symbol(rival.metric, phrasebook.lang))
+    return phrasebook.say("marking.or-else", cause=cause_title(cause, phrasebook.lang))
+
+
+def reason(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, *, brief: bool) -> str:
     """`brief` leaves the lesson to the pattern that this answer is part of."""
+    question = finding.question
     if finding.verdict is Verdict.REVIEW:
-        return phrasebook.say(
-            f"marking.review-{finding.unreadable}", names=_formula_names(finding.question, phrasebook.lang)
-        )
-    if cause is None:
+        return phrasebook.say(f"marking.review-{finding.unreadable}", names=_formula_names(question, phrasebook.lang))
+    if not ranking.causes:
         return phrasebook.say(f"marking.{finding.verdict}")
     if finding.astray:
         return _about_options(phrasebook, finding)
-    if fit is None:
-        return _without_method(phrasebook, finding, cause)
-    sentences = [method_message(phrasebook, finding.question, fit.method, cause, fit.scope, fit.numeral.worked)]
-    if not brief and not _is_division(cause, finding.question) and cause != Cause.OTHER_METRIC:
-        sentences.append(cause_lesson(cause, phrasebook.lang))
-    if rival:
-        other = rival.causes[0]
-        title = (
-            symbol(rival.metric, phrasebook.lang) if other == "other-metric" else cause_title(other, phrasebook.lang)
+    cause, certain = ranking.causes[0], is_certain(finding, ranking)
+    if ranking.fit is None:
+        guesses = (
+            phrasebook.say("marking.it-may-be", cause=cause_title(one, phrasebook.lang)) for one in ranking.causes[1:2]
         )
-        sentences.append(phrasebook.say(f"marking.or-{'metric' if other == 'other-metric' else 'else'}", cause=title))
+        return " ".join((_without_method(phrasebook, finding, cause, certain=certain), *guesses))
+    sentences = [method_message(phrasebook, question, ranking.fit.method, cause, ranking.fit, certain=certain)]
+    if not brief and not _is_division(cause, question) and cause != Cause.OTHER_METRIC:
+        sentences.append(cause_lesson(cause, phrasebook.lang))
+    if ranking.rival:
+        sentences.append(_rival_sentence(phrasebook, ranking.rival))
     return " ".join(filter(None, sentences))

@@ -53,8 +53,26 @@ other-denominator:
   en: Your numerator is right, but you divided by {number}.
   es: Tu numerador está bien, pero dividiste por {number}.
 too-few-digits:
-  en: The method is right, but this needs {count} decimal.|The method is right, but this needs {count} decimals.
-  es: El método está bien, pero se pide {count} decimal.|El método está bien, pero se piden {count} decimales.
+  en: This agrees with the right value, but it needs {count} decimal.|This agrees with the right value, but it needs {count} decimals.
+  es: Coincide con el valor correcto, pero se pide {count} decimal.|Coincide con el valor correcto, pero se piden {count} decimales.
+too-short:
+  en: This is too short to tell which method you used. Give {count} decimal, or the fraction.|This is too short to tell which method you used. Give {count} decimals, or the fraction.
+  es: Es demasiado corto para saber qué método usaste. Entrega {count} decimal, o la fracción.|Es demasiado corto para saber qué método usaste. Entrega {count} decimales, o la fracción.
+follows-invented:
+  en: This follows from your earlier answers, but no known method or small slip leads to them from this sheet.
+  es: Esto se deduce de tus respuestas anteriores, pero ningún método conocido ni error pequeño lleva a ellas desde esta hoja.
+guesswork:
+  en: Most of your numbers cannot be reached from this sheet, so one that only comes near, or follows from them, earns nothing.
+  es: La mayoría de tus números no se obtienen desde esta hoja, así que uno que solo se acerca, o que se deduce de ellos, no obtiene puntos.
+follows-misreading:
+  en: "This follows from your earlier answers, which suggest a misreading: “{cause}”. So it earns only part of the points."
+  es: "Esto se deduce de tus respuestas anteriores, que sugieren una mala lectura: «{cause}». Por eso obtiene solo parte del puntaje."
+it-may-be:
+  en: "It may come from this mistake: “{cause}”."
+  es: "Podría venir de este error: «{cause}»."
+perhaps:
+  en: "perhaps: {cause}"
+  es: "quizás: {cause}"
 option-wrong:
   en: "{letter} is not right."
   es: La {letter} no es correcta.
@@ -64,6 +82,9 @@ option-missed:
 asks-about:
   en: "{name} asks about {population}: {answer}."
   es: "{name} pregunta por {population}: {answer}."
+counts:
+  en: "{name} has {population} above the bar: {answer}."
+  es: "{name} lleva en el numerador {population}: {answer}."
 right-value:
   en: The answer is {answer}.
   es: La respuesta es {answer}.
@@ -79,6 +100,12 @@ right-options:
 pattern:
   en: "One mistake explains {fields}: “{cause}”."
   es: "Un mismo error explica {fields}: «{cause}»."
+likely-pattern:
+  en: "One mistake would explain {fields}: “{cause}”."
+  es: "Un mismo error explicaría {fields}: «{cause}»."
+review-working:
+  en: This working lands near the right value, but its steps cannot be followed with certainty. Write the fraction, or keep more decimals.
+  es: Este desarrollo llega cerca del valor correcto, pero sus pasos no se pueden seguir con certeza. Escribe la fracción, o conserva más decimales.
 review-number:
   en: This cannot be read with certainty. Write one value, such as 15, 3/4, 0.75 or 75%.
   es: Esto no se puede leer con certeza. Escribe un solo valor, como 15, 3/4, 0,75 o 75%.

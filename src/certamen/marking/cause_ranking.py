@@ -1,19 +1,17 @@
 """Choosing among the causes that fit an answer, with the rest of the sheet as evidence."""
 
 from collections import Counter
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from certamen.marking.finding import Finding
 from certamen.marking.fits import Fit
+from certamen.marking.misreadings import misreadings_in
 from certamen.model.causes import Cause
 from certamen.model.data import Data
-from certamen.model.marks import Verdict
-from certamen.topics import MISREADINGS
 from certamen.topics.methods import Method
-from certamen.topics.topic import Topic
 
 # These also describe many methods that have a more telling name.
-_CATCH_ALLS = ("wrong-denominator", "other-metric", "wrong-numerator")
+_CATCH_ALLS = (Cause.WRONG_DENOMINATOR, Cause.OTHER_METRIC, Cause.WRONG_NUMERATOR)
 
 
 class Ranking(Data, frozen=True):
@@ -23,75 +21,87 @@ class Ranking(Data, frozen=True):
     """A different method that the evidence supports as well as the first."""
 
 
-def _habit(cause: str, method: Method, topic: Topic) -> str | None:
+class _Evidence(NamedTuple):
+    """For one cause of one answer. It sorts with the likeliest first."""
+
+    minus_in_exercise: int
+    """How many other answers the same habit explains, negated."""
+    minus_on_sheet: int
+    closeness: int
+
+
+class _Candidate(NamedTuple):
+    evidence: _Evidence
+    cause: str
+    fit: Fit
+
+
+def _habit(cause: str, fit: Fit) -> str | None:
     """What a student who did this would also do elsewhere. All denominator errors are one habit."""
+    method = fit.method
     if cause in _CATCH_ALLS and cause != method.causes[0]:
         return None
-    if cause == "other-metric":
-        return method.metric
-    if cause == "wrong-numerator":
+    if cause == Cause.OTHER_METRIC:
+        return method.metric or None
+    if cause == Cause.WRONG_NUMERATOR:
         return f"{cause} {method.top}"
-    return "denominator" if cause in topic.denominator_errors else cause
+    return Cause.WRONG_DENOMINATOR if cause in fit.scope.topic.denominator_errors else cause
 
 
-def _habits(finding: Finding) -> set[str | None]:
-    best = min((fit.closeness for fit in finding.fits), default=0)
-    # A typed fraction rules the other methods out; a decimal does not.
-    likely = (fit for fit in finding.fits if fit.closeness == best or not fit.numeral.worked)
-    return {_habit(cause, fit.method, fit.scope.topic) for fit in likely for cause in fit.method.causes} - {None}
+def _possible(finding: Finding, contradicted: set[str]) -> list[tuple[str, Fit]]:
+    """Working rules the other methods out; a bare number does not."""
+    fits = [fit for fit in finding.fits if fit.is_shown] or finding.fits
+    return [(cause, fit) for fit in fits for cause in fit.method.causes if cause not in contradicted]
 
 
-def _may_be_misread(finding: Finding) -> bool:
-    return any(not MISREADINGS.isdisjoint(fit.method.causes) for fit in finding.fits)
+def _support(findings: list[Finding], contradicted: set[str]) -> Counter[str]:
+    """How many of an exercise's answers each habit explains."""
+    support: Counter[str] = Counter()
+    for finding in findings:
+        habits = {_habit(cause, fit) for cause, fit in _possible(finding, contradicted)}
+        support.update(filter(None, habits or {finding.cause}))
+    return support
 
 
-def _refuted(exercise: list[Finding]) -> Iterator[str]:
-    """Misreadings that would have spoiled an answer that is right."""
-    for finding in exercise:
-        question = finding.question
-        # A margin can be copied from the statement, whatever one makes of the cells.
-        if finding.verdict is Verdict.CORRECT and finding.shown and question.term not in question.scope.topic.totals:
-            for method in question.methods:
-                causes = MISREADINGS.intersection(method.causes)
-                if causes and question.right not in method.values(question.scope):
-                    yield from causes
+def _rival(best: _Candidate, candidates: list[_Candidate]) -> Method | None:
+    denominator_errors = best.fit.scope.topic.denominator_errors
+    for evidence, cause, fit in candidates:
+        is_another = best.cause not in fit.method.causes and cause == fit.method.causes[0]
+        # Any other total that happens to be the same number adds nothing to a named denominator error.
+        adds_nothing = cause == Cause.WRONG_DENOMINATOR and best.cause in denominator_errors
+        if evidence == best.evidence and is_another and not adds_nothing:
+            return fit.method
+    return None
 
 
-def _place(cause: str, refuted: set[str], topic: Topic) -> tuple[int, int]:
-    """The catalogue's order, but a misreading that the exercise refutes comes after the other misreadings."""
-    return max(topic.rank(cause), topic.rank(Cause.OTHER_METRIC) - 1 if cause in refuted else -1), cause in refuted
-
-
-def _rank(finding: Finding, support: Counter[str | None], refuted: set[str]) -> Ranking:
+def _rank(finding: Finding, contradicted: set[str], in_exercise: Counter[str], on_sheet: Counter[str]) -> Ranking:
+    if finding.cause:
+        return Ranking(tuple(dict.fromkeys((finding.cause, *(fit.method.causes[0] for fit in finding.fits)))))
     if not finding.fits:
-        return Ranking((finding.cause,) if finding.cause else ())
+        return Ranking()
     topic = finding.question.scope.topic
-    scored = []
-    for fit in finding.fits:
-        for cause in fit.method.causes:
-            others = 0 if cause in refuted else max(support[_habit(cause, fit.method, topic)] - 1, 0)
-            scored.append(((fit.closeness, -others), _place(cause, refuted, topic), cause, fit))
-    scored.sort(key=lambda entry: entry[:2])
-    evidence, _, first, best = scored[0]
-    rivals = (
-        fit.method
-        for score, _, cause, fit in scored
-        if score == evidence and first not in fit.method.causes and cause == fit.method.causes[0]
-    )
-    # Any other margin that happens to be the same number adds nothing to a named denominator error.
-    rivals = (
-        rival for rival in rivals if rival.causes[0] != "wrong-denominator" or first not in topic.denominator_errors
-    )
-    return Ranking(tuple(dict.fromkeys(cause for _, _, cause, _ in scored)), best, next(rivals, None))
+    candidates = []
+    for cause, fit in _possible(finding, contradicted):
+        habit = _habit(cause, fit) or ""
+        here, anywhere = (max(support[habit] - 1, 0) for support in (in_exercise, on_sheet))
+        evidence = _Evidence(-here, -anywhere, fit.closeness)
+        candidates.append(_Candidate(evidence, cause, fit))
+    if not candidates:
+        return Ranking((Cause.UNKNOWN,))
+    candidates.sort(key=lambda one: (one.evidence, topic.rank(one.cause)))
+    causes = tuple(dict.fromkeys(candidate.cause for candidate in candidates))
+    return Ranking(causes, candidates[0].fit, _rival(candidates[0], candidates))
 
 
 def rank_causes(exercises: list[list[Finding]]) -> list[list[Ranking]]:
-    """The typed fraction decides first, then an exact fit, then the other answers, then the catalogue's order."""
-    support = Counter(
-        habit for exercise in exercises for finding in exercise if finding.fits for habit in _habits(finding)
-    )
-    rankings = []
-    for exercise in exercises:
-        refuted = set(_refuted(exercise)) if any(map(_may_be_misread, exercise)) else set()
-        rankings.append([_rank(finding, support, refuted) for finding in exercise])
-    return rankings
+    """Shown working decides first, then the other answers, then an exact fit, then the topic's order."""
+    contradicted = [
+        misreadings_in(findings).contradicted if any(finding.fits for finding in findings) else set()
+        for findings in exercises
+    ]
+    supports = list(map(_support, exercises, contradicted))
+    on_sheet = sum(supports, Counter())
+    return [
+        [_rank(finding, dropped, support, on_sheet) for finding in findings]
+        for findings, dropped, support in zip(exercises, contradicted, supports, strict=True)
+    ]

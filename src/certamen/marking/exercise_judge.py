@@ -14,6 +14,7 @@ from certamen.answers.tokens import Unreadable
 from certamen.marking.answer_types import answer_type
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
+from certamen.model.causes import Cause
 from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.marks import Verdict
 from certamen.topics import ask, scope_of
@@ -48,19 +49,15 @@ def _misses_stated_totals(exercise: Exercise, scope: Scope, earlier: EarlierAnsw
 
 
 def _judge_in(exercise: Exercise, scope: Scope, answers: Answers) -> list[Finding]:
-    earlier = EarlierAnswers()
+    earlier = EarlierAnswers(exercise, scope)
     findings = [_judge_answer(ask(field, scope), answers.get(field.id, ""), earlier) for field in exercise.fields]
     for position, finding in enumerate(findings):
         field = finding.question.field
-        if (
-            finding.cause == "unknown"
-            and field.kind == "count"
-            and field.quantity in (*scope.topic.parts, *scope.topic.totals)
-        ):
+        if finding.cause == Cause.UNKNOWN and field.quantity in (*scope.topic.parts, *scope.topic.totals):
             if _misses_stated_totals(exercise, scope, earlier):
-                findings[position] = replace(finding, cause="does-not-add-up")
+                findings[position] = replace(finding, cause=Cause.DOES_NOT_ADD_UP)
         elif field.declares and finding.verdict is Verdict.BLANK and any(other.shown for other in findings):
-            findings[position] = replace(finding, cause="positive-class-undeclared")
+            findings[position] = replace(finding, cause=Cause.UNDECLARED)
     return findings
 
 
@@ -76,7 +73,7 @@ def declared_scopes(fields: tuple[Field, ...], scope: Scope, answers: Answers) -
     declarations = [field for field in fields if field.declares]
     for options in product(*(_declared(field, answers) for field in declarations)):
         chosen = {field.quantity: option.value for field, option in zip(declarations, options, strict=True)}
-        yield scope.but(chosen) if chosen else scope
+        yield scope.declaring(chosen)
 
 
 def judge_exercise(exercise: Exercise, answers: Answers) -> list[Finding]:

@@ -1,29 +1,21 @@
-"""How closely a typed number fits a value, and which wrong methods it fits."""
+"""Which wrong methods give what was typed."""
 
 from collections.abc import Iterator
-from enum import IntEnum
 from fractions import Fraction
 
 from certamen.answers.numerals import Link, Numeral
+from certamen.marking.number_formats import Closeness, number_format
 from certamen.maths.expression import Call
 from certamen.maths.notation import with_numbers
-from certamen.maths.numbers import UNDEFINED, Value
-from certamen.maths.rounding import is_coarse, is_near, is_rounding
+from certamen.maths.numbers import Value
+from certamen.model.causes import Cause
 from certamen.model.data import Data
-from certamen.model.exercise import Field
 from certamen.topics.methods import Method
 from certamen.topics.question import Question, fraction_of
 from certamen.topics.scope import Scope
 
 ROUNDING_DRIFT = Fraction(2, 100)
 """How far working in rounded numbers may stray and still show the same method."""
-
-
-class Closeness(IntEnum):
-    SAME_FRACTION = 0
-    EXACT = 1
-    ROUNDED = 2
-    NEAR = 3
 
 
 class Fit(Data, frozen=True):
@@ -34,33 +26,15 @@ class Fit(Data, frozen=True):
     numeral: Numeral
     scope: Scope
 
-
-def closeness(numeral: Numeral, value: Value, field: Field) -> Closeness | None:
-    typed = numeral.value
-    if typed is UNDEFINED or value is UNDEFINED:
-        return Closeness.EXACT if typed is value and (numeral.ratio or (0, 0)) == (0, 0) else None
-    scale = typed.denominator * value.denominator
-    gap = abs(typed.numerator * value.denominator - value.numerator * typed.denominator)
-    if gap == 0:
-        return Closeness.EXACT
-    if numeral.exact or field.kind == "count" or gap * 10**field.decimals > scale:
-        return None
-    if numeral.places is not None and is_rounding(typed, numeral.places, value, field.decimals):
-        return Closeness.ROUNDED
-    return Closeness.NEAR if is_near(typed, numeral.places, value, field.decimals) else None
-
-
-def has_too_few_digits(numeral: Numeral, value: Value, field: Field) -> bool:
-    if numeral.worked or numeral.places is None or UNDEFINED in (value, numeral.value) or field.kind == "count":
-        return False
-    # A bare 1 would otherwise earn marks for every rate over a half.
-    places = max(numeral.places, field.kind == "rate")
-    return is_coarse(numeral.value, places, value, field.decimals)
+    @property
+    def is_shown(self) -> bool:
+        """Whether the student wrote the method's own steps. A value alone may fit by chance."""
+        return self.closeness <= Closeness.SAME_STEPS
 
 
 def is_right(numeral: Numeral, value: Value, question: Question) -> bool:
     """A near miss is right unless a wrong method is nearer."""
-    close = closeness(numeral, value, question.field)
+    close = number_format(question.field).closeness(numeral, value)
     if close is not Closeness.NEAR:
         return close is not None
     gap = abs(numeral.value - value)
@@ -68,24 +42,39 @@ def is_right(numeral: Numeral, value: Value, question: Question) -> bool:
     return all(abs(numeral.value - other) >= gap for other in wrong)
 
 
+def _fit(numeral: Numeral, close: Closeness, method: Method, question: Question, scope: Scope) -> Fit | None:
+    if numeral.ratio and numeral.ratio == fraction_of(method.formula, scope):
+        return Fit(method, Closeness.SAME_FRACTION, numeral, scope)
+    if numeral.decimals_used and close is not Closeness.EXACT:
+        # Working is never blamed on a method that only lands near it.
+        return None
+    if close is Closeness.NEAR and (method.top or method.bottom):
+        # One division leaves no room for a stray digit, unless it is what ruled the answer out.
+        near_right = number_format(question.field).closeness(numeral, question.right) is not None
+        return Fit(method, close, numeral, scope) if near_right else None
+    # The student's own short decimals often combine into another, which says no more than a rounding.
+    by_chance = scope is not question.scope and not numeral.worked
+    return Fit(method, max(close, Closeness.ROUNDED) if by_chance else close, numeral, scope)
+
+
 def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
-    field = question.field
+    closeness = number_format(question.field).closeness
     numerals = (*link.numerals, link.bracketed) if link.bracketed else link.numerals
     for method in question.methods:
         for value in method.values(scope):
             for numeral in numerals:
-                close = closeness(numeral, value, field)
-                if close is None:
-                    continue
-                if numeral.ratio and numeral.ratio == fraction_of(method.formula, scope):
-                    close = Closeness.SAME_FRACTION
-                elif scope is not question.scope and not numeral.worked:
-                    # Short decimals often combine into another short decimal, so this says no more than a rounding.
-                    close = max(close, Closeness.ROUNDED)
-                # One division leaves no room for a stray digit, unless it is what ruled the answer out.
-                near_miss = close is Closeness.NEAR and (method.top or method.bottom)
-                if not near_miss or closeness(numeral, question.right, field) is not None:
-                    yield Fit(method, close, numeral, scope)
+                close = closeness(numeral, value)
+                if close is not None and (fit := _fit(numeral, close, method, question, scope)):
+                    yield fit
+
+
+def short_fits(numeral: Numeral, question: Question) -> Iterator[Fit]:
+    """The wrong methods that give a short number, when they are written as short."""
+    form, exempt = number_format(question.field), set(question.field.exempt)
+    for method in question.methods:
+        values = method.values(question.scope) if exempt.isdisjoint(method.causes) else ()
+        if any(form.is_short_form(numeral, value) or form.closeness(numeral, value) is not None for value in values):
+            yield Fit(method, Closeness.NEAR, numeral, question.scope)
 
 
 def is_about(typed: Value, value: Value, numeral: Numeral) -> bool:
@@ -101,15 +90,15 @@ def _right_fractions(question: Question, scope: Scope) -> Iterator[tuple[Value, 
             yield fraction
 
 
-def half_right(numeral: Numeral, question: Question, scope: Scope) -> str | None:
+def half_right(numeral: Numeral, question: Question, scope: Scope) -> Cause | None:
     """The cause of a typed fraction that no listed method gives, but that has one right side."""
-    if not numeral.ratio or not numeral.ratio[1] or question.field.kind == "count":
+    if not numeral.ratio or not numeral.ratio[1] or not number_format(question.field).is_rounded:
         return None
     top, bottom = numeral.ratio
     for right_top, right_bottom in _right_fractions(question, scope):
         for scale in question.scales(scope):
             if is_about(top * scale, right_top, numeral) and not is_about(bottom * scale, right_bottom, numeral):
-                return "wrong-denominator"
+                return Cause.WRONG_DENOMINATOR
         if bottom == right_bottom and top in question.other_numerators(scope):
-            return "wrong-numerator"
+            return Cause.WRONG_NUMERATOR
     return None

@@ -1,112 +1,157 @@
-"""A student's own earlier answers, from which a later one is worked out again."""
+"""A student's own earlier answers, from which a later one is worked out again.
 
-from collections.abc import Iterator
+Follow-through forgives a slip. It carries from answers that the student could have reached from this sheet, and
+never from invented ones.
+"""
+
+from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple
 
 from certamen.answers.numerals import Numeral
-from certamen.marking.fits import closeness
-from certamen.maths.expression import names, split
-from certamen.maths.numbers import UNDEFINED, Value, is_whole, nearest
-from certamen.maths.rounding import asked_places
+from certamen.marking.finding import Finding
+from certamen.marking.misreadings import misreadings_in
+from certamen.marking.number_formats import Decimals, number_format
+from certamen.maths.numbers import UNDEFINED, Exact, Value, nearest
+from certamen.model.causes import Cause
 from certamen.model.data import Data
+from certamen.model.exercise import Exercise
+from certamen.model.marks import Verdict
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 
+MOST_SLIPS = 4
+"""In one exercise, in units of the smallest slip. Answers that need more to explain them are guesses."""
+
+# These describe an answer without saying how it was reached.
+_NO_METHOD = {Cause.UNKNOWN, Cause.OUT_OF_RANGE, Cause.TOO_FEW_DIGITS, Cause.UNDEFINED_AS_NUMBER}
+
+
+def slips_from(typed: Exact, expected: Iterable[Value], form: Decimals) -> Exact | None:
+    """How far a number is from the nearest expected one, if a slip could explain it."""
+    sizes = (form.slips(typed, value) for value in expected if value is not UNDEFINED)
+    return min((size for size in sizes if size is not None and size <= MOST_SLIPS), default=None)
+
+
+class Route(NamedTuple):
+    """The problem with some of the student's answers in it, and the verdict on what follows from them."""
+
+    verdict: Verdict
+    scopes: list[Scope]
+    cause: str | None = None
+
 
 class _Answer(Data, frozen=True):
-    question: Question
+    finding: Finding
     result: Numeral
     working: Numeral
-    correct: bool
+    expected: tuple[Value, ...]
+    """The right value, and what follows from the answers before it."""
 
-    def forms(self) -> tuple[Value, Value, Value]:
-        """What the student may have carried on with: the result, the fraction before it, or that rounded."""
-        value = self.working.value
-        places = asked_places(value, self.question.field.decimals)
-        return self.result.value, value, Fraction(nearest(value, places), 10**places)
+    @property
+    def quantity(self) -> str:
+        return self.finding.question.field.quantity
+
+    def forms(self) -> tuple[Value, ...]:
+        """What the student may have carried on with.
+
+        That is the result, the fraction before it, that rounded, or a wrong method's value before it was rounded.
+        """
+        value, fits = self.working.value, self.finding.fits
+        form = number_format(self.finding.question.field)
+        best = min(fits, key=lambda fit: fit.closeness) if fits else None
+        unrounded = min(best.method.values(best.scope), key=lambda one: abs(one - value)) if best else value
+        places = form.places(value)
+        return self.result.value, value, Fraction(nearest(value, places), 10**places), unrounded
+
+    def is_explained(self, contradicted: set[str]) -> bool:
+        finding = self.finding
+        if finding.cause == Cause.TOO_FEW_DIGITS:
+            # Half the class can guess one decimal.
+            return (finding.verdict is Verdict.PARTIAL or bool(finding.fits)) and (self.result.places or 0) >= 2
+        return finding.verdict is not Verdict.WRONG or bool(finding.causes - contradicted - _NO_METHOD)
+
+    def slips(self) -> Value | None:
+        return slips_from(self.result.value, self.expected, number_format(self.finding.question.field))
 
 
 class EarlierAnswers:
     """The numbers that a student has answered so far in one exercise."""
 
-    def __init__(self) -> None:
+    def __init__(self, exercise: Exercise, scope: Scope) -> None:
+        self.exercise = exercise
+        self.scope = scope
         self._answers: dict[str, _Answer] = {}
 
-    def add(self, question: Question, result: Numeral, working: Numeral, *, correct: bool) -> None:
+    def add(self, finding: Finding, result: Numeral, working: Numeral, expected: tuple[Value, ...]) -> None:
         if result.value is not UNDEFINED and working.value is not UNDEFINED:
-            self._answers[question.field.quantity] = _Answer(question, result, working, correct)
+            self._answers[finding.question.field.quantity] = _Answer(finding, result, working, expected)
 
     def value(self, quantity: str) -> Value | None:
         return self._answers[quantity].result.value if quantity in self._answers else None
 
-    def rounded_scopes(self, scope: Scope) -> list[Scope]:
-        """The problem with the answers that were right, as the student rounded them."""
-        right = {
-            name: answer
-            for name, answer in self._answers.items()
-            if answer.correct
-            and answer.question.field.kind != "count"
-            and closeness(answer.result, answer.question.right, answer.question.field) is not None
-        }
-        return list(map(scope.but, _changes(scope, right)))
+    def habits(self) -> set[str]:
+        """The likeliest cause of each wrong method so far."""
+        return {fit.method.causes[0] for answer in self._answers.values() for fit in answer.finding.fits}
 
-    def _is_one_guess(self) -> bool:
-        """The same bare number for every wrong answer shows no working to follow."""
-        wrong = [answer for answer in self._answers.values() if not answer.correct]
-        least = 3 if all(answer.question.field.kind == "count" for answer in wrong) else 2
-        same = len({answer.result.value for answer in wrong}) == 1
-        return len(wrong) >= least and same and not any(answer.working.worked for answer in wrong)
+    def routes(self, question: Question) -> list[Route]:
+        """From the right answers as they were rounded; from slips; from a misreading; and from invented numbers."""
+        answers = list(self._answers.values())
+        right = [answer for answer in answers if answer.finding.verdict is Verdict.CORRECT]
+        routes = [Route(Verdict.CORRECT, list(map(self.scope.but, self._changes(right))))]
+        if len(right) == len(answers) or question.field.quantity in self.exercise.given:
+            return routes
+        held, contradicted = misreadings_in([answer.finding for answer in answers])
+        reached = self._reached(answers, contradicted)
+        fairly = [answer for answer in reached if not held or held[0] not in answer.finding.causes]
+        if len(fairly) > len(right):
+            routes.append(Route(Verdict.CARRIED, self._scopes(fairly)))
+        if len(reached) > len(fairly):
+            routes.append(Route(Verdict.PARTIAL, self._scopes(reached), held[0]))
+        if len(answers) > len(reached):
+            routes.append(Route(Verdict.WRONG, self._scopes(answers)))
+        return routes
 
-    def own_scopes(self, scope: Scope) -> list[Scope]:
-        """The problem with every earlier answer; with the cells alone; and with those over the true margins."""
-        if self._is_one_guess():
-            return []
-        cells = {name: answer for name, answer in self._answers.items() if answer.question.term in scope.topic.parts}
-        from_cells = _changes(scope, cells)
-        changes = _changes(scope, self._answers)
-        changes += [change for change in from_cells if change not in changes]
-        if from_cells:
-            margins = (split(name)[0] + total for name in cells for total in scope.topic.totals)
-            changes.append(from_cells[0] | {name: scope[name] for name in margins})
-        return list(map(scope.but, changes))
+    def _reached(self, answers: list[_Answer], contradicted: set[str]) -> list[_Answer]:
+        """Those that this sheet leads to: by a known method, by being put in another's box, or by a slip."""
+        unexplained = (one for one in answers if not one.is_explained(contradicted))
+        doubtful = [one for one in unexplained if not self.is_misplaced(one.finding.question, one.result)]
+        slips = {one.quantity: size for one in doubtful if not one.finding.withheld and (size := one.slips())}
+        forgiven = slips.keys() if sum(slips.values()) <= MOST_SLIPS else set()
+        invented = {one.quantity for one in doubtful} - forgiven
+        return [answer for answer in answers if answer.quantity not in invented]
+
+    def is_misplaced(self, question: Question, numeral: Numeral) -> bool:
+        """Whether it is another box's right answer. Among the parts of one matrix, that is a misreading instead."""
+        if question.term in self.scope.topic.parts or question.term in self.scope.topic.totals:
+            return False
+        field, closeness = question.field, number_format(question.field).closeness
+        twins = (other.quantity for other in self.exercise.fields if other.kind == field.kind and other is not field)
+        return any(closeness(numeral, self.scope[twin]) is not None for twin in twins)
+
+    def _scopes(self, answers: list[_Answer]) -> list[Scope]:
+        """The problem with all these answers; with the parts alone; and with those over the true totals."""
+        topic = self.scope.topic
+        parts = [answer for answer in answers if answer.finding.question.term in topic.parts]
+        from_parts, changes = self._changes(parts), self._changes(answers)
+        changes += [change for change in from_parts if change not in changes]
+        if from_parts:
+            totals = (answer.finding.question.prefix + total for answer in parts for total in topic.totals)
+            changes.append(from_parts[0] | {name: self.scope[name] for name in totals})
+        return list(map(self.scope.but, changes))
+
+    def _changes(self, answers: list[_Answer]) -> list[dict[str, Value]]:
+        """Each form of the answers that differs from the truth."""
+        changes: list[dict[str, Value]] = []
+        for values in zip(*(answer.forms() for answer in answers), strict=True):
+            change = {answer.quantity: value for answer, value in zip(answers, values, strict=True)}
+            if change not in changes and any(value != self.scope[name] for name, value in change.items()):
+                changes.append(change)
+        return changes
 
 
-def _changes(scope: Scope, answers: dict[str, _Answer]) -> list[dict[str, Value]]:
-    """Each form of the answers that differs from the truth."""
-    changes: list[dict[str, Value]] = []
-    for values in zip(*(answer.forms() for answer in answers.values()), strict=True):
-        change = dict(zip(answers, values, strict=True))
-        if change not in changes and any(value != scope[name] for name, value in change.items()):
-            changes.append(change)
-    return changes
-
-
-def results(question: Question, scopes: list[Scope]) -> list[Value]:
-    """What the right steps give in other scopes. A trivial or impossible result carries nothing."""
-    found = (step.evaluate(scope) for scope in scopes for step in question.steps)
-    return [
-        value
-        for value in dict.fromkeys(found)
-        if value is not UNDEFINED and value != question.right and _is_telling(value, question)
-    ]
-
-
-def _is_telling(value: Value, question: Question) -> bool:
-    if question.field.kind == "rate":
-        return bool(0 < value < 1)
-    return bool(value > 0 and is_whole(value) if question.field.kind == "count" else value != 0)
-
-
-def scopes_shown(numeral: Numeral, question: Question) -> Iterator[Scope]:
-    """Arithmetic such as 2·0.75·0.86/(0.75+0.86) shows the rounded values that it starts from."""
-    scope = question.scope
-    for step in question.steps if numeral.decimals_used else ():
-        shown = {
-            name: used.value
-            for name in names(step)
-            for used in numeral.decimals_used
-            if type(scope[name]) is Fraction
-            and closeness(Numeral(used.value, used.places), scope[name], question.field) is not None
-        }
-        if shown:
-            yield scope.but(shown)
+def results(question: Question, scopes: Iterable[Scope]) -> list[Value]:
+    """What the right steps give in other scopes, where that is a possible answer."""
+    form, right = number_format(question.field), question.right
+    found = dict.fromkeys(step.evaluate(scope) for scope in scopes for step in question.steps)
+    return [value for value in found if value != right and (value is UNDEFINED or form.is_possible(value))]

@@ -1,30 +1,35 @@
 """Judging a number: a short list of rules, of which the first that applies decides."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from enum import Enum, auto
+from fractions import Fraction
 from functools import cached_property
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
-from certamen.answers.numerals import Link, Numeral, Reading, as_percent, read_number
+from certamen.answers.numerals import Numeral, Reading, as_percent, read_number
+from certamen.marking.chain import Agreement, Chain
+from certamen.marking.early_rounding import FARTHEST, FEWEST_PLACES, rounded_results
 from certamen.marking.finding import Finding
-from certamen.marking.fits import Closeness, Fit, closeness, fits, half_right, has_too_few_digits, is_about, is_right
-from certamen.marking.follow_through import EarlierAnswers, results, scopes_shown
-from certamen.maths.numbers import UNDEFINED, FormulaError, Value
+from certamen.marking.fits import Fit, fits, half_right, is_about, is_right, short_fits
+from certamen.marking.follow_through import EarlierAnswers, Route, results, slips_from
+from certamen.marking.number_formats import Closeness, number_format
+from certamen.marking.shown_working import Shown, shown_method
+from certamen.maths.numbers import UNDEFINED, Value
+from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
-from certamen.topics import ask
-from certamen.topics.question import Question, fraction_of
+from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 
+_SAME_DIGITS = (Closeness.EXACT, Closeness.ROUNDED)
+_DOUBTFUL_DRIFT = Fraction(3, 100)
+"""Working that lands this near the right value may be a right way that we do not know."""
 
-class _Agreement(Enum):
-    """How a whole chain stands to one value."""
 
-    RIGHT = auto()
-    CONFLICT = auto()
-    SLIP = auto()
-    NONE = auto()
+class _Target(NamedTuple):
+    """A value that the right method gives, and what reaching it earns."""
+
+    value: Value
+    verdict: Verdict
+    cause: str | None = None
 
 
 class _Judge:
@@ -33,192 +38,221 @@ class _Judge:
         self.typed = typed
         self.reading = reading
         self.earlier = earlier
-        self.last = reading.links[-1]
-        self.field = question.field
+        self.chain = Chain(reading, question)
+        self.form = number_format(question.field)
+        self.result = reading.links[-1].numerals[0]
+        self.working = reading.working.numerals[0]
+        self.agreements: set[Agreement] = set()
+        self.expected: list[Value] = []
+        """The values that earn marks, as far as they have been tried."""
 
     def judge(self) -> Finding:
-        if shown := self.shown_method():
-            return self.found(Verdict.WRONG, fits=shown)
-        agreements = set()
-        for verdict, value in self.targets():
-            agreement = self.agreement(value)
-            if agreement is _Agreement.RIGHT:
-                return self.found(verdict)
-            agreements.add(agreement)
-        if _Agreement.CONFLICT in agreements:
-            return self.found(Verdict.REVIEW, unreadable="conflict")
-        if self.is_count_as_share():
-            return self.found(Verdict.REVIEW, unreadable="count")
-        if self.question.right is UNDEFINED:
-            return self.number_for_undefined()
-        if _Agreement.SLIP in agreements:
-            return self.found(Verdict.PARTIAL, cause="percent-scale" if self.misscaled() else "arithmetic-slip")
-        if self.lacks_brackets():
-            return self.found(Verdict.PARTIAL, cause="missing-parentheses")
-        if wrong := self.wrong_methods():
-            return self.found(Verdict.WRONG, fits=wrong)
-        if len(self.reading.links) == 1 and (slip := self.slip()):
-            return self.found(Verdict.PARTIAL, cause=slip)
-        if self.is_in_percentage_points():
-            return self.found(Verdict.REVIEW, unreadable="number")
-        if coarse := self.coarse_methods():
-            return self.found(Verdict.WRONG, fits=coarse)
-        scopes = (self.question.scope, *self.own_scopes)
-        causes = (half_right(self.reading.working.numerals[0], self.question, scope) for scope in scopes)
-        return self.found(Verdict.WRONG, cause=next(filter(None, causes), "unknown"))
-
-    def found(
-        self, verdict: Verdict, cause: str | None = None, fits: tuple[Fit, ...] = (), unreadable: str = ""
-    ) -> Finding:
-        shown = self.reading.working.numerals[0]
-        return Finding(
-            question=self.question,
-            typed=self.typed,
-            verdict=verdict,
-            fits=fits,
-            cause=cause,
-            unreadable=unreadable,
-            shown=shown,
+        rules = (
+            self.wrong_method_shown,
+            self.right_method,
+            self.doubtful,
+            self.number_for_undefined,
+            self.slip_in_working,
+            self.negative_rate,
+            self.short_form,
+            self.wrong_method,
+            self.misplaced_percent,
+            self.early_rounding,
         )
+        return next(filter(None, (rule() for rule in rules)), None) or self.no_method()
+
+    def found(self, verdict: Verdict, cause: str | None = None, **details: Any) -> Finding:
+        return Finding(
+            question=self.question, typed=self.typed, verdict=verdict, cause=cause, shown=self.working, **details
+        )
+
+    @cached_property
+    def routes(self) -> list[Route]:
+        return self.earlier.routes(self.question)
 
     @cached_property
     def own_scopes(self) -> list[Scope]:
-        return self.earlier.own_scopes(self.question.scope)
+        """The problem with every earlier answer in it, if any was not right."""
+        return self.routes[-1].scopes if len(self.routes) > 1 else []
 
     @cached_property
-    def own_results(self) -> list[Value]:
-        return results(self.question, self.own_scopes)
+    def shown(self) -> tuple[Shown, Route, Numeral] | None:
+        """The method of the first working that shows one, and the numbers that it starts from."""
+        for numeral in (link.numerals[0] for link in self.reading.links):
+            if numeral.decimals_used or (numeral.worked and numeral.value != self.question.right):
+                for route in (Route(Verdict.CORRECT, [self.question.scope]), *self.routes):
+                    for scope in route.scopes:
+                        if shown := shown_method(numeral, self.question, scope):
+                            return shown, route._replace(scopes=[scope]), numeral
+        return None
 
-    def targets(self) -> Iterator[tuple[Verdict, Value]]:
-        """The truth first; then the right steps from rounded answers; then from the student's wrong ones."""
-        question = self.question
-        yield Verdict.CORRECT, question.right
-        rounded = self.earlier.rounded_scopes(question.scope)
-        rounded += (scope for link in self.reading.links for scope in scopes_shown(link.numerals[0], question))
-        for value in results(question, rounded):
-            yield Verdict.CORRECT, value
-        for value in self.own_results:
-            yield Verdict.CARRIED, value
+    def wrong_method_shown(self) -> Finding | None:
+        """(0.75 + 0.85)/2 is the plain mean, however near to the harmonic one it lands."""
+        if not self.shown or not (method := self.shown[0].method):
+            return None
+        _, route, numeral = self.shown
+        fit = Fit(method, Closeness.SAME_STEPS, numeral, route.scopes[0])
+        return self.found(Verdict.WRONG, fits=(*(one for one in self.fits if one.is_shown), fit))
 
-    def gives(self, link: Link, value: Value) -> bool:
-        return any(is_right(numeral, value, self.question) for numeral in link.numerals)
+    def rounded_early(self, value: Value, places: int, route: Route) -> _Target:
+        if places >= self.form.decimals or route.verdict in (Verdict.PARTIAL, Verdict.WRONG):
+            return _Target(value, route.verdict, route.cause)
+        return _Target(value, Verdict.PARTIAL, Cause.EARLY_ROUNDING)
 
-    def leads_to(self, link: Link, value: Value) -> bool:
-        """Whether a link is fair as working: it may lack digits or brackets."""
-        if self.gives(link, value) or (link.bracketed and is_right(link.bracketed, value, self.question)):
-            return True
-        numeral = link.numerals[0]
-        if numeral.decimals_used and UNDEFINED not in (numeral.value, value):
-            return is_about(numeral.value, value, numeral)
-        return self.is_coarse(link, value)
+    def targets(self) -> Iterator[_Target]:
+        """The truth; the right steps from the student's earlier answers; and the right steps as they are shown."""
+        yield _Target(self.question.right, Verdict.CORRECT)
+        for route in self.routes:
+            if route.verdict is not Verdict.WRONG:
+                yield from (
+                    _Target(value, route.verdict, route.cause) for value in results(self.question, route.scopes)
+                )
+        if self.shown and self.shown[1].verdict is not Verdict.WRONG:
+            shown, route, numeral = self.shown
+            for value in dict.fromkeys((numeral.value, self.working.value)):
+                if value is not UNDEFINED and self.form.is_possible(value) and is_about(value, numeral.value, numeral):
+                    yield self.rounded_early(value, shown.places, route)
 
-    def is_coarse(self, link: Link, value: Value) -> bool:
-        return any(has_too_few_digits(numeral, value, self.field) for numeral in link.numerals)
+    def right_method(self) -> Finding | None:
+        for target in self.targets():
+            agreement = self.chain.agreement(target.value)
+            if agreement is Agreement.RIGHT and not (target.verdict is Verdict.CARRIED and self.repeats_a_habit()):
+                return self.found(target.verdict, target.cause)
+            self.agreements.add(agreement)
+            self.expected.append(target.value)
+        return None
 
-    def formulas_hold(self) -> bool:
-        """A formula in a chain counts against it only if it is a known wrong method."""
-        question = self.question
-        for formula in self.reading.formulas:
-            with suppress(FormulaError):
-                value = question.qualified(formula).evaluate(question.scope)
-                if value != question.right and any(value in m.values(question.scope) for m in question.methods):
-                    return False
-        return True
-
-    def shown_method(self) -> tuple[Fit, ...]:
-        """(0.75 + 0.85)/2 is the plain mean, however near to F1 it lands."""
-        question, first = self.question, self.reading.links[0]
-        numeral = first.numerals[0]
-        if not numeral.decimals_used or not numeral.ratio:
-            return ()
-        scopes = [*self.own_scopes, *scopes_shown(numeral, question)]
-        if any(numeral.ratio == fraction_of(step, scope) for scope in scopes for step in question.steps):
-            return ()
-        found = (fit for scope in scopes for fit in fits(first, question, scope))
-        return tuple(fit for fit in found if fit.closeness is Closeness.SAME_FRACTION)
-
-    def is_count_as_share(self) -> bool:
-        """`29 of 100` or `29 %`, where the count 29 was asked."""
-        numeral = self.last.numerals[0]
-        top = numeral.ratio[0] if numeral.ratio else numeral.value * 100 if numeral.percent else None
-        return self.field.kind == "count" and top == self.question.right
-
-    def is_in_percentage_points(self) -> bool:
-        """`100 - 75` is probably 25 %, but only a bare number is sure to be."""
-        numeral = self.last.numerals[0]
-        if self.field.kind != "rate" or not numeral.worked or numeral.value is UNDEFINED:
+    def repeats_a_habit(self) -> bool:
+        """A number that the student's usual mistake gives from the sheet's own numbers is that mistake again."""
+        habits = self.earlier.habits() - {Cause.OTHER_METRIC}
+        if not habits or self.shown:
             return False
-        return closeness(as_percent(Numeral(numeral.value, None)), self.question.right, self.field) is not None
+        repeated = [fit for fit in self.fits if fit.scope is self.question.scope and fit.method.causes[0] in habits]
+        return any(not self.working.worked or fit.is_shown for fit in repeated)
 
-    def coarse_methods(self) -> tuple[Fit, ...]:
-        """A common mistake given to two decimals, where more were asked."""
-        places = self.last.numerals[0].places or 0
-        if self.field.kind == "count" or not 2 <= places < self.field.decimals:
-            return ()
-        question = ask(replace(self.field, decimals=places), self.question.scope)
-        return tuple(fit for fit in fits(self.reading.working, question, question.scope) if fit.method.common)
+    def doubtful(self) -> Finding | None:
+        if Agreement.CONFLICT in self.agreements:
+            return self.found(Verdict.REVIEW, unreadable="conflict")
+        # `29 of 100` or `29 %`, where the count 29 was asked.
+        result = self.result
+        top = result.ratio[0] if result.ratio else result.value * 100 if result.percent else None
+        if not self.form.is_rounded and top == self.question.right:
+            return self.found(Verdict.REVIEW, unreadable="count")
+        return None
 
-    def agreement(self, value: Value) -> _Agreement:
-        before = self.reading.links[:-1]
-        ends_right = self.gives(self.last, value)
-        if not before and not self.reading.formulas:
-            return _Agreement.RIGHT if ends_right else _Agreement.NONE
-        right_before = [link for link in before if self.gives(link, value)]
-        ends_right = ends_right or (bool(right_before) and self.is_coarse(self.last, value))
-        sound = self.formulas_hold()
-        if ends_right:
-            fair = sound and all(self.leads_to(link, value) for link in before)
-            return _Agreement.RIGHT if fair else _Agreement.CONFLICT
-        if not right_before or value is UNDEFINED:
-            return _Agreement.NONE
-        slipped = sound and right_before[0] is before[0] and before[0].numerals[0].worked
-        return _Agreement.SLIP if slipped and not self.reading.restated else _Agreement.CONFLICT
-
-    def number_for_undefined(self) -> Finding:
-        if self.last.numerals[0].value is UNDEFINED:
+    def number_for_undefined(self) -> Finding | None:
+        if self.question.right is not UNDEFINED:
+            return None
+        if self.result.value is UNDEFINED:
             return self.found(Verdict.REVIEW, unreadable="over-zero")
-        shown = tuple(fit for fit in self.wrong_methods() if fit.closeness is Closeness.SAME_FRACTION)
-        return self.found(Verdict.WRONG, None if shown else "undefined-as-number", shown)
+        shown = tuple(fit for fit in self.fits if fit.is_shown)
+        return self.found(Verdict.WRONG, None if shown else Cause.UNDEFINED_AS_NUMBER, fits=shown)
 
-    def wrong_methods(self) -> tuple[Fit, ...]:
-        question = self.question
-        scopes = (question.scope, *self.own_scopes[:1])
-        working = self.reading.working
-        return tuple(fit for scope in scopes for fit in fits(working, question, scope))
-
-    def expected_values(self) -> tuple[Value, ...]:
-        return (self.question.right, *self.own_results)
-
-    def lacks_brackets(self) -> bool:
+    def slip_in_working(self) -> Finding | None:
+        if Agreement.SLIP in self.agreements:
+            return self.found(Verdict.PARTIAL, Cause.PERCENT_SCALE if self.is_misscaled() else Cause.ARITHMETIC_SLIP)
         bracketed = self.reading.links[0].bracketed
-        return bracketed is not None and any(
-            is_right(bracketed, value, self.question) for value in self.expected_values()
-        )
+        if bracketed and any(is_right(bracketed, value, self.question) for value in self.expected):
+            return self.found(Verdict.PARTIAL, Cause.MISSING_PARENTHESES)
+        return None
 
-    def misscaled(self) -> bool:
+    def negative_rate(self) -> Finding | None:
+        negative = self.form.may_be_percent and self.result.value < 0 <= self.question.right
+        return self.found(Verdict.WRONG, Cause.OUT_OF_RANGE) if negative else None
+
+    def short_form(self) -> Finding | None:
+        """The right value with too few digits earns something only if it could be nothing else."""
+        short = [one for one in self.reading.working.numerals if self.form.is_short_form(one, self.question.right)]
+        if not short or not self.chain.formulas_hold():
+            return None
+        could_be_wrong = any(short_fits(short[0], self.question))
+        return self.found(Verdict.WRONG if could_be_wrong else Verdict.PARTIAL, Cause.TOO_FEW_DIGITS)
+
+    @cached_property
+    def fits(self) -> tuple[Fit, ...]:
+        scopes = (self.question.scope, *self.own_scopes[:1])
+        return tuple(fit for scope in scopes for fit in fits(self.reading.working, self.question, scope))
+
+    @cached_property
+    def one_side_right(self) -> Cause | None:
+        scopes = (self.question.scope, *self.own_scopes) if self.working.ratio else ()
+        return next(filter(None, (half_right(self.working, self.question, scope) for scope in scopes)), None)
+
+    def wrong_method(self) -> Finding | None:
+        if any(fit.is_shown for fit in self.fits):
+            return self.found(Verdict.WRONG, fits=self.fits)
+        if self.follows_invented():
+            return self.found(Verdict.WRONG, Cause.UNKNOWN, withheld="follows-invented")
+        # What a fraction shows comes before what its value happens to be.
+        if self.one_side_right and not any(self.one_side_right in fit.method.causes for fit in self.fits):
+            return self.found(Verdict.WRONG, self.one_side_right)
+        return self.found(Verdict.WRONG, fits=self.fits) if self.fits else None
+
+    def follows_invented(self) -> bool:
+        route = self.routes[-1]
+        values = results(self.question, route.scopes) if route.verdict is Verdict.WRONG else []
+        return any(self.chain.agreement(value) is Agreement.RIGHT for value in values)
+
+    def is_misscaled(self) -> bool:
         """0.75 % for 0.75, or 0.043 for 0.043 %."""
-        typed = self.last.numerals[0]
-        if self.field.kind != "rate" or typed.worked or typed.value is UNDEFINED or typed.places is None:
+        typed = self.result
+        if not self.form.may_be_percent or typed.worked or typed.value is UNDEFINED or typed.places is None:
             return False
         rescaled = Numeral(typed.value * 100, max(typed.places - 2, 0)) if typed.percent else as_percent(typed)
-        return any(closeness(rescaled, value, self.field) is not None for value in self.expected_values())
+        return any(self.form.closeness(rescaled, value) is not None for value in self.expected)
 
-    def slip(self) -> str | None:
-        if not self.formulas_hold():
+    def misplaced_percent(self) -> Finding | None:
+        if len(self.reading.links) == 1 and self.is_misscaled() and self.chain.formulas_hold():
+            return self.found(Verdict.PARTIAL, Cause.PERCENT_SCALE)
+        # `100 - 75` is probably 25 %, but only a bare number is sure to be.
+        if self.form.may_be_percent and self.result.worked and self.result.value is not UNDEFINED:
+            in_points = as_percent(Numeral(self.result.value, None))
+            if self.form.closeness(in_points, self.question.right) is not None:
+                return self.found(Verdict.REVIEW, unreadable="number")
+        return None
+
+    def early_rounding(self) -> Finding | None:
+        """For a bare number. Working that is shown has decided already."""
+        right, typed = self.question.right, self.working
+        if typed.worked or typed.value is UNDEFINED or abs(typed.value - right) > abs(right) * FARTHEST:
             return None
-        if self.is_coarse(self.last, self.question.right):
-            return "too-few-digits"
-        return "percent-scale" if self.misscaled() else None
+        if self.form.is_short(typed, right) and any(short_fits(typed, self.question)):
+            return None
+        own = (route for route in self.routes if route.scopes and route.verdict in (Verdict.CORRECT, Verdict.CARRIED))
+        for route in (Route(Verdict.CORRECT, [self.question.scope]), *own):
+            early = rounded_results(self.question, route.scopes[0])
+            if kept := [places for value, places in early.items() if self.form.closeness(typed, value) in _SAME_DIGITS]:
+                target = self.rounded_early(typed.value, max(kept), route)
+                return self.found(target.verdict, target.cause)
+        return None
+
+    def no_method(self) -> Finding:
+        value, right = self.result.value, self.question.right
+        if value is UNDEFINED:
+            return self.found(Verdict.WRONG, self.one_side_right or Cause.UNKNOWN)
+        is_slip = slips_from(value, self.expected, self.form) is not None
+        is_far = not is_slip and not self.earlier.is_misplaced(self.question, self.result)
+        if self.form.may_be_percent and value > 1 >= right:
+            return self.found(Verdict.WRONG, Cause.OUT_OF_RANGE, is_invented=is_far)
+        if self.working.decimals_used and abs(self.working.value - right) <= abs(right) * _DOUBTFUL_DRIFT:
+            return self.found(Verdict.REVIEW, unreadable="working")
+        if not self.form.is_short(self.working, right):
+            return self.found(Verdict.WRONG, Cause.UNKNOWN, is_invented=is_far)
+        # One decimal fits too many methods to be worth a guess.
+        guesses = short_fits(self.working, self.question) if (self.working.places or 0) >= FEWEST_PLACES else ()
+        common = tuple(fit for fit in guesses if fit.method.common)
+        return self.found(Verdict.WRONG, Cause.TOO_FEW_DIGITS, fits=common, is_invented=is_far and not common)
 
 
 def judge_number(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
     """Judge an answer, and add it to `earlier` for the ones that follow."""
     reading = read_number(typed, question.field.kind)
-    finding = _Judge(question, typed, reading, earlier).judge()
+    judge = _Judge(question, typed, reading, earlier)
+    finding = judge.judge()
     if finding.verdict is not Verdict.REVIEW:
-        result, working = reading.links[-1].numerals[0], reading.working.numerals[0]
+        result, working = judge.result, judge.working
         if finding.fits and len(reading.links) == 1:
             # An upside-down 1.33 was not meant as 1.33 %.
             result = working = min(finding.fits, key=lambda fit: fit.closeness).numeral
-        earlier.add(question, result, working, correct=finding.verdict is Verdict.CORRECT)
+        earlier.add(finding, result, working, tuple(judge.expected))
     return finding

@@ -38,6 +38,8 @@ class Mark(Data, frozen=True):
     cause: str | None = None
     causes: tuple[str, ...] = ()
     """Every cause that fits, best first."""
+    certain: bool = False
+    """Whether the cause is a fact about what was written. Otherwise it is a guess, and the message says so."""
     denominator_error: bool = False
     asked: str = ""
     """The population that the question divides by by its name in the topic, if it has one."""
@@ -55,7 +57,7 @@ class Mark(Data, frozen=True):
         return None if self.cause == Cause.UNKNOWN else self.cause
 
     def as_json(self) -> dict[str, object]:
-        names = ("field", "typed", "verdict", "cause", "causes", "denominator_error", "message")
+        names = ("field", "typed", "verdict", "cause", "causes", "certain", "denominator_error", "message")
         expected = None if self.expected is None else str(self.expected)
         return {name: getattr(self, name) for name in names} | {"points": trimmed(self.points), "expected": expected}
 

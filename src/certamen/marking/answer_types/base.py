@@ -7,10 +7,20 @@ from certamen.locales import Lang
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.model.blocks import Block
+from certamen.model.causes import Cause
 from certamen.model.exercise import Field
-from certamen.topics.phrasebook import Phrasebook, capitalised
-from certamen.topics.question import Question
+from certamen.topics.phrasebook import Phrasebook, capitalised, counted
+from certamen.topics.question import Question, fraction_of
 from certamen.topics.working import Working
+
+_ABOUT_THE_NUMERATOR = (Cause.WRONG_NUMERATOR, Cause.COMPLEMENT)
+_SLIPS = (
+    Cause.EARLY_ROUNDING,
+    Cause.TOO_FEW_DIGITS,
+    Cause.PERCENT_SCALE,
+    Cause.MISSING_PARENTHESES,
+    Cause.ARITHMETIC_SLIP,
+)
 
 
 class Box(StrEnum):
@@ -59,7 +69,7 @@ class AnswerType(ABC):
         """The right answer as a reader sees it."""
         return question.field.answer
 
-    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str, cause: str | None = None) -> str:
         """What a student who missed it is told of the right `answer`."""
         return ""
 
@@ -68,6 +78,16 @@ class AnswerType(ABC):
         return ()
 
 
-def asks_about(question: Question, phrasebook: Phrasebook, population: str, answer: str) -> str:
+def right_value(question: Question, phrasebook: Phrasebook, answer: str, cause: str | None, *, sizes: bool) -> str:
+    """The answer, after a word on the side of the fraction that `cause` got wrong, with its size if `sizes`."""
+    if cause in _ABOUT_THE_NUMERATOR:
+        key, population, side = "counts", question.counted, 0
+    else:
+        key, population, side = "asks-about", "" if cause in _SLIPS else question.asked, 1
+    if not population:
+        return phrasebook.say("marking.right-value", answer=answer)
+    words = question.word(phrasebook, population)
+    if sizes and (fraction := fraction_of(question.formula, question.scope)):
+        words = counted(words, fraction[side], phrasebook.lang)
     name = phrasebook.say(f"terms.{question.term}.name")
-    return capitalised(phrasebook.say("marking.asks-about", name=name, population=population, answer=answer))
+    return capitalised(phrasebook.say(f"marking.{key}", name=name, population=words, answer=answer))

@@ -9,10 +9,11 @@ from certamen.answers.names import quantity_named
 from certamen.answers.numerals import Numeral, chain
 from certamen.answers.tokens import Unreadable, regrouped, tokenize
 from certamen.folding import folded
-from certamen.marking.answer_types.base import AnswerType, Box, asks_about
+from certamen.marking.answer_types.base import AnswerType, Box, right_value
 from certamen.marking.finding import Finding
-from certamen.marking.fits import Closeness, Fit, half_right
+from certamen.marking.fits import Fit, half_right
 from certamen.marking.follow_through import EarlierAnswers
+from certamen.marking.number_formats import Closeness
 from certamen.maths.expression import Binary, Name, Node, Number, names, parse, parse_tokens, substitute, walk
 from certamen.maths.notation import Notation, source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
@@ -123,10 +124,8 @@ class FormulaAnswer(AnswerType):
     def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
         return Notation(phrasebook.lang).write(parse(question.field.answer))
 
-    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
-        if not question.asked:
-            return phrasebook.say("marking.right-value", answer=answer)
-        return asks_about(question, phrasebook, question.word(phrasebook, question.asked), answer)
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str, cause: str | None = None) -> str:
+        return right_value(question, phrasebook, answer, cause, sizes=False)
 
     def hint(self, question: Question, working: Working) -> tuple[Block, ...]:
         return working.formula_hint(question)

@@ -1,17 +1,16 @@
 """A count, a rate or any other number."""
 
 from certamen.locales import Lang, say
-from certamen.marking.answer_types.base import AnswerType, Box, asks_about
+from certamen.marking.answer_types.base import AnswerType, Box, right_value
 from certamen.marking.finding import Finding
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.number_rules import judge_number
-from certamen.maths.expression import Name
 from certamen.maths.notation import localised, number_text
 from certamen.maths.numbers import UNDEFINED, restored
 from certamen.maths.rounding import is_near
 from certamen.model.blocks import Block
 from certamen.model.exercise import Field
-from certamen.topics.phrasebook import Phrasebook, counted
+from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question, is_root
 from certamen.topics.working import Working
 
@@ -40,14 +39,10 @@ class NumberAnswer(AnswerType):
     def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
         return number_text(question.right, phrasebook.lang)
 
-    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str, cause: str | None = None) -> str:
         if question.right is UNDEFINED:
             return phrasebook.say("marking.right-undefined")
-        if not question.asked:
-            return phrasebook.say("marking.right-value", answer=answer)
-        size = question.qualified(Name(question.asked)).evaluate(question.scope)
-        population = counted(question.word(phrasebook, question.asked), size, phrasebook.lang)
-        return asks_about(question, phrasebook, population, answer)
+        return right_value(question, phrasebook, answer, cause, sizes=True)
 
     def hint(self, question: Question, working: Working) -> tuple[Block, ...]:
         return working.number_hint(question)

@@ -38,8 +38,10 @@ class ChoiceAnswer(AnswerType):
         right = set(right_options(field, question.scope))
         if chosen == right:
             return Finding(question=question, typed=typed, verdict=Verdict.CORRECT)
-        if chosen and any(chosen == set(right_options(field, scope)) for scope in earlier.own_scopes(question.scope)):
-            return Finding(question=question, typed=typed, verdict=Verdict.CARRIED)
+        for route in earlier.routes(question) if any(option.when for option in field.options) else ():
+            follows = any(chosen == set(right_options(field, scope)) for scope in route.scopes)
+            if follows and route.verdict is not Verdict.WRONG:
+                return Finding(question=question, typed=typed, verdict=route.verdict, cause=route.cause)
         wrong = [option for option in field.options if option in chosen - right]
         missed = [option for option in field.options if option in right - chosen and self.box is Box.MANY_OF]
         cause = next((option.cause for option in wrong if option.cause), Cause.UNKNOWN)
@@ -55,7 +57,7 @@ class ChoiceAnswer(AnswerType):
     def answer_text(self, question: Question, phrasebook: Phrasebook) -> str:
         return _letters(right_options(question.field, question.scope))
 
-    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str, cause: str | None = None) -> str:
         (option,) = right_options(question.field, question.scope)
         return phrasebook.say("marking.right-option", letter=option.letter, text=option.text.rstrip("."))
 
@@ -73,7 +75,7 @@ class SelectAllAnswer(ChoiceAnswer):
     def prompt(self, field: Field, lang: Lang) -> str:
         return f"{field.label} {say('sheet.select-all', lang)}"
 
-    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str) -> str:
+    def remedy(self, question: Question, phrasebook: Phrasebook, answer: str, cause: str | None = None) -> str:
         return phrasebook.say("marking.right-options", letters=listed(answer.split(", "), phrasebook.lang))
 
 

@@ -1,0 +1,67 @@
+"""How a chain such as `formula = working = result` stands to one value."""
+
+from contextlib import suppress
+from enum import Enum, auto
+
+from certamen.answers.numerals import Link, Reading
+from certamen.marking.fits import is_about, is_right
+from certamen.marking.number_formats import number_format
+from certamen.maths.numbers import UNDEFINED, FormulaError, Value
+from certamen.topics.question import Question
+
+
+class Agreement(Enum):
+    RIGHT = auto()
+    CONFLICT = auto()
+    """Its links disagree, so a person decides."""
+    SLIP = auto()
+    """The working is right and the result is not."""
+    NONE = auto()
+
+
+class Chain:
+    def __init__(self, reading: Reading, question: Question) -> None:
+        self.reading = reading
+        self.question = question
+
+    def _gives(self, link: Link, value: Value) -> bool:
+        return any(is_right(numeral, value, self.question) for numeral in link.numerals)
+
+    def _is_short_form(self, link: Link, value: Value) -> bool:
+        form = number_format(self.question.field)
+        return any(form.is_short_form(numeral, value) for numeral in link.numerals)
+
+    def _leads_to(self, link: Link, value: Value) -> bool:
+        """Whether a link is fair as working: it may lack digits or brackets."""
+        if self._gives(link, value) or (link.bracketed and is_right(link.bracketed, value, self.question)):
+            return True
+        numeral = link.numerals[0]
+        if numeral.decimals_used and UNDEFINED not in (numeral.value, value):
+            return is_about(numeral.value, value, numeral)
+        return self._is_short_form(link, value)
+
+    def formulas_hold(self) -> bool:
+        """A formula in a chain counts against it only if it is a known wrong method."""
+        question = self.question
+        for formula in self.reading.formulas:
+            with suppress(FormulaError):
+                value = question.qualified(formula).evaluate(question.scope)
+                if value != question.right and any(value in one.values(question.scope) for one in question.methods):
+                    return False
+        return True
+
+    def agreement(self, value: Value) -> Agreement:
+        *before, last = self.reading.links
+        ends_right = self._gives(last, value)
+        if not before and not self.reading.formulas:
+            return Agreement.RIGHT if ends_right else Agreement.NONE
+        right_before = [link for link in before if self._gives(link, value)]
+        ends_right = ends_right or (bool(right_before) and self._is_short_form(last, value))
+        sound = self.formulas_hold()
+        if ends_right:
+            fair = sound and all(self._leads_to(link, value) for link in before)
+            return Agreement.RIGHT if fair else Agreement.CONFLICT
+        if not right_before or value is UNDEFINED:
+            return Agreement.NONE
+        slipped = sound and right_before[0] is before[0] and before[0].numerals[0].worked
+        return Agreement.SLIP if slipped and not self.reading.restated else Agreement.CONFLICT

@@ -1,0 +1,52 @@
+"""A sheet of numbers that were written without reading it gets no benefit of the doubt.
+
+A short number, or a near miss that later answers follow from, earns marks on trust. Someone who guesses meets
+enough of those by chance to collect points.
+"""
+
+from msgspec.structs import replace
+
+from certamen.marking.finding import Finding
+from certamen.model.causes import Cause
+from certamen.model.marks import Verdict
+from certamen.topics import MISREADINGS
+
+FEWEST_INVENTED = 2
+
+
+def _shows_a_method(finding: Finding) -> bool:
+    if finding.verdict is Verdict.PARTIAL:
+        return not _is_on_trust(finding)
+    return any(fit.is_shown for fit in finding.fits)
+
+
+def _is_on_trust(finding: Finding) -> bool:
+    if finding.verdict is Verdict.PARTIAL and finding.cause in (Cause.TOO_FEW_DIGITS, Cause.EARLY_ROUNDING):
+        return bool(finding.shown and not finding.shown.worked)
+    return finding.verdict is Verdict.CARRIED or (finding.verdict is Verdict.PARTIAL and finding.cause in MISREADINGS)
+
+
+def _is_guesswork(findings: list[Finding]) -> bool:
+    invented = sum(finding.is_invented for finding in findings)
+    if invented < FEWEST_INVENTED:
+        return False
+    numbers = (finding for finding in findings if finding.shown)
+    return invented > sum(finding.verdict is Verdict.CORRECT or _shows_a_method(finding) for finding in numbers)
+
+
+def _without_trust(finding: Finding) -> Finding:
+    if finding.cause == Cause.TOO_FEW_DIGITS:
+        return replace(finding, verdict=Verdict.WRONG)
+    return replace(finding, verdict=Verdict.WRONG, cause=Cause.UNKNOWN, withheld="guesswork")
+
+
+def without_guesswork(exercises: list[list[Finding]]) -> list[list[Finding]]:
+    """Where invented numbers outnumber worked ones, only an exercise that shows a method keeps what is on trust."""
+    if not _is_guesswork([finding for findings in exercises for finding in findings]):
+        return exercises
+    return [
+        findings
+        if any(map(_shows_a_method, findings))
+        else [_without_trust(finding) if _is_on_trust(finding) else finding for finding in findings]
+        for findings in exercises
+    ]

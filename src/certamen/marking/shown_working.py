@@ -1,0 +1,137 @@
+"""Recognising the method in working that is written with rounded numbers.
+
+Each number is put back as the exact intermediate that it is a rounding of. If the working then gives the right
+value exactly, it is the right method, wherever it landed; and likewise for a wrong one.
+"""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import islice, product
+from typing import NamedTuple
+
+from certamen.answers.numerals import Numeral
+from certamen.marking.early_rounding import FEWEST_PLACES
+from certamen.marking.intermediates import numbers_in, workings
+from certamen.maths.expression import Binary, Call, Name, Node, Number, substitute
+from certamen.maths.notation import with_numbers
+from certamen.maths.numbers import UNDEFINED, Exact, Value, is_whole
+from certamen.topics.methods import Method
+from certamen.topics.question import Question, fraction_of
+from certamen.topics.scope import Scope
+
+_MOST_TRIES = 3000
+_LARGEST_CONSTANT = 12
+_NOT_ROUNDED = 99
+# Shares may be written as whole cases out of 100, 1,000 and so on.
+_POWERS_OF_TEN = (0, 2, 3, 4, 5, 6)
+
+
+class Shown(NamedTuple):
+    method: Method | None
+    """None for the right one."""
+    places: int
+    """The fewest decimals that an intermediate kept."""
+
+
+class _Meaning(NamedTuple):
+    value: Exact
+    places: int
+    known: bool = True
+    """Whether it is a number of the problem's."""
+
+
+_Choice = tuple[_Meaning, float]
+
+
+def _meanings(number: Number, longest: int, pool: set[Exact], powers: tuple[int, ...]) -> list[_Meaning]:
+    """The nearest first. A whole unit of the last place is allowed for cutting off, and two for rounding twice."""
+    meanings = {}
+    for power, value in product(powers, pool):
+        gap = abs(Fraction(value * 10**power - number.value))
+        # Beside longer numbers, 0.6 may be 0.60 or 0.600.
+        lengths = range(max(number.places, FEWEST_PLACES - power), max(longest, FEWEST_PLACES) + 1)
+        if kept := [places + power for places in lengths if gap * 10**places < 1]:
+            meanings[value * 10**power] = max(kept) if gap else _NOT_ROUNDED
+        elif lengths and gap * 10 ** lengths[0] < 2 and not is_whole(value * 10**power):
+            meanings[value * 10**power] = lengths[0] + power - 1
+    found = [_Meaning(value, places) for value, places in meanings.items()]
+    if number.value not in meanings:
+        found.append(_Meaning(number.value, _NOT_ROUNDED, not number.places and number.value <= _LARGEST_CONSTANT))
+    return sorted(found, key=lambda one: (not one.known, abs(one.value - number.value)))
+
+
+def _with_blanks(node: Node, numbers: list[Number]) -> Node:
+    """Each number is added to `numbers`, and its position there stands in for it as a name."""
+    match node:
+        case Number():
+            numbers.append(node)
+            return Name(str(len(numbers) - 1))
+        case Binary("^", base, exponent):
+            return Binary("^", _with_blanks(base, numbers), exponent)
+        case Binary(operator, left, right):
+            return Binary(operator, _with_blanks(left, numbers), _with_blanks(right, numbers))
+        case Call(function, arguments):
+            return Call(function, tuple(_with_blanks(argument, numbers) for argument in arguments))
+    return node
+
+
+def _nearest_first(choices: list[list[_Choice]]) -> Iterator[tuple[_Choice, ...]]:
+    """Every combination, taking in one more choice of each number at a time."""
+    for depth in range(max(map(len, choices))):
+        for positions in product(*(range(min(len(meanings), depth + 1)) for meanings in choices)):
+            if depth in positions:
+                yield tuple(meanings[position] for meanings, position in zip(choices, positions, strict=True))
+
+
+def _sieve(value: Value) -> str:
+    """Floats only pick out the tries that are worth working exactly."""
+    return "" if value is UNDEFINED else f"{float(value):.9g}"
+
+
+def _exact_forms(
+    steps: Node, question: Question, scope: Scope, wanted: set[Value]
+) -> Iterator[tuple[Node, tuple[_Meaning, ...]]]:
+    """The working in exact numbers, in each way that gives one of the `wanted` values."""
+    in_shares = question.in_shares(scope)
+    pool = {number for working in workings(question.steps, in_shares) for number in numbers_in(working)}
+    pool |= {Fraction(1) / value for value in pool if 0 < value < 1}
+    numbers: list[Number] = []
+    blanks = _with_blanks(steps, numbers)
+    longest = max(number.places for number in numbers)
+    powers = (0,) if in_shares is scope else _POWERS_OF_TEN
+    choices = [[(one, float(one.value)) for one in _meanings(number, longest, pool, powers)] for number in numbers]
+    sieved = set(map(_sieve, wanted))
+    for chosen in islice(_nearest_first(choices), _MOST_TRIES):
+        if _sieve(blanks.evaluate({str(position): rough for position, (_, rough) in enumerate(chosen)})) in sieved:
+            meanings = tuple(meaning for meaning, _ in chosen)
+            exact = {str(position): Number(meaning.value) for position, meaning in enumerate(meanings)}
+            yield substitute(blanks, exact.get), meanings
+
+
+def _has_steps_of(exact: Node, formula: Node, question: Question, scope: Scope) -> bool:
+    """Whether working of the same value also ends in the same step: for a division, of the same two numbers."""
+    written = with_numbers(formula, question.in_shares(scope))
+    ours, theirs = fraction_of(written, scope), fraction_of(exact, scope)
+    if ours and theirs:
+        return any(theirs == (ours[0] * 10**power, ours[1] * 10**power) for power in _POWERS_OF_TEN)
+    return isinstance(written, Binary) and isinstance(exact, Binary) and written.operator == exact.operator
+
+
+def shown_method(numeral: Numeral, question: Question, scope: Scope) -> Shown | None:
+    """The method of the working, from the numbers in `scope`, if it is a known one."""
+    if numeral.steps is None or (not numeral.decimals_used and question.in_shares(scope) is scope):
+        return None
+    rights = {step.evaluate(scope) for step in question.steps} - {UNDEFINED}
+    wrongs = [(value, method) for method in question.methods for value in method.values(scope)]
+    found: list[tuple[bool, Shown]] = []
+    for exact, meanings in _exact_forms(numeral.steps, question, scope, rights | {value for value, _ in wrongs}):
+        value, places = exact.evaluate({}), min(meaning.places for meaning in meanings)
+        if value in rights:
+            same_steps = any(_has_steps_of(exact, step, question, scope) for step in question.steps)
+            found.append((same_steps, Shown(None, places)))
+        for wrong, method in wrongs if all(meaning.known for meaning in meanings) else ():
+            if wrong == value and _has_steps_of(exact, method.formula, question, scope):
+                found.append((True, Shown(method, places)))
+    # The same steps come first, then the closer numbers, and then the student has the benefit of the doubt.
+    best = max(found, key=lambda one: (one[0], one[1].places, one[1].method is None), default=None)
+    return best[1] if best else None

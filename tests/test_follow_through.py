@@ -1,0 +1,152 @@
+"""Follow-through forgives a slip, halves what follows from a misreading, and carries nothing that was invented."""
+
+from decimal import Decimal
+
+import pytest
+from msgspec.structs import replace
+from support import FIGURE, GALAXIES, LOPSIDED, marks_by_quantity
+
+from certamen.model.settings import Shares
+
+DECLARED = {"positive": "A", "side": "A"}
+RATES = ("accuracy", "precision", "recall", "fpr")
+
+
+def counted(tp, fn, fp, tn):
+    """A figure's answers, worked rightly from these cells."""
+    cells = {"TP": tp, "FN": fn, "FP": fp, "TN": tn}
+    fractions = (f"{tp + tn}/{tp + fn + fp + tn}", f"{tp}/{tp + fp}", f"{tp}/{tp + fn}", f"{fp}/{fp + tn}")
+    return DECLARED | {cell: str(count) for cell, count in cells.items()} | dict(zip(RATES, fractions, strict=True))
+
+
+def rate_verdicts(marks):
+    return [marks[rate].verdict for rate in RATES]
+
+
+@pytest.mark.parametrize(
+    ("precision", "recall", "f1", "verdict"),
+    [
+        ("0.71", "0.85", "0.77", "correct"),
+        ("0.30", "0.86", "0.78", "correct"),
+        ("30/100", "30/35", "4/9", "carried"),
+        ("0.30", "0.86", "0.44", "carried"),
+        ("30/35", "30/35", "0.86", "carried"),
+        ("0.68", "0.86", "0.76", "carried"),
+        ("30/42 = 0.61", "0.86", "0.71", "carried"),
+        ("53/58", "53/65", "0.86", "partial"),
+        ("0.30", "0.86", "0.58", "wrong"),
+        ("0.62", "0.21", "0.31", "wrong"),
+        ("1/2", "1/2", "1/2", "wrong"),
+        ("0.83", "0.86", "(0.83+0.86)/2 = 0.845", "wrong"),
+        ("0.86", "0.86", "(0.86+0.86)/2", "wrong"),
+        ("1", "1", "1", "wrong"),
+        ("1.40", "1.17", "1.27", "wrong"),
+    ],
+)
+def test_f1_from_the_students_own_values(pinned, precision, recall, f1, verdict):
+    key = pinned("compute-metrics", **LOPSIDED)
+    assert marks_by_quantity(key, {"precision": precision, "recall": recall, "f1": f1})["f1"].verdict == verdict
+
+
+def test_a_miscounted_cell_costs_that_cell(pinned):
+    key, answers = pinned("count-figure", **FIGURE), counted(13, 3, 6, 11)
+    marks = marks_by_quantity(key, answers)
+    assert (marks["TP"].verdict, rate_verdicts(marks)) == ("wrong", ["carried", "carried", "carried", "correct"])
+    assert marks_by_quantity(key, answers | {"accuracy": "24/34"})["accuracy"].verdict == "carried"
+    halved = replace(key, shares=Shares(carried=Decimal("0.5")))
+    assert marks_by_quantity(halved, answers)["accuracy"].points == marks["accuracy"].points / 2
+
+
+def test_overlooking_the_only_false_positive_carries_a_rate_of_1_and_of_0(pinned):
+    marks = marks_by_quantity(pinned("count-figure", **FIGURE | {"few": [3, 1]}), counted(14, 3, 0, 11))
+    assert rate_verdicts(marks) == ["carried", "carried", "correct", "carried"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "verdict"),
+    [((15, 2, 7, 10), "carried"), ((18, 3, 6, 11), "carried"), ((19, 3, 6, 11), "wrong"), ((16, 1, 8, 13), "wrong")],
+)
+def test_miscounts_are_forgiven_up_to_four_shapes_in_all(pinned, cells, verdict):
+    assert marks_by_quantity(pinned("count-figure", **FIGURE), counted(*cells))["precision"].verdict == verdict
+
+
+def test_invented_cells_carry_nothing_and_the_message_says_why(pinned):
+    marks = marks_by_quantity(pinned("count-figure", **FIGURE), counted(100, 200, 300, 400))
+    assert [marks[rate].points for rate in RATES] == [0] * 4
+    assert marks["precision"].reason.startswith("This follows from your earlier answers, but no known method")
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        ((14, 6, 3, 11), "transposed"),
+        ((11, 6, 3, 14), "positive-class-swap"),
+        ((11, 3, 6, 14), "corner-swap"),
+        ((3, 14, 11, 6), "declaration-not-followed"),
+        ((6, 11, 14, 3), "declaration-not-followed"),
+    ],
+)
+def test_what_follows_from_a_misread_matrix_earns_half(pinned, cells, cause):
+    key = pinned("count-figure", **FIGURE)
+    marks, full = marks_by_quantity(key, counted(*cells)), marks_by_quantity(key, counted(14, 3, 6, 11))
+    assert [marks[rate].points / full[rate].points for rate in RATES[1:]] == [0.5] * 3
+    assert {mark.cause for mark in marks.values() if mark.verdict != "correct"} == {cause}
+
+
+def test_a_slip_on_top_of_a_misreading_still_earns_half(pinned):
+    marks = marks_by_quantity(pinned("count-figure", **FIGURE), counted(15, 6, 3, 11))
+    assert rate_verdicts(marks) == ["carried", "partial", "partial", "partial"]
+
+
+def test_a_wrong_denominator_is_found_in_the_students_own_cells(pinned):
+    marks = marks_by_quantity(pinned("count-figure", **FIGURE), counted(13, 3, 6, 11) | {"precision": "13/16"})
+    assert marks["precision"].cause == "precision-recall-swap"
+
+
+def test_nothing_carries_to_a_number_that_the_statement_prints(pinned):
+    answers = {"TP": "30", "FN": "6", "FP": "12", "TN": "52", "actual_positives": "36"}
+    marks = marks_by_quantity(pinned("fill-matrix", **LOPSIDED), answers)
+    assert [marks[name].verdict for name in ("TN", "actual_positives")] == ["carried", "wrong"]
+
+
+@pytest.mark.parametrize(
+    ("first", "macro", "verdict"),
+    [
+        ("0.2909", "0.6196", "carried"),
+        ("0.2089", "0.5923", "carried"),
+        ("0.2143", "0.5941", "wrong"),
+        ("0.5", "0.6893", "wrong"),
+    ],
+)
+def test_an_average_follows_a_slip_in_one_class(pinned, first, macro, verdict):
+    """The three F1s are 0.2809, 0.6984 and 0.8695."""
+    key = pinned("multiclass-averages", settings="variants: [matrix]", matrix=GALAXIES)
+    answers = {"c1.f1": first, "c2.f1": "0.6984", "c3.f1": "0.8695", "macro_f1": macro}
+    assert marks_by_quantity(key, answers)["macro_f1"].verdict == verdict
+
+
+def test_a_choice_follows_costs_that_came_from_the_sheet(pinned):
+    key = pinned("error-cost")
+    right = {field.quantity: field.answer for field in key.sheets[0].fields}
+    other = {"cheaper_model": "AB".replace(right["cheaper_model"], "")}
+    exchanged = {"cost_a": right["cost_b"], "cost_b": right["cost_a"]}
+    invented = {"cost_a": "1", "cost_b": "2"} if other["cheaper_model"] == "A" else {"cost_a": "2", "cost_b": "1"}
+    verdicts = [
+        marks_by_quantity(key, costs | other)["cheaper_model"].verdict for costs in (exchanged, invented, right)
+    ]
+    assert verdicts == ["carried", "wrong", "wrong"]
+
+
+def test_a_habit_is_not_taken_for_follow_through(pinned):
+    """1 − F1 is 0.2778, and the harmonic mean of the two complements is 0.2727."""
+    key = pinned("compute-metrics", TP=65, FP=28, FN=22, TN=400)
+    marks = marks_by_quantity(key, {"precision": "0.30", "recall": "0.25", "f1": "0.27"})
+    assert (marks["f1"].verdict, marks["f1"].cause) == ("wrong", "complement")
+
+
+def test_among_invented_numbers_a_near_miss_carries_nothing(pinned):
+    key = pinned("multiclass-averages", settings="variants: [matrix]", matrix=GALAXIES)
+    near = {"c1.f1": "0.2830", "c2.f1": "0.6950", "c3.f1": "0.8730", "macro_f1": "0.6170"}
+    assert marks_by_quantity(key, near)["macro_f1"].verdict == "carried"
+    guessed = marks_by_quantity(key, near | {"c1.precision": "0.5555", "c1.recall": "0.4444"})["macro_f1"]
+    assert guessed.points == 0 and guessed.reason.startswith("Most of your numbers cannot be reached")
