@@ -1,15 +1,18 @@
 """The drawing rule: no known wrong method earns marks, and the denominators can be told apart."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import product
 
 from certamen.answers.numerals import may_be_percent
-from certamen.marking.early_rounding import rounded_scopes
+from certamen.marking.answer_types import answer_type
+from certamen.marking.early_rounding import rounded_results, rounded_scopes
 from certamen.marking.follow_through import results
+from certamen.marking.number_formats import number_format
 from certamen.maths.numbers import UNDEFINED, Exact
-from certamen.maths.rounding import asked_places, roundings
-from certamen.model.exercise import NUMERIC_KINDS, Field
+from certamen.maths.rounding import roundings
+from certamen.model.causes import Cause
+from certamen.model.exercise import Field
 from certamen.topics import ask
 from certamen.topics.methods import Method
 from certamen.topics.question import Question
@@ -18,7 +21,7 @@ from certamen.topics.scope import Scope
 CONFUSABLE = "confusable"
 """Reported, and exempted, like a cause: two different denominators would give the same answer."""
 
-_SCALES = tuple(10**power for power in range(24, 0, -1))
+_SCALES = tuple(10**power for power in range(24, -1, -1))
 
 
 def _spellings(value: Exact, places: int) -> list[int]:
@@ -27,81 +30,113 @@ def _spellings(value: Exact, places: int) -> list[int]:
     return [units * scale for units in roundings(value, places)]
 
 
-def _accepted(value: Exact, field: Field) -> list[Exact]:
-    if field.kind == "count":
-        return [value]
-    return list(_spellings(value, asked_places(value, field.decimals)))
+class _Credited:
+    """The decimals that earn marks on one field."""
+
+    def __init__(self, question: Question, rights: Collection[Exact]) -> None:
+        self.form = number_format(question.field)
+        self.places = self.form.places(question.right)
+        self.typed = {typed for right in rights for typed in self.typed_as(right)}
+        reach = 2 * 10.0**-self.places if self.form.is_rounded else 0.5
+        self._low, self._high = float(min(rights)) - reach, float(max(rights)) + reach
+
+    def typed_as(self, value: Exact) -> list[Exact]:
+        """To its own digits, or to the right answer's."""
+        if not self.form.is_rounded:
+            return [value]
+        own = self.form.places(value)
+        return [*_spellings(value, own), *(_spellings(value, self.places) if self.places != own else ())]
+
+    def includes(self, value: Exact) -> bool:
+        if self.form.may_be_percent and may_be_percent(value):
+            # A wrong 1.33 can be read as 1.33 %.
+            as_percent = (*_spellings(Fraction(value, 100), self.places), *(t // 100 for t in self.typed_as(value)))
+            if not self.typed.isdisjoint(as_percent):
+                return True
+        # The float only passes over the many values that are nowhere near.
+        is_near = self._low <= value.numerator / value.denominator <= self._high
+        return is_near and not self.typed.isdisjoint(self.typed_as(value))
+
+    def short_lengths(self) -> list[int]:
+        """A right 0.80 may be typed as 0.8."""
+        fewer = range(1, min(self.places, len(_SCALES))) if self.form.is_rounded else ()
+        return [places for places in fewer if any(typed and typed % _SCALES[places] == 0 for typed in self.typed)]
 
 
-def _credited(value: Exact, field: Field) -> set[Exact]:
-    """What earns full or partial marks. A wrong 0.20, typed as 0.2, must not pass for a coarse 0.22."""
-    if field.kind == "count":
-        return {value}
-    fewer = range(field.kind == "rate", asked_places(value, field.decimals))
-    return {*_accepted(value, field), *(typed for places in fewer for typed in _spellings(value, places) if typed)}
+class _Denominators:
+    """Watches that the common wrong methods, tried likeliest first, give different answers."""
 
-
-def _typed_as(value: Exact, field: Field, places: int) -> list[Exact]:
-    """How a wrong value may be typed: to its own digits, or to the right answer's."""
-    if field.kind == "count":
-        return [value]
-    own = asked_places(value, field.decimals)
-    return [*_spellings(value, own), *(_spellings(value, places) if places != own else ())]
-
-
-def _as_percentages(value: Exact, typed: list[Exact], field: Field, places: int) -> list[Exact]:
-    """A wrong 1.33 can be read as 1.33 %."""
-    if field.kind != "rate" or not may_be_percent(value):
-        return []
-    return [*_spellings(Fraction(value, 100), places), *(spelling // 100 for spelling in typed)]
-
-
-class _Guard:
-    """Watches one field while the wrong methods' values are tried on it, likeliest first."""
-
-    def __init__(self, field: Field, rights: list[Exact]) -> None:
-        self.field = field
-        self.places = asked_places(rights[0], field.decimals)
-        self.accepted = set(_accepted(rights[0], field))
-        self.credited = set().union(*(_credited(right, field) for right in rights))
+    def __init__(self, credited: _Credited) -> None:
+        self.credited = credited
         self.taken: dict[Exact, Method] = {}
 
-    def earns_marks(self, method: Method, value: Exact, typed: list[Exact]) -> bool:
-        if not self.credited.isdisjoint(typed + _as_percentages(value, typed, self.field, self.places)):
-            return True
-        # With its last zero dropped, a right 0.060 is what a common mistake gives to two decimals.
-        return self.places > 2 and method.common and not self.accepted.isdisjoint(_spellings(value, 2))
-
-    def is_confusable(self, method: Method, value: Exact, typed: list[Exact], *, from_truth: bool) -> bool:
+    def is_confusable(self, method: Method, value: Exact, *, from_truth: bool) -> bool:
         if method.common and not method.own:
-            return any(self.taken.setdefault(spelling, method) is not method for spelling in typed)
+            return any(self.taken.setdefault(typed, method) is not method for typed in self.credited.typed_as(value))
         # An exact fit would outrank a rounded denominator error.
-        return from_truth and 10**self.places % value.denominator == 0 and typed[0] in self.taken
+        is_exact = from_truth and 10**self.credited.places % value.denominator == 0
+        return is_exact and self.credited.typed_as(value)[0] in self.taken
 
 
 def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> Iterator[str]:
-    guard, exempt = _Guard(question.field, rights), set(question.field.exempt)
+    credited, exempt = _Credited(question, rights), set(question.field.exempt)
+    denominators = None if CONFUSABLE in exempt else _Denominators(credited)
     for scope, method in product(scopes, question.methods):
         for value in method.values(scope):
-            typed = _typed_as(value, question.field, guard.places)
-            if guard.earns_marks(method, value, typed):
+            if credited.includes(value):
                 yield from method.causes[:1] if exempt.isdisjoint(method.causes) else ()
-            elif CONFUSABLE not in exempt and guard.is_confusable(
-                method, value, typed, from_truth=scope is question.scope
-            ):
+            elif denominators and denominators.is_confusable(method, value, from_truth=scope is question.scope):
                 yield CONFUSABLE
+
+
+def _questions(fields: Sequence[Field], scope: Scope) -> list[tuple[int, Question]]:
+    return [
+        (position, ask(field, scope))
+        for position, field in enumerate(fields)
+        if answer_type(field).is_number and scope[field.quantity] is not UNDEFINED
+    ]
+
+
+def _rights(question: Question, rounded: list[Scope]) -> list[Exact]:
+    return [question.right, *(value for value in results(question, rounded) if value is not UNDEFINED)]
 
 
 def breaches(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:
     """The position of each field that breaks the rule, with the cause that does. Cheap checks come first."""
-    questions = [
-        (position, ask(field, scope))
-        for position, field in enumerate(fields)
-        if field.kind in NUMERIC_KINDS and scope[field.quantity] is not UNDEFINED
-    ]
+    questions = _questions(fields, scope)
     for position, question in questions:
         yield from ((position, cause) for cause in _leaks(question, [question.right], [scope]))
     for position, question in questions:
         if rounded := rounded_scopes(question, fields[:position]):
-            rights = [question.right, *results(question, rounded)]
-            yield from ((position, cause) for cause in _leaks(question, rights, [scope, *rounded]))
+            yield from ((position, cause) for cause in _leaks(question, _rights(question, rounded), [scope, *rounded]))
+
+
+def _wrong_values(question: Question) -> Iterator[Exact]:
+    exempt = set(question.field.exempt)
+    methods = (method for method in question.methods if exempt.isdisjoint(method.causes))
+    return (value for method in methods for value in method.values(question.scope))
+
+
+def _meets_when_short(question: Question, rights: list[Exact]) -> bool:
+    credited = _Credited(question, rights)
+    if not (lengths := credited.short_lengths()):
+        return False
+    short = (typed for value in _wrong_values(question) for places in lengths for typed in _spellings(value, places))
+    return not credited.typed.isdisjoint(filter(None, short))
+
+
+def _meets_early_rounding(question: Question) -> bool:
+    right = _Credited(question, [question.right])
+    moved = [one for one in rounded_results(question, question.scope) if not right.typed >= set(right.typed_as(one))]
+    return bool(moved) and any(map(_Credited(question, moved).includes, _wrong_values(question)))
+
+
+def near_misses(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:
+    """The fields where a wrong method meets the right one once zeros are dropped, or numbers rounded on the way."""
+    questions = [(position, one) for position, one in _questions(fields, scope) if answer_type(one.field).is_rounded]
+    for position, question in questions:
+        if _meets_when_short(question, _rights(question, rounded_scopes(question, fields[:position]))):
+            yield position, Cause.TOO_FEW_DIGITS
+    for position, question in questions:
+        if _meets_early_rounding(question):
+            yield position, Cause.EARLY_ROUNDING
