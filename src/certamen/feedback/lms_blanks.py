@@ -10,18 +10,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from certamen.answers.names import spellings
+from certamen.answers.numerals import Numeral
 from certamen.feedback.messages import method_message
 from certamen.locales import Lang, listed
-from certamen.marking.answer_types import answer_type
-from certamen.marking.early_rounding import rounded_scopes
+from certamen.marking.answer_types import Box, answer_type
+from certamen.marking.early_rounding import rounded_results, rounded_scopes
+from certamen.marking.fits import short_fits
 from certamen.marking.follow_through import results
+from certamen.marking.number_formats import number_format
 from certamen.marking.telltales import telltales
 from certamen.maths.expression import parse
 from certamen.maths.notation import Notation
 from certamen.maths.numbers import UNDEFINED, Exact, as_decimal, nearest
 from certamen.maths.rounding import asked_places, roundings, tolerance
 from certamen.model.blocks import Text
-from certamen.model.exercise import Exercise, Field, Option
+from certamen.model.exercise import Exercise, Field, Kind, Option
 from certamen.model.settings import Shares
 from certamen.topics import ask, scope_of
 from certamen.topics.phrasebook import Phrasebook
@@ -49,14 +52,14 @@ def _as_choice(question: Question, phrasebook: Phrasebook, shift: int) -> Field:
         Option(
             "",
             notation.write(question.spelled_out(method.formula)),
-            method_message(phrasebook, question, method, method.causes[0], question.scope, True),
+            method_message(phrasebook, question, method, method.causes[0], certain=True),
         )
         for method in question.methods[:_DISTRACTORS]
     ]
     place = shift % (len(choices) + 1)
     choices.insert(place, Option("", notation.write(parse(field.answer))))
     options = tuple(replace(option, letter=letter) for letter, option in zip(ascii_uppercase, choices, strict=False))
-    return replace(field, kind="choice", options=options, answer=ascii_uppercase[place])
+    return replace(field, kind=Kind.CHOICE, options=options, answer=ascii_uppercase[place])
 
 
 def adapted(exercise: Exercise, lang: Lang, shift: int) -> Exercise:
@@ -71,9 +74,9 @@ def adapted(exercise: Exercise, lang: Lang, shift: int) -> Exercise:
         if field.declares:
             taken = next(option.text for option in field.options if option.letter == field.answer)
             stated.append(f"{field.label.rstrip('…:')}: {taken[:1].lower()}{taken[1:]}.")
-        elif field.kind == "formula":
+        elif answer_type(field).box is Box.LINE:
             fields.append(_as_choice(ask(field, scope), phrasebook, shift + len(fields)))
-        elif field.kind != "open":
+        elif not answer_type(field).needs_a_person:
             fields.append(field)
     statement = (Text(phrasebook.say("export.convention", stated=" ".join(stated))),) if stated else ()
     return replace(exercise, blocks=(*exercise.blocks, *statement), fields=tuple(fields))
@@ -90,6 +93,7 @@ class Blank:
         self.field = exercise.fields[position]
         self.before = exercise.fields[:position]
         self.question = ask(self.field, scope_of(exercise))
+        self.form = number_format(self.field)
         self.phrasebook = Phrasebook(exercise.words, lang)
 
     @property
@@ -104,19 +108,19 @@ class Blank:
     def _right_decimals(self, extra: int) -> Iterator[Decimal]:
         """The answer to the asked digits and more; and as it comes out from rounded earlier answers."""
         right, decimals = self.question.right, self.field.decimals
-        if self.field.kind == "count":
+        if not self.form.is_rounded:
             yield Decimal(int(right))
             return
         places = asked_places(right, decimals)
         for more in range(extra + 1):
             yield from _typed(right, places + more)
         for value in results(self.question, rounded_scopes(self.question, self.before)):
-            for more in range(2):
+            for more in range(2 if value is not UNDEFINED else 0):
                 yield from _typed(value, asked_places(value, decimals) + more)
 
     def _right_spans(self) -> Iterator[Span]:
         right, decimals = self.question.right, self.field.decimals
-        if self.field.kind != "count":
+        if self.form.is_rounded:
             places = asked_places(right, decimals) + 4
             # Just inside the tolerance, whose very edge a wrong method's extra digits can touch.
             centre, margin = nearest(right, places), max(nearest(tolerance(right, decimals), places) - 1, 0)
@@ -127,7 +131,7 @@ class Blank:
         question = self.question
         for telltale, method in telltales(question):
             value = telltale.value
-            if self.field.kind == "count":
+            if not self.form.is_rounded:
                 typed = [as_decimal(nearest(value, 2), 2)]
             else:
                 places = asked_places(value, self.field.decimals)
@@ -135,21 +139,49 @@ class Blank:
                 typed += [
                     as_decimal(nearest(value, places + 4) + side, places + 4) for side in (-1, 1) if value not in typed
                 ]
-            message = method_message(self.phrasebook, question, method, telltale.cause, question.scope, False)
+            message = method_message(self.phrasebook, question, method, telltale.cause, certain=False)
             yield Span(min(typed), max(typed), Decimal(0), message)
             # If the whole range meets another, its roundings may still be free.
             yield from (Span(one, one, Decimal(0), message) for one in typed[:2] if len(typed) > 1)
 
-    def _coarse_spans(self, shares: Shares) -> Iterator[Span]:
-        places = asked_places(self.question.right, self.field.decimals) if self.field.kind != "count" else 0
-        for fewer in range(self.field.kind == "rate", places):
-            message = self.phrasebook.say("marking.too-few-digits", count=places)
-            yield from (Span(typed, typed, shares.partial, message) for typed in _typed(self.question.right, fewer))
+    def _is_unmistakable(self, typed: Decimal) -> bool:
+        """A platform sees no trailing zeros, so no wrong method may give the number without them."""
+        places = max(-int(typed.normalize().as_tuple().exponent), 0)
+        return not any(short_fits(Numeral(Fraction(typed), places), self.question))
+
+    def _rounded_early(self) -> Iterator[tuple[Decimal, bool]]:
+        """What early rounding gives, and whether its intermediates kept the asked digits."""
+        kept: dict[Decimal, int] = {}
+        for value, places in rounded_results(self.question, self.question.scope).items():
+            for typed in _typed(value, self.form.places(value)):
+                kept[typed] = max(kept.get(typed, 0), places)
+        return (
+            (typed, places >= self.field.decimals) for typed, places in kept.items() if self._is_unmistakable(typed)
+        )
+
+    def _trusted_spans(self, shares: Shares) -> Iterator[Span]:
+        """The right method, rounded early or written short."""
+        if not self.form.is_rounded:
+            return
+        for typed, is_correct in self._rounded_early():
+            message = (
+                ""
+                if is_correct
+                else self.phrasebook.say(
+                    "marking.did-unsure", action=self.phrasebook.say("causes.early-rounding.action")
+                )
+            )
+            yield Span(typed, typed, Decimal(1) if is_correct else shares.partial, message)
+        places = self.form.places(self.question.right)
+        message = self.phrasebook.say("marking.too-few-digits", count=places)
+        for fewer in range(self.form.fewest_places, places):
+            short = filter(self._is_unmistakable, _typed(self.question.right, fewer))
+            yield from (Span(typed, typed, shares.partial, message) for typed in short)
 
     def spans(self, shares: Shares) -> list[Span]:
         """Right ranges first, then wrong ones by likelihood. A range that meets an earlier one is dropped."""
         spans: list[Span] = []
-        for span in (*self._right_spans(), *self._wrong_spans(), *self._coarse_spans(shares)):
+        for span in (*self._right_spans(), *self._wrong_spans(), *self._trusted_spans(shares)):
             if not any(map(span.meets, reversed(spans))):
                 spans.append(span)
         return spans
@@ -157,12 +189,13 @@ class Blank:
     def _number_texts(self) -> Iterator[str]:
         right = self.question.right
         yield from (self.question.answer(), str(Fraction(right)))
-        for typed in self._right_decimals(_EXTRA_DIGITS):
+        early = (typed for typed, is_correct in self._rounded_early() if is_correct)
+        for typed in (*self._right_decimals(_EXTRA_DIGITS), *early):
             forms = [f"{typed:f}", f"{typed.normalize():f}", f"{typed:f}".removeprefix("0") or "0"]
-            if self.field.kind == "rate":
+            if self.form.may_be_percent:
                 percent = typed.scaleb(2)
                 forms += (f"{number:f}{sign}" for number in (percent, percent.normalize()) for sign in ("%", " %"))
-            elif self.field.kind == "count":
+            elif not self.form.is_rounded:
                 forms += (f"{typed:,}", f"{typed:,}".replace(",", "."))
             yield from (spelling for form in forms for spelling in (form, form.replace(".", ",")))
 
