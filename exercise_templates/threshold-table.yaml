@@ -8,7 +8,7 @@ stories: [binary]
 draw:
   strict: between(0, 1)
   raised: between(0, 1)
-  tie: between(5, 9)
+  tie: between(5, 8)
   # Odd hundredths, so that no score passes for another one with too few digits.
   spread: sorted(sample(14, 0.03, 0.97, 0.02))
   threshold: spread[tie]
@@ -28,7 +28,7 @@ require: [false_alarms > FP, actual_positives != actual_negatives]
 variants:
   - {id: flags-none, draw: {top.threshold: "scores[14] + 0.01"}}
   - {id: flags-few, draw: {top.threshold: "scores[between(11, 12)] - 0.01"}}
-  - {id: flags-more, draw: {top.threshold: "scores[between(9, 10)] - 0.01"}}
+  - {id: flags-more, draw: {top.threshold: "scores[10] - 0.01"}}
 show:
   - text:
       en: >-
@@ -61,11 +61,11 @@ fields:
         when: not(raised)
         cause: threshold-side
         feedback: {en: "That is for a lower threshold, which flags more cases.", es: "Eso pasa con un umbral más bajo, que marca más casos."}
-      - text: {en: TPR rises and FPR falls, es: El TPR sube y el FPR baja}
+      - text: {en: The TPR rises while the FPR falls, es: El TPR sube mientras que el FPR baja}
         feedback: &together
           en: Both count flagged cases over a fixed total, so they never move apart.
           es: Ambos cuentan casos marcados sobre un total fijo, así que nunca van en sentidos opuestos.
-      - text: {en: TPR falls and FPR rises, es: El TPR baja y el FPR sube}
+      - text: {en: The TPR falls while the FPR rises, es: El TPR baja mientras que el FPR sube}
         feedback: *together
   - quantity: top.precision
     label:
