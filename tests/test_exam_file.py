@@ -155,6 +155,7 @@ def test_a_repeated_exercise_has_other_numbers():
     [
         ("count-figure", 5, [0.4] * 6 + [0.65] * 4),
         ("count-figure", 10, [0.8] * 6 + [1.3] * 4),
+        ("threshold-table", 6, [0.5] * 4 + [0.8] * 5),
         ("fill-matrix", 5, [0.65] * 4 + [0.6] * 4),
         ("compute-metrics", 4.5, [1.125] * 4),
     ],
@@ -177,4 +178,4 @@ def test_a_split_adds_up_and_stays_near_the_weights(total, weights):
     assert is_even == (len(set(zip(weights, points, strict=True))) == len(set(weights)))
     for weight, share in zip(weights, points, strict=True) if any(weights) else ():
         exact = total * weight / sum(weights)
-        assert abs(share - exact) <= max(exact * Decimal("0.15"), Decimal("0.01"))
+        assert abs(share - exact) <= max(exact * Decimal("0.25"), Decimal("0.01"))

@@ -13,7 +13,7 @@ _FINE_STEPS = (_CENT, Decimal("0.005"))
 # Where twins must differ, they differ by little.
 _UNEVEN_STEPS = (Decimal("0.1"), Decimal("0.05"), _CENT)
 # How far from its exact share a field may move, to reach a rounder number.
-_LEEWAY = Decimal("0.15")
+_LEEWAY, _WIDE_LEEWAY = Decimal("0.15"), Decimal("0.25")
 _REACH = 12
 """The most steps tried on either side of a share."""
 
@@ -27,7 +27,9 @@ class Split(NamedTuple):
     """Whether twin fields got the same."""
 
 
-def _in_steps(shares: Sequence[Decimal], twins: Sequence[Hashable], total: Decimal, step: Decimal) -> list[Decimal]:
+def _in_steps(
+    shares: Sequence[Decimal], twins: Sequence[Hashable], total: Decimal, step: Decimal, leeway: Decimal
+) -> list[Decimal]:
     """The multiples of `step` nearest to `shares` that add up to `total` and are equal for twins, if there are any."""
     share_of = dict(zip(twins, shares, strict=True))
     best: _Sums = {Decimal(0): (Decimal(0), {})}
@@ -35,7 +37,7 @@ def _in_steps(shares: Sequence[Decimal], twins: Sequence[Hashable], total: Decim
         share = share_of[twin]
         reached: _Sums = {}
         near = (step * (share // step + offset) for offset in range(-_REACH, _REACH + 1))
-        for points in (points for points in near if abs(points - share) <= share * _LEEWAY):
+        for points in (points for points in near if abs(points - share) <= share * leeway):
             for before, (strayed, chosen) in best.items():
                 after, error = before + count * points, strayed + count * (points - share) ** 2
                 if after not in reached or error < reached[after][0]:
@@ -56,10 +58,14 @@ def split_points(total: Decimal, weights: Sequence[Decimal], sorts: Sequence[Has
     if all(share % _ROUND_STEPS[-1] == 0 for share in shares):
         return Split(tuple(map(trimmed, shares)), True)
     alike, each_alone = list(zip(weights, sorts, strict=True)), range(len(weights))
-    tries: list[tuple[Sequence[Hashable], Decimal]] = [
-        (twins, step) for steps in (_ROUND_STEPS, _FINE_STEPS) for twins in (weights, alike) for step in steps
+    tries: list[tuple[Sequence[Hashable], tuple[Decimal, ...], Decimal]] = [
+        (weights, _ROUND_STEPS, _LEEWAY),
+        (weights, _ROUND_STEPS, _WIDE_LEEWAY),
+        (alike, _ROUND_STEPS, _LEEWAY),
+        (weights, _FINE_STEPS, _LEEWAY),
+        (alike, _FINE_STEPS, _LEEWAY),
+        (each_alone, _UNEVEN_STEPS, _LEEWAY),
     ]
-    tries += [(each_alone, step) for step in _UNEVEN_STEPS]
-    found = (_in_steps(shares, twins, total, step) for twins, step in tries)
+    found = (_in_steps(shares, twins, total, step, leeway) for twins, steps, leeway in tries for step in steps)
     points = next(filter(None, found), None) or _by_running_total(shares, total)
     return Split(tuple(map(trimmed, points)), len(set(zip(alike, points, strict=True))) == len(set(alike)))
