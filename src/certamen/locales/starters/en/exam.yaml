@@ -2,7 +2,12 @@
 # Only `exercises` is required. The file's name becomes the name of the key.
 course: Foundations of Data Science
 title: Midterm on classifier metrics
+# institution: Universidad del Maule
+# logo: logo.png    # in this folder
+# professor: Marta Rojas
 # date: 14 May
+# duration: 90      # minutes
+# total: 22         # stops if the points add up to anything else
 # instructions: Calculators are allowed.
 lang: en          # or es
 paper: letter     # or a4, oficio
@@ -18,6 +23,16 @@ exercises:
   - fill-matrix
   - template: compute-metrics
     points: 8     # shared among its answers; or one number for each
+    # title: A detector for the plant
+    # introduction: Show your working.
+    # fields: [precision, recall]            # ask only these
+    # space: 40                              # mm to work in
+    # repeat: 2
     # values: {TP: 6, FP: 2, FN: 1, TN: 7}   # the same numbers for everyone
   - fpr-vs-precision
   - reverse-formula
+
+# For headings, put the exercises into parts:
+# parts:
+#   - title: I. Concepts
+#     exercises: [{template: concept-check, repeat: 3}]

@@ -2,7 +2,12 @@
 # Solo `exercises` es obligatorio. La pauta toma el nombre de este archivo.
 course: Fundamentos de Ciencia de Datos
 title: Certamen de métricas de clasificación
+# institution: Universidad del Maule
+# logo: logo.png    # en esta carpeta
+# professor: Marta Rojas
 # date: 14 de mayo
+# duration: 90      # minutos
+# total: 22         # se detiene si los puntos suman otra cosa
 # instructions: Se permite calculadora.
 lang: es          # o en
 paper: letter     # carta; o a4, oficio
@@ -19,6 +24,16 @@ exercises:
   - fill-matrix
   - template: compute-metrics
     points: 8     # se reparten entre sus respuestas; o un número para cada una
+    # title: Un detector para la planta
+    # introduction: Muestra tu desarrollo.
+    # fields: [precision, recall]            # pregunta solo estos
+    # space: 40                              # mm para el desarrollo
+    # repeat: 2
     # values: {TP: 6, FP: 2, FN: 1, TN: 7}   # los mismos números para todos
   - fpr-vs-precision
   - reverse-formula
+
+# Para tener encabezados, agrupa los ejercicios en partes:
+# parts:
+#   - title: I. Conceptos
+#     exercises: [{template: concept-check, repeat: 3}]
