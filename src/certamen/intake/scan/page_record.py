@@ -1,0 +1,66 @@
+"""What was seen on a page, zone by zone. It depends on the print run alone, so it outlasts a mended key."""
+
+from enum import StrEnum, auto
+
+from certamen.intake.scan.ink_map import InkMap
+from certamen.intake.scan.scanned_page import PageKind
+from certamen.model.data import Data
+
+
+class Flaw(StrEnum):
+    """Why a person must look at an answer. Each is a phrase in locales/scan.yaml."""
+
+    HIDDEN = "hidden"
+    FAINT = "faint"
+    STRUCK_OUT = "struck-out"
+    OVERFLOWING = "overflowing"
+    NOT_A_NUMBER = "not-a-number"
+    HALF_A_FRACTION = "half-a-fraction"
+    WRITTEN = "written"
+    UNCLEAR_BUBBLE = "unclear-bubble"
+    SEVERAL_BUBBLES = "several-bubbles"
+    MIXED_BUBBLES = "mixed-bubbles"
+    TWO_PAGES = "two-pages"
+
+
+class BubbleMark(StrEnum):
+    FILLED = auto()
+    STROKED = auto()
+    """Crossed or ticked."""
+    CIRCLED = auto()
+    CANCELLED = auto()
+    """Filled, and then crossed out."""
+
+
+class ZoneRecord(Data, frozen=True):
+    """With nothing set, the zone is empty."""
+
+    texts: dict[str, float] = {}
+    """What a box may say, with each text's probability, likeliest first."""
+    mark: BubbleMark | None = None
+    flaw: Flaw | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.texts or self.mark or self.flaw)
+
+
+class FieldRecord(Data, frozen=True):
+    zones: dict[str, ZoneRecord]
+    """By part."""
+    crop: str
+    ink_beside: bool = False
+    ink_in_exercise: bool = False
+    """There is writing outside the zones, at this exercise's height."""
+
+
+class PageRecord(Data, frozen=True):
+    kind: PageKind
+    picture: str = ""
+    run: str = ""
+    sheet: str = ""
+    number: int = 0
+    fields: dict[str, FieldRecord] = {}
+    ink: InkMap = InkMap()
+    owner_crop: str = ""
+    id_reading: str = ""
