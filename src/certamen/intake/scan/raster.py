@@ -1,0 +1,77 @@
+"""Pictures as arrays, and rectangles on them."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from certamen.intake.scan.folder import PIXELS_PER_MM
+from certamen.model.zones import Area, Zone
+
+Image = NDArray[Any]
+
+COARSE_PER_MM = PIXELS_PER_MM // 2
+"""Work on a whole page is done at half size."""
+# Wider than any writing or filled bubble, in mm.
+_PAPER_REACH = 13
+
+
+class Rect(NamedTuple):
+    """In mm from the page's top left."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, places: Iterable[Zone | Area]) -> Self:
+        lefts, tops, rights, bottoms = zip(*((p.x, p.y, p.x + p.width, p.y + p.height) for p in places), strict=True)
+        return cls(min(lefts), min(tops), max(rights), max(bottoms))
+
+    def grown(self, across: float, down: float | None = None) -> "Rect":
+        down = across if down is None else down
+        return Rect(self.left - across, self.top - down, self.right + across, self.bottom + down)
+
+    def meets(self, other: "Rect") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
+    def holds(self, other: "Rect") -> bool:
+        return self.joined(other) == self
+
+    def joined(self, other: "Rect") -> "Rect":
+        return Rect(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def slices(self, per_mm: float = PIXELS_PER_MM) -> tuple[slice, slice]:
+        left, top, right, bottom = (max(0, round(length * per_mm)) for length in self)
+        return slice(top, bottom), slice(left, right)
+
+    def slices_in(self, outer: "Rect") -> tuple[slice, slice]:
+        """Its place in a crop of `outer`."""
+        rows, columns = (
+            slice(max(0, own.start - crop.start), max(0, own.stop - crop.start))
+            for own, crop in zip(self.slices(), outer.slices(), strict=True)
+        )
+        return rows, columns
+
+
+def kernel(rows: int, columns: int | None = None) -> Image:
+    return np.ones((rows, columns or rows), np.uint8)
+
+
+def halved(image: Image) -> Image:
+    height, width = image.shape
+    return cv2.resize(image[: height & ~1, : width & ~1], None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+
+
+def evenly_lit(grey: Image, per_mm: float) -> Image:
+    """With shadows and the paper's tint divided out, so that bare paper is white."""
+    small = grey
+    while per_mm >= 3:
+        small, per_mm = halved(small), per_mm / 2
+    paper = cv2.morphologyEx(cv2.blur(small, (3, 3)), cv2.MORPH_CLOSE, kernel(round(_PAPER_REACH * per_mm) | 1))
+    return cv2.divide(grey, cv2.resize(paper, grey.shape[::-1]), scale=255)
