@@ -1,0 +1,107 @@
+"""Laying a picture exactly over the blank page, even where the paper was curled or the lens bent it."""
+
+import cv2
+import numpy as np
+
+from certamen.intake.scan.folder import PIXELS_PER_MM
+from certamen.intake.scan.landmarks import mapped
+from certamen.intake.scan.raster import COARSE_PER_MM, Image, evenly_lit, halved
+
+# In coarse pixels: the tiles of print that are looked for, and how far from its place each may be.
+_TILE = 22 * COARSE_PER_MM
+_REACH = 4 * COARSE_PER_MM
+_FLAT = 0.2 * COARSE_PER_MM
+_SMOOTHING = 16 * COARSE_PER_MM
+_NODE_STEP = 8 * COARSE_PER_MM
+_LEAST_MATCH = 0.3
+_LEAST_TILES = 6
+# Thin print and bold handwriting count the same above this darkness, so the handwriting cannot pull a tile away.
+_DARK_ENOUGH = 70
+
+
+def _to_picture(homography: Image, per_mm: float, shrink: float = 1) -> Image:
+    """From the aligned page's pixels to the picture's. OpenCV counts from a pixel's centre, and we from its corner."""
+    to_mm = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, per_mm]])
+    to_pixels = np.array([[1 / shrink, 0, -0.5], [0, 1 / shrink, -0.5], [0, 0, 1]])
+    return np.asarray(to_pixels @ homography @ to_mm)
+
+
+def _warped(grey: Image, to_picture: Image, like: Image) -> Image:
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpPerspective(grey, to_picture, like.shape[::-1], flags=flags, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _printed_tiles(blank: Image) -> list[tuple[int, int]]:
+    """The top left of each tile whose print has edges both ways. One with only a rule or the dots could slide."""
+    height, width = blank.shape
+    tiles = []
+    for top in range(2 * _REACH, height - _TILE - _REACH, _TILE):
+        for left in range(2 * _REACH, width - _TILE - _REACH, _TILE):
+            dark = blank[top : top + _TILE, left : left + _TILE] < 140
+            if min(np.count_nonzero(dark[1:] > dark[:-1]), np.count_nonzero(dark[:, 1:] > dark[:, :-1])) > 24:
+                tiles.append((left, top))
+    return tiles
+
+
+def _vertex(before: float, peak: float, after: float) -> float:
+    return (before - after) / (2 * (before - 2 * peak + after) or 1)
+
+
+def _shifts(page: Image, blank: Image, tiles: list[tuple[int, int]]) -> Image:
+    """A row for each tile that was found: its centre, and how far from there it lies."""
+    found = []
+    for left, top in tiles:
+        window = page[top - _REACH : top + _TILE + _REACH, left - _REACH : left + _TILE + _REACH]
+        match = cv2.matchTemplate(window, blank[top : top + _TILE, left : left + _TILE], cv2.TM_CCOEFF_NORMED)
+        _, best, _, (x, y) = cv2.minMaxLoc(match)
+        if best > _LEAST_MATCH and 0 < x < 2 * _REACH and 0 < y < 2 * _REACH:
+            across, down = x + _vertex(*match[y, x - 1 : x + 2]), y + _vertex(*match[y - 1 : y + 2, x])
+            found.append((left + _TILE / 2, top + _TILE / 2, across - _REACH, down - _REACH))
+    return np.array(found).reshape(-1, 4)
+
+
+def _smoothed(shifts: Image, places: Image, trust: Image) -> Image:
+    """The shift at each place, from a plane fitted to the tiles near it."""
+    offsets = (shifts[None, :, :2] - places[:, None]) / _SMOOTHING
+    weights = trust / (1 + (offsets**2).sum(axis=2)) ** 3
+    terms = np.concatenate([np.ones((*weights.shape, 1)), offsets], axis=2)
+    weighted = (terms * (weights / weights.sum(axis=1, keepdims=True))[..., None]).transpose(0, 2, 1)
+    return np.asarray(np.linalg.solve(weighted @ terms + np.diag([0, 0.02, 0.02]), weighted @ shifts[:, 2:])[:, 0])
+
+
+def _without_mismatches(shifts: Image) -> Image:
+    """A weight for each tile, which is low where its neighbours contradict it."""
+    trust, others = np.ones(len(shifts)), 1 - np.eye(len(shifts))
+    for _ in range(3):
+        errors = np.linalg.norm(shifts[:, 2:] - _smoothed(shifts, shifts[:, :2], trust * others), axis=1)
+        trust = 1 / (1 + (errors / (0.7 * COARSE_PER_MM)) ** 6)
+    return trust
+
+
+def _unbent(grey: Image, homography: Image, shifts: Image, coarse: Image) -> Image:
+    height, width = coarse.shape
+    rows, columns = height // _NODE_STEP, width // _NODE_STEP
+    nodes = np.dstack(
+        np.meshgrid((np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows)
+    )
+    bends = _smoothed(shifts, nodes.reshape(-1, 2), _without_mismatches(shifts)).reshape(rows, columns, 2)
+    # Perspective is not linear between nodes, so it is worked out on a finer grid than the bends.
+    fine = np.dstack(np.meshgrid(np.arange(2, width - 1, 4), np.arange(2, height - 1, 4)))
+    places = (fine + cv2.resize(bends, fine.shape[1::-1])) / COARSE_PER_MM
+    sources = mapped(places, homography).reshape(fine.shape) - np.float32(0.5)
+    across, down = (cv2.resize(one, (2 * width, 2 * height)) for one in cv2.split(sources))
+    return cv2.remap(grey, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def aligned(grey: Image, homography: Image, blank: Image) -> Image:
+    """The page, evenly lit, pixel for pixel as `blank` has it. Its sides are whole millimetres."""
+    coarse_blank = halved(blank)
+    small, shrink = (halved(grey), 2) if min(grey.shape) > 1200 else (grey, 1)
+    coarse = evenly_lit(_warped(small, _to_picture(homography, COARSE_PER_MM, shrink), coarse_blank), COARSE_PER_MM)
+    tiles = _printed_tiles(coarse_blank)
+    seen, printed = (np.maximum(one, 255 - _DARK_ENOUGH) for one in (coarse, cv2.GaussianBlur(coarse_blank, (3, 3), 0)))
+    sample = _shifts(seen, printed, tiles[::5])
+    is_flat = len(sample) == len(tiles[::5]) and np.abs(sample[:, 2:]).max(initial=0) < _FLAT
+    if is_flat or len(shifts := _shifts(seen, printed, tiles)) < _LEAST_TILES:
+        return evenly_lit(_warped(grey, _to_picture(homography, PIXELS_PER_MM), blank), PIXELS_PER_MM)
+    return evenly_lit(_unbent(grey, homography, shifts, coarse_blank), PIXELS_PER_MM)
