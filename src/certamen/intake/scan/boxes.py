@@ -1,0 +1,114 @@
+"""Cutting the writing out of an answer box, for the handwriting reader."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from certamen.intake.scan.folder import PIXELS_PER_MM
+from certamen.intake.scan.handwriting.labels import Content
+from certamen.intake.scan.handwriting.reader import Reading
+from certamen.intake.scan.ink import SPECK, Ink
+from certamen.intake.scan.page_record import Flaw, ZoneRecord
+from certamen.intake.scan.raster import Image, Rect, kernel
+from certamen.model.zones import Zone
+
+# In mm. The border lies this far outside a zone, and a matrix cell's is further left, past its printed id.
+_BORDER, _WIDEST_CELL_MARGIN = 0.4, 7
+# How far a stroke may stray over the border, and how near to the writing a mark outside is part of it.
+STRAY = 2.6
+_LETTER_GAP = 3
+_MOST_NOT_A_NUMBER = 0.25
+
+
+class Cutting(NamedTuple):
+    crops: list[Image] = []
+    """Different ways of seeing the same writing."""
+    flaw: Flaw | None = None
+
+
+def box_of(zone: Zone, ink: Ink) -> Rect:
+    """All the room inside the zone's border."""
+    rect = Rect.around([zone])
+    low = rect.bottom - 1.5
+    row = ink.printed(Rect(rect.left - _WIDEST_CELL_MARGIN, low, rect.left, low + 0.2))[0]
+    room = int(np.argmax(row[::-1] > 100)) / PIXELS_PER_MM - _BORDER
+    return rect._replace(left=rect.left - room) if room > 1 else rect
+
+
+def _without_print(darkness: Image, printed: Image) -> Image:
+    """Strokes that cross the print are joined up again."""
+    bare = np.where(printed, 0, darkness).astype(np.uint8)
+    joined = (cv2.morphologyEx(bare, cv2.MORPH_CLOSE, shape) for shape in (kernel(13, 3), kernel(3, 13)))
+    return np.where(printed, np.minimum(np.maximum(*joined), darkness), darkness)
+
+
+def _extent(mask: Image) -> tuple[int, int, int, int]:
+    x, y, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return x, y, x + width, y + height
+
+
+def _own_strokes(strokes: Image, inside: Image) -> Image:
+    """Those that lie mostly in the box. The rest reach in from a neighbour."""
+    count, labels = cv2.connectedComponents(cv2.dilate(strokes.view(np.uint8), kernel(3)))
+    within, whole = (np.bincount(labels[mask], minlength=count) for mask in (strokes & inside, strokes))
+    return np.asarray((within > 0.4 * whole)[np.asarray(labels, int)] & strokes)
+
+
+def _continues_outside(own: Image, others: Image) -> bool:
+    """Whether the line of writing goes on, to the left or the right."""
+    left, top, right, bottom = _extent(own)
+    gap = _LETTER_GAP * PIXELS_PER_MM
+    beside = (others[top:bottom, max(0, left - gap) : left], others[top:bottom, right : right + gap])
+    return any(side.sum() > SPECK / 2 * PIXELS_PER_MM**2 for side in beside)
+
+
+def cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
+    if not ink.shows_print(box):
+        return Cutting(flaw=Flaw.HIDDEN)
+    if ink.largest_trace(box) < SPECK:
+        return Cutting()
+    window = box.grown(_LETTER_GAP + 0.5)
+    darkness = ink.darkness(window)
+    printed = cv2.dilate((ink.printed(window) > 50).view(np.uint8), kernel(7)).view(bool)
+    inside = np.zeros_like(printed)
+    inside[box.slices_in(window)] = True
+    bare = _without_print(darkness, printed)
+    smooth = cv2.blur(bare, (3, 3))
+    strokes = smooth > max(ink.faintest, ink.paper + 0.35 * (smooth[inside].max() - ink.paper))
+    own = _own_strokes(strokes, inside)
+    if not own.any():
+        return Cutting(flaw=Flaw.OVERFLOWING if (strokes & inside).any() else Flaw.FAINT)
+    left, top, right, bottom = _extent(own)
+    written = Rect(*np.array([left, top, right, bottom]) / PIXELS_PER_MM + window[:2] * 2)
+    flaw = Flaw.OVERFLOWING if not box.grown(STRAY).holds(written) or _continues_outside(own, strokes & ~own) else None
+    rect, intruders = Rect.around([zone]), strokes & ~own & inside
+    if rect.grown(0.1).holds(written) and not intruders.any():
+        return Cutting([~ink.darkness(rect)], flaw)
+    wider = rect.joined(written.grown(0.4)).slices_in(window)
+    bare[cv2.dilate((strokes & ~own).view(np.uint8), kernel(5)).view(bool)] = 0
+    # A stroke that runs along the border goes with it, so the reader also gets the box as it is.
+    as_it_is = np.where(_id_in(box, rect, window, printed), bare, darkness)
+    return Cutting([~bare[wider], ~as_it_is[wider]], flaw)
+
+
+def _id_in(box: Rect, zone: Rect, window: Rect, printed: Image) -> Image:
+    margin = np.zeros_like(printed)
+    margin[box._replace(right=zone.left).slices_in(window)] = True
+    return np.asarray(margin & printed)
+
+
+def record_of(cutting: Cutting, readings: list[Reading]) -> ZoneRecord:
+    """The crops' readings are averaged, so that a text is only as sure as they agree."""
+    if not readings:
+        return ZoneRecord(flaw=cutting.flaw)
+    texts = {
+        text: sum(reading.texts.get(text, 0) for reading in readings) / len(readings)
+        for reading in readings
+        for text in reading.texts
+    }
+    flaws = {Content.STRUCK_OUT: Flaw.STRUCK_OUT, Content.OTHER: Flaw.NOT_A_NUMBER, Content.NOTHING: Flaw.FAINT}
+    chances = {flaw: sum(one.contents[content] for one in readings) / len(readings) for content, flaw in flaws.items()}
+    is_number = texts and sum(chances.values()) < _MOST_NOT_A_NUMBER
+    flaw = cutting.flaw or (None if is_number else max(chances, key=chances.__getitem__))
+    return ZoneRecord(texts=dict(sorted(texts.items(), key=lambda pair: -pair[1])), flaw=flaw)

@@ -1,0 +1,82 @@
+"""Telling handwriting from print, by comparing an aligned page with the blank one."""
+
+import zlib
+from collections.abc import Iterable
+
+import cv2
+import numpy as np
+
+from certamen.intake.scan.ink_map import CELLS_PER_MM, InkMap
+from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kernel
+
+# Darkness runs from 0, for bare paper, to 255. A trace is darker than the page's own grain and what shows through it.
+_FAINTEST_TRACE, _DARKEST_GRAIN = 11, 40
+# Where the blank page, blurred as a poor photo is, reaches this darkness, the print may show.
+_NEAR_PRINT = 4
+# In square mm. Dust is smaller than a speck, and a digit is larger than a blot.
+SPECK = 0.9
+_BLOT = 2.5
+_LEAST_PRINT_SHOWN = 0.8
+
+
+class Ink:
+    """`page` and `blank` are light, at full size. The masks are coarse."""
+
+    def __init__(self, page: Image, blank: Image, body: Rect) -> None:
+        """Only the `body` is looked at, since margins hold staples, punch holes and the table under the paper."""
+        self.page, self.blank = page, blank
+        self._darkness, self._print = ~halved(page), ~halved(blank)
+        bare = np.zeros(self._print.shape, bool)
+        inside = body.slices(COARSE_PER_MM)
+        bare[inside] = cv2.GaussianBlur(self._print[inside], (7, 7), 1.3) < _NEAR_PRINT
+        smooth = cv2.blur(self._darkness, (2, 2))
+        paper, grain = np.percentile(smooth[::5, ::5][bare[::5, ::5]], (50, 90))
+        self.paper = float(paper)
+        self.faintest = round(paper + np.clip(3.5 * (grain - paper), _FAINTEST_TRACE, _DARKEST_GRAIN))
+        self.traces = (smooth > self.faintest) & bare
+        self.writing = (self._darkness > self.faintest + _FAINTEST_TRACE) & self.traces
+
+    def darkness(self, rect: Rect) -> Image:
+        return ~self.page[rect.slices()]
+
+    def printed(self, rect: Rect) -> Image:
+        return ~self.blank[rect.slices()]
+
+    def largest_trace(self, rect: Rect) -> float:
+        """In square mm. Pencil comes in grains, so those that nearly touch count as one."""
+        traces = self.traces[rect.slices(COARSE_PER_MM)]
+        if not traces.any():
+            return 0
+        _, labels = cv2.connectedComponents(cv2.dilate(traces.view(np.uint8), kernel(3)))
+        return int(np.bincount(labels[traces]).max()) / COARSE_PER_MM**2
+
+    def shows_print(self, rect: Rect) -> bool:
+        """Whether the outline of a box or a bubble is where it should be: not folded away, cut off or lost in glare."""
+        around = rect.grown(1).slices(COARSE_PER_MM)
+        outline = self._print[around] > 90
+        seen = cv2.dilate(self._darkness[around], kernel(3))[outline] > self.faintest
+        return bool(np.count_nonzero(seen) >= _LEAST_PRINT_SHOWN * len(seen))
+
+    def blots_outside(self, rects: Iterable[Rect]) -> list[Rect]:
+        """Where there is writing other than in these rectangles."""
+        loose = self.writing.astype(np.uint8)
+        for rect in rects:
+            loose[rect.slices(COARSE_PER_MM)] = 0
+        blots = []
+        for outline in cv2.findContours(cv2.dilate(loose, kernel(3, 5)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+            x, y, width, height = cv2.boundingRect(outline)
+            # A line with no breadth is a fold, or dirt on the scanner's glass.
+            is_streak = min(width - 4, height - 2) <= COARSE_PER_MM and max(width, height) > 10 * COARSE_PER_MM
+            if not is_streak and np.count_nonzero(loose[y : y + height, x : x + width]) > _BLOT * COARSE_PER_MM**2:
+                blots.append(Rect(*(length / COARSE_PER_MM for length in (x, y, x + width, y + height))))
+        return blots
+
+    def map(self) -> InkMap:
+        """Of the clearest writing, which a second scan would show too."""
+        darkness = self._darkness[self.writing]
+        clear = self.writing & (self._darkness >= (np.percentile(darkness, 90) / 2 if len(darkness) else 0))
+        cells = halved(clear.view(np.uint8) * np.uint8(255)) > 0
+        assert cells.shape[1] * COARSE_PER_MM == clear.shape[1] * CELLS_PER_MM
+        # A page may be written on with nothing but a trace.
+        cells[0, 0] = True
+        return InkMap(cells.shape[1], zlib.compress(np.packbits(cells).tobytes(), 1))

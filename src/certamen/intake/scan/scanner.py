@@ -1,0 +1,125 @@
+"""From a file's pictures to records of their pages. This is the work of one process."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from functools import cache, partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pypdfium2
+
+from certamen.errors import CertamenError, Problem
+from certamen.intake.scan import landmarks
+from certamen.intake.scan.alignment import aligned
+from certamen.intake.scan.folder import PIXELS_PER_MM, picture_path, save_read
+from certamen.intake.scan.handwriting.reader import Reader
+from certamen.intake.scan.page_reader import Keep, read_page
+from certamen.intake.scan.page_record import PageRecord
+from certamen.intake.scan.pictures import grey_picture, open_pictures
+from certamen.intake.scan.raster import Image, evenly_lit, kernel
+from certamen.intake.scan.scan_file import ScanFile
+from certamen.intake.scan.scanned_page import PageKind
+from certamen.model.print_run import MAX_MEGABYTES, PrintRun, blank_pdf_path, load_run
+from certamen.storage import read_bytes, writing
+
+_POINTS_PER_MM = 72 / 25.4
+_JPEG_QUALITY = 60
+_SMALLEST_SIDE = 100
+# A page with no print is judged at this many pixels on its long side, and may have this many of dust.
+_BARE_SIDE, _DUST = 800, 30
+
+_reader = cache(Reader)
+
+
+def _is_bare(grey: Image) -> bool:
+    """What shows through from the other side is fainter than writing, and the edges hold the scanner's shadows."""
+    scale = _BARE_SIDE / max(grey.shape)
+    small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    height, width = small.shape
+    middle = evenly_lit(small, _BARE_SIDE / 280)[height // 16 : -height // 16, width // 16 : -width // 16]
+    dark = (middle < 225).view(np.uint8)
+    count, labels = cv2.connectedComponents(cv2.dilate(dark, kernel(5)))
+    return bool(np.median(small) > 100 and np.bincount(labels[dark > 0], minlength=count).max() < _DUST)
+
+
+class Scanner:
+    def __init__(self, key_path: Path, exam: str, runs: list[str]) -> None:
+        """`exam` is the exam's tag, and `runs` are the ids of its print runs."""
+        self.key_path, self.exam, self.runs = key_path, exam, runs
+
+    def read(self, task: tuple[ScanFile, Sequence[int]]) -> list[list[PageRecord] | Problem]:
+        """For each picture, the pages in it or why it could not be decoded."""
+        file, indexes = task
+        # Each process has a core of its own.
+        cv2.setNumThreads(1)
+        results: list[list[PageRecord] | Problem] = []
+        with open_pictures(file) as pictures:
+            for index in indexes:
+                try:
+                    grey = grey_picture(pictures, index)
+                except CertamenError as error:
+                    results.append(error.problems[0])
+                    continue
+                results.append(pages := self._pages_in(grey, file.picture_id(index)))
+                save_read(self.key_path, file.picture_id(index), self.runs, pages)
+        return results
+
+    def _keep(self, start: str, name: str, image: Image) -> str:
+        name = f"{start}{name}.jpg"
+        with writing(path := picture_path(self.key_path, name)):
+            path.write_bytes(cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, _JPEG_QUALITY])[1].tobytes())
+        return name
+
+    def _pages_in(self, grey: Image, picture_id: str) -> list[PageRecord]:
+        keep = partial(self._keep, f"{picture_id}/")
+        if min(grey.shape) < _SMALLEST_SIDE:
+            return [PageRecord(PageKind.STRAY, keep("picture", grey))]
+        squares = landmarks.solid_squares(grey)
+        seen = landmarks.pages_seen(grey, squares)
+        pages = [
+            self._page(
+                grey, codes, squares, partial(self._keep, f"{picture_id}/{codes[0].code.page}-{n}-") if n else keep
+            )
+            for n, codes in enumerate(seen)
+        ]
+        if pages:
+            # The corner of another page may peep out from under the one that was photographed.
+            return [page for page in pages if page.kind is not PageKind.UNREADABLE] or pages
+        if landmarks.outermost_four(squares) is not None:
+            return [PageRecord(PageKind.UNREADABLE, keep("picture", grey))]
+        return [PageRecord(PageKind.BLANK if _is_bare(grey) else PageKind.STRAY, keep("picture", grey))]
+
+    def _page(
+        self, grey: Image, codes: list[landmarks.SeenCode], squares: list[landmarks.SeenSquare], keep: Keep
+    ) -> PageRecord:
+        code = codes[0].code
+        run = _run(self.key_path, code.run) if code.run in self.runs else None
+        sheet = run.sheets.get(code.sheet) if run else None
+        kind = PageKind.OTHER_RUN if code.exam == self.exam else PageKind.OTHER_EXAM
+        if run and sheet and 0 < code.page <= sheet.pages:
+            blank = _blank_page(blank_pdf_path(self.key_path, run.id), sheet.first_page + code.page - 2)
+            page = aligned(grey, landmarks.placement(codes, squares, run.frame), blank)
+            if record := read_page(page, blank, run, sheet, code.page, reader=_reader(), keep=keep):
+                return record
+            kind = PageKind.UNREADABLE
+        return PageRecord(kind, keep("picture", grey), run=code.run, sheet=code.sheet, number=code.page)
+
+
+@cache
+def _run(key_path: Path, run_id: str) -> PrintRun:
+    """A run's id is a digest of its pages, so what it names never changes."""
+    return load_run(key_path, run_id)
+
+
+@cache
+def _blank_pdf(path: Path) -> pypdfium2.PdfDocument:
+    return pypdfium2.PdfDocument(read_bytes(path, MAX_MEGABYTES))
+
+
+def _blank_page(path: Path, index: int) -> Image:
+    """Cut to whole millimetres, which halve evenly."""
+    with closing(_blank_pdf(path)[index]) as page:
+        pixels = page.render(scale=PIXELS_PER_MM / _POINTS_PER_MM, grayscale=True).to_numpy()
+        height, width = (side - side % PIXELS_PER_MM for side in pixels.shape)
+        return np.array(pixels[:height, :width])
