@@ -13,6 +13,7 @@ from certamen.cli.console import (
     notify,
     out_option,
     phrase,
+    progress_bar,
     show,
     show_json,
     use_language,
@@ -104,7 +105,8 @@ def grade(as_json: bool, **options: Any) -> None:
     from certamen.workers import default_count
     from certamen.workflows.grade import grade
 
-    graded = grade(**options, workers=default_count())
+    with progress_bar(phrase("scan.reading")) as progress:
+        graded = grade(**options, workers=default_count(), progress=progress)
     use_language(graded.book.key.lang)
     if as_json:
         show_json(graded.as_json())

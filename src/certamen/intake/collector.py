@@ -6,9 +6,11 @@ import lzma
 import os
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
+from typing import IO, BinaryIO
 
 from msgspec.structs import replace
 
@@ -17,8 +19,10 @@ from certamen.intake.answer_pdf import is_pdf, read_answer_pdf
 from certamen.intake.answer_tables import read_answer_tables
 from certamen.intake.answer_text import DATA_SUFFIXES, html_text, read_answer_text
 from certamen.intake.headers import Role
-from certamen.intake.outline import Outline, Read
+from certamen.intake.outline import Outline
 from certamen.intake.own_files import is_clutter, is_ours, is_roster
+from certamen.intake.scan.pile import Pages, Pile
+from certamen.intake.scan.scan_file import SNIFFED_BYTES, is_picture
 from certamen.intake.source import Source
 from certamen.intake.spreadsheets import MAX_UNPACKED_MEGABYTES, SPREADSHEETS, is_spreadsheet
 from certamen.intake.submission import Submission
@@ -35,12 +39,15 @@ _PAGES = (".html", ".htm")
 _READABLE = ("", ".csv", ".tsv", ".tab", ".txt", ".text", ".md", *DATA_SUFFIXES, *_PAGES, *SPREADSHEETS)
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, NotImplementedError, ValueError)
 
+Found = Submission | Problem | Pages
+
 
 class Collector:
-    def __init__(self, key: Key, chosen: Mapping[str, Role] | None = None) -> None:
-        """`chosen` has the roles that a person gave to headers."""
+    def __init__(self, key: Key, chosen: Mapping[str, Role] | None = None, pile: Pile | None = None) -> None:
+        """`chosen` has the roles that a person gave to headers. Without a `pile`, scans are not read."""
         self.outline = Outline(key, chosen)
         self.sources: list[Source] = []
+        self._pile = pile
         self.not_found: list[Problem] = []
         self._unpacked = self._members = 0
 
@@ -56,27 +63,39 @@ class Collector:
         return [*self.not_found, *(problem("classroom.text", where, text=text) for where, text in worded)]
 
     def add(self, paths: Iterable[Path]) -> "Collector":
-        seen = set()
+        seen, gathered = set(), []
         for path, folder in (found for given in paths for found in _files(given)):
             if (real := path.resolve()) not in seen:
                 seen.add(real)
-                self._add_file(Source(path=path, folder=folder))
+                source = Source(path=path, folder=folder)
+                if (found := self._gather(source)) is not None:
+                    gathered.append((source, found))
+        if self._pile:
+            self._pile.read()
+        for source, found in gathered:
+            pages = (item() if callable(item) else [item] for item in found)
+            self._add_source(source, list(chain.from_iterable(pages)))
         return self
 
-    def _add_file(self, source: Source) -> None:
+    def _gather(self, source: Source) -> Sequence[Found] | None:
+        """None if there is no such file."""
         path, self._unpacked, self._members = source.path, 0, 0
         file_name = path.relative_to(source.folder).as_posix() if source.folder else path.name
         try:
             if path.suffix.lower() == ".zip":
                 with reading(path, MAX_ZIP_MEGABYTES) as file:
-                    found = list(self._unzip(file, path.stat().st_size, str(path), "", 0))
-            else:
-                found = self._read_loose(source, read_bytes(path, MAX_FILE_MEGABYTES), file_name)
+                    return list(self._unzip(file, path.stat().st_size, str(path), "", 0))
+            if self._pile and _is_scan_by_size(path.name, path.stat().st_size if path.is_file() else 0):
+                return [self._pile.add(path, str(path), file_name, is_pdf=is_pdf(b"", path.name))]
+            return self._read_loose(source, read_bytes(path, MAX_FILE_MEGABYTES), file_name)
         except CertamenError as error:
             if not path.exists():
                 self.not_found += error.problems
-                return
-            found = [self._unusable(error, str(path), file_name, str(path.stat().st_size).encode())]
+                return None
+            return [self._unusable(error, str(path), file_name, str(path.stat().st_size).encode())]
+
+    def _add_source(self, source: Source, found: Sequence[Submission | Problem]) -> None:
+        path = source.path
         folder_name = (source.folder or path.parent).name
         for item in found:
             if isinstance(item, Submission):
@@ -86,11 +105,11 @@ class Collector:
         source.unreadable = [one.where for one in source.submissions if one.unusable] == [str(path)] and len(found) == 1
         self.sources.append(source)
 
-    def _read_loose(self, source: Source, data: bytes, file_name: str) -> Read:
+    def _read_loose(self, source: Source, data: bytes, file_name: str) -> Sequence[Found]:
         """In a folder, the roster and the forms that `generate` left there are nobody's submissions."""
         name = str(source.path)
         try:
-            found = self._read(data, name, file_name)
+            found = self._read(data, name, file_name, source.path)
         except CertamenError as error:
             if (
                 source.folder
@@ -112,10 +131,14 @@ class Collector:
         fingerprint = hashlib.sha256(data).hexdigest()[:16]
         return Submission(name, {}, file_name=file_name, unusable=reason, fingerprint=fingerprint)
 
-    def _read(self, data: bytes, name: str, file_name: str) -> Read:
+    def _read(self, data: bytes, name: str, file_name: str, path: Path | None = None) -> Sequence[Found]:
         suffix, outline = PurePosixPath(file_name).suffix.lower(), self.outline
-        if is_pdf(data, name):
-            return read_answer_pdf(data, name, outline, file_name)
+        form = read_answer_pdf(data, name, outline, file_name) if is_pdf(data, name) else []
+        is_paper = _is_no_form(form) if form else is_picture(data[:SNIFFED_BYTES], name)
+        if self._pile and is_paper:
+            return [self._pile.add(path or io.BytesIO(data), name, file_name, is_pdf=bool(form))]
+        if form:
+            return form
         if suffix not in _READABLE:
             raise refusal("classroom.unsupported", name)
         if suffix in _PAGES:
@@ -128,7 +151,7 @@ class Collector:
             raise refusal("classroom.no-answers", name, example=next(iter(outline.fields)))
         return read_answer_text(decode(data), name, outline, file_name)
 
-    def _unzip(self, file: BinaryIO, size: int, name: str, folder: str, depth: int) -> Iterator[Submission | Problem]:
+    def _unzip(self, file: BinaryIO, size: int, name: str, folder: str, depth: int) -> Iterator[Found]:
         try:
             archive = zipfile.ZipFile(file)
         except _ZIP_FAULTS as error:
@@ -145,6 +168,10 @@ class Collector:
             if is_clutter(PurePosixPath(member.filename)):
                 continue
             try:
+                if self._pile and _is_scan_by_size(file_name, member.file_size):
+                    with _member(archive, member, inner) as scan:
+                        yield self._pile.add(scan, inner, file_name, is_pdf=is_pdf(b"", file_name))
+                    continue
                 data = _unpacked(archive, member, inner)
                 if file_name.lower().endswith(".zip"):
                     yield from self._unzip(io.BytesIO(data), len(data), inner, f"{file_name}/", depth + 1)
@@ -154,16 +181,33 @@ class Collector:
                 yield self._unusable(error, inner, file_name, str(member.CRC).encode())
 
 
-def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+def _is_no_form(found: Sequence[Found]) -> bool:
+    return all(isinstance(item, Submission) and item.unusable and not item.code for item in found)
+
+
+def _is_scan_by_size(name: str, size: int) -> bool:
+    """No form is this large, and a scan is never held in memory whole."""
+    return size > MAX_FILE_MEGABYTES * MEGABYTE and (is_pdf(b"", name) or is_picture(b"", name))
+
+
+@contextmanager
+def _member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> Iterator[IO[bytes]]:
     if member.flag_bits & 1:
         raise refusal("classroom.locked", name)
-    if member.file_size > MAX_FILE_MEGABYTES * MEGABYTE:
-        raise refusal("common.too-large", name, megabytes=MAX_FILE_MEGABYTES)
     try:
         with archive.open(member) as file:
-            return file.read(member.file_size + 1)
+            yield file
+    except CertamenError:
+        raise
     except _ZIP_FAULTS as error:
         raise refusal("classroom.bad-zip", name, reason=error) from error
+
+
+def _unpacked(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> bytes:
+    if member.file_size > MAX_FILE_MEGABYTES * MEGABYTE:
+        raise refusal("common.too-large", name, megabytes=MAX_FILE_MEGABYTES)
+    with _member(archive, member, name) as file:
+        return file.read(member.file_size + 1)
 
 
 def _files(given: Path) -> Iterator[tuple[Path, Path | None]]:

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 
 import msgspec
 
+from certamen.intake.scan.scanned_page import ScannedPage
 from certamen.model.data import Data
 
 MOST_RIVALS_SHOWN = 10
@@ -27,7 +28,11 @@ class Detail(Data, frozen=True):
     """Why a person must look, in the key's language. The text is then only the best reading."""
     confidence: float | None = None
     crop: str = ""
-    """Its picture, within the exam's folder of scans."""
+    """The name of its picture in the exam's folder of scans."""
+    rivals: dict[str, float] = {}
+    """What else it may say, likeliest first, with each text's probability."""
+    ink_nearby: bool = False
+    """Writing outside its boxes may be the answer."""
 
 
 class Submission(Data, frozen=True):
@@ -55,7 +60,8 @@ class Submission(Data, frozen=True):
     unusable: str = ""
     """Why none of it could be used. Whoever it may be from waits until a person sets it aside."""
     picture: str = ""
-    """Its page's picture, within the exam's folder of scans."""
+    """The name of its page's picture in the exam's folder of scans."""
+    page: ScannedPage | None = None
     fingerprint: str = ""
     """Tells it from another with the same owner and text, where what differs is not text."""
 

@@ -8,6 +8,7 @@ from certamen.gradebook.directory import Directory
 from certamen.gradebook.store import open_store
 from certamen.intake.collector import Collector
 from certamen.intake.headers import chosen_columns
+from certamen.intake.scan.pile import Pile, Progress
 from certamen.model.key import Key, key_in_use
 from certamen.workflows.publish import FeedbackFormat, Graded, publish, workers_for
 
@@ -38,14 +39,16 @@ def grade(
     fresh: bool = False,
     column: Iterable[str] = (),
     workers: int = 1,
+    progress: Progress | None = None,
 ) -> Graded:
     """Add files, folders and zips of answers to the earlier ones, and grade them all. `fresh` forgets the earlier ones.
 
-    Raises only if none of the files holds anything to grade.
+    `progress(done, total)` is called as scanned pages are read. Raises only if no file holds anything to grade.
     """
     key_path, paths = Path(key), [Path(answers)] if isinstance(answers, str | Path) else list(map(Path, answers))
     with workers_for(key_path, feedback, workers) as pool, key_in_use(key_path) as exam_key:
-        intake = Collector(exam_key, chosen_columns(column)).add(paths)
+        with Pile(key_path, exam_key, workers=workers, progress=progress) as pile:
+            intake = Collector(exam_key, chosen_columns(column), pile).add(paths)
         if not _record(key_path, exam_key, intake, fresh=fresh):
             raise CertamenError(*intake.problems, problem("report.nothing-to-grade"), lang=exam_key.lang)
         return publish(key_path, exam_key, pool, out=out, feedback=feedback, intake=intake)

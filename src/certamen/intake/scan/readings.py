@@ -1,0 +1,113 @@
+"""From what was seen in a field's zones to its answer as text, with everything else that it may say.
+
+Nothing here knows the right answer. The only check is the student's own: a fraction should agree with its decimal.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from certamen.intake.scan.page_record import BubbleMark, Flaw, ZoneRecord
+from certamen.marking.answer_types import Box
+from certamen.model.zones import Part
+
+_NUMBER = r"-?(?:(?:0|[1-9]\d*)(?:[.,]\d+)*|[.,]\d+)%?"
+_TERM = re.compile(_NUMBER)
+_VALUE = re.compile(rf"{_NUMBER}(?:/{_NUMBER}(?:={_NUMBER})?)?")
+_WORKED = re.compile(r"(-?[\d.,]+)/(-?[\d.,]+) ?= ?(-?\d*)[.,]?(\d*)(%?)")
+
+# How much likelier a student is to write the decimal that their fraction gives than any one other that looks like it.
+_AGREEMENT = 40
+# A fraction that disagrees with its decimal is this likely to be our misreading of one, however sure the reader is.
+_MISREAD_SIDE = 0.04
+_MOST_RIVALS, _NEGLIGIBLE = 12, 1e-6
+
+
+class Answer(NamedTuple):
+    text: str = ""
+    confidence: float = 1
+    rivals: dict[str, float] = {}
+    flaw: Flaw | None = None
+
+
+def _texts(zone: ZoneRecord, shape: re.Pattern[str]) -> dict[str, float]:
+    """Spellings that mean the same are counted together, under the likeliest. What is no number is left out."""
+    spellings: dict[str, str] = {}
+    texts: dict[str, float] = defaultdict(float)
+    for text, chance in zone.texts.items():
+        if shape.fullmatch(text := text.removeprefix("=").removesuffix(".")):
+            texts[spellings.setdefault(text.replace(",", "."), text)] += chance
+    return texts
+
+
+def _agrees(text: str) -> bool | None:
+    """Whether the decimal is its fraction, rounded or cut short. None unless both are there."""
+    if not (worked := _WORKED.fullmatch(text)):
+        return None
+    top, bottom, whole, decimals, percent = (part.replace(",", ".") for part in worked.groups())
+    try:
+        ratio = Fraction(top) / Fraction(bottom) * (100 if percent else 1)
+        gap = (abs(ratio) - abs(Fraction(f"{whole or 0}.{decimals or 0}"))) * 10 ** len(decimals)
+    except (ValueError, ZeroDivisionError):
+        return None
+    return bool(-Fraction(1, 2) <= gap < 1 if decimals or percent else gap == 0)
+
+
+def _joined(texts: dict[str, str]) -> str:
+    fraction = "/".join(texts.get(part, "") for part in (Part.NUMERATOR, Part.DENOMINATOR))
+    return " = ".join(filter(None, (fraction if fraction != "/" else "", texts.get(Part.VALUE))))
+
+
+def _combinations(choices: dict[str, dict[str, float]]) -> Iterator[tuple[str, float]]:
+    for chosen in product(*(texts.items() for texts in choices.values())):
+        if (chance := prod(chance for _, chance in chosen)) > _NEGLIGIBLE / _AGREEMENT:
+            yield _joined({part: text for part, (text, _) in zip(choices, chosen, strict=True)}), chance
+
+
+def _number(zones: dict[str, ZoneRecord]) -> Answer:
+    written = {part: zone for part, zone in zones.items() if not zone.is_empty}
+    flaw = next((zone.flaw for zone in written.values() if zone.flaw), None)
+    if (Part.NUMERATOR in written) != (Part.DENOMINATOR in written):
+        flaw = flaw or Flaw.HALF_A_FRACTION
+    choices = {part: _texts(zone, _VALUE if part == Part.VALUE else _TERM) for part, zone in written.items()}
+    if not (chances := dict(_combinations(choices))):
+        seen = _joined({part: next(iter(zone.texts), "?") for part, zone in written.items()})
+        return Answer(seen, 0, flaw=flaw or Flaw.NOT_A_NUMBER)
+    unlisted = max(0, 1 - sum(chances.values()))
+    weights = {text: chance * (_AGREEMENT if _agrees(text) else 1) for text, chance in chances.items()}
+    best = max(weights, key=weights.__getitem__)
+    if _agrees(best) is False:
+        weights |= {side.strip(): _MISREAD_SIDE * weights[best] for side in best.split("=")}
+    total = sum(weights.values()) + unlisted
+    _, *others = sorted(weights, key=lambda text: -weights[text])
+    rivals = {text: weights[text] / total for text in others[:_MOST_RIVALS] if weights[text] > _NEGLIGIBLE * total}
+    return Answer(best, weights[best] / total, rivals, flaw)
+
+
+def _options(zones: dict[str, ZoneRecord], *, several: bool) -> Answer:
+    marks = {letter: zone.mark for letter, zone in zones.items() if zone.mark}
+    chosen = {letter: mark for letter, mark in marks.items() if mark is not BubbleMark.CANCELLED}
+    styles = set(chosen.values())
+    flaw = next((zone.flaw for zone in zones.values() if zone.flaw), None)
+    if len(chosen) > 1 and not several:
+        flaw = flaw or Flaw.SEVERAL_BUBBLES
+    # A cross chooses for some people and cancels for others. Only beside a filled bubble is a crossed-out one plain.
+    if len(styles) > 1 or (marks != chosen and styles != {BubbleMark.FILLED}):
+        flaw = flaw or Flaw.MIXED_BUBBLES
+    filled = [letter for letter, mark in chosen.items() if mark is BubbleMark.FILLED]
+    unclear = [letter for letter, zone in zones.items() if zone.flaw not in (None, Flaw.HIDDEN)]
+    return Answer(", ".join(sorted(filled or chosen or unclear)), 0 if flaw else 1, flaw=flaw)
+
+
+def answer_in(zones: dict[str, ZoneRecord], box: Box) -> Answer:
+    if all(zone.is_empty for zone in zones.values()):
+        return Answer()
+    if box in (Box.ONE_OF, Box.MANY_OF):
+        return _options(zones, several=box is Box.MANY_OF)
+    if box in (Box.NUMBER, Box.FRACTION):
+        return _number(zones)
+    return Answer(confidence=0, flaw=Flaw.HIDDEN if zones[Part.VALUE].flaw is Flaw.HIDDEN else Flaw.WRITTEN)
