@@ -14,6 +14,7 @@ from certamen.gradebook.questions import voided_on
 from certamen.gradebook.results import Result
 from certamen.gradebook.script import Conflict, Gap
 from certamen.gradebook.typing_slips import Slip
+from certamen.intake.scan.folder import picture_path
 from certamen.marking.answer_types import answer_type
 from certamen.maths.notation import points_text
 from certamen.output.terminal.lines import columns, wrapped
@@ -59,6 +60,10 @@ class ReviewDialogue:
                 book, asked = book if stage == self.doubts else self.job.book(), True
         show("" if asked else phrase("review.nothing"))
 
+    def show_picture(self, name: str) -> None:
+        if name:
+            show(f"  {phrase('scan.picture', path=picture_path(self.job.key_path, name))}")
+
     def owners(self, book: Gradebook) -> bool:
         strays, seen = book.strays, set()
         while stray := next((stray for stray in strays if stray.submission.digest not in seen), None):
@@ -87,6 +92,8 @@ class ReviewDialogue:
                 self.job.assign(stray, typed if position is None else candidates[position])
 
         show("\n" + wrapped(f"{stray.submission.where}: {stray.doubt.message(self.job.key.lang)}"), bold=True)
+        page = stray.submission.page
+        self.show_picture((page and page.owner_crop) or stray.submission.picture)
         for number, sheet in enumerate(candidates, 1):
             show(f"  {number}) {describe(sheet)}")
         menu = [phrase("review.unread-menu" if stray.submission.unusable else "review.owner-menu")]
@@ -160,10 +167,11 @@ class ReviewDialogue:
         groups = doubts(book)
         for number, group in enumerate(groups, 1):
             if group[0].field.id not in voided_on(group[0].result.sheet, self.voided):
-                self.answers(group, f"[{number}/{len(groups)}]")
+                result, field, _ = group[0]
+                self.answers(group, f"[{number}/{len(groups)}]", book.scripts[result.id].detail(field.id).crop)
         return bool(groups)
 
-    def answers(self, group: Sequence[Doubt], counter: str) -> None:
+    def answers(self, group: Sequence[Doubt], counter: str, crop: str = "") -> None:
         result, field, mark = group[0]
         most, is_open = points_text(field.points, self.job.key.lang), answer_type(field).needs_a_person
 
@@ -188,7 +196,8 @@ class ReviewDialogue:
                 raise refusal("review.not-an-action", text=typed)
 
         show("\n" + wrapped(f"{counter} {field.id} {field.label}"), bold=True)
-        show(wrapped(phrase("review.typed", count=len(group), text=mark.typed), "  "))
+        show(wrapped(phrase("scan.best-reading" if crop else "review.typed", count=len(group), text=mark.typed), "  "))
+        self.show_picture(crop)
         show(wrapped(field.explanation if is_open else mark.reason, "  "))
         expected = ((doubt.result.sheet, phrase("review.expected", answer=doubt.mark.answer)) for doubt in group)
         show(columns([(describe(sheet), text) for sheet, text in expected][:_MOST_SHOWN]))

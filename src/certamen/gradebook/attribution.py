@@ -7,6 +7,7 @@ from typing import NamedTuple
 from certamen.errors import Problem, problem
 from certamen.gradebook.decisions import Decisions
 from certamen.gradebook.directory import Directory, Match, describe, doubt
+from certamen.gradebook.pages import PageAccount
 from certamen.gradebook.resemblance import AnswerIndex
 from certamen.gradebook.right_sheet import checked
 from certamen.gradebook.script import Script
@@ -43,8 +44,10 @@ class Attribution:
         self._index = AnswerIndex(key.sheets)
         self._claims: dict[str, list[tuple[Submission, Student]]] = defaultdict(list)
 
-        matched = [(submission, self.directory.match(submission)) for submission in submissions]
-        for submission, match in zip(submissions, checked(key, self.directory, matched), strict=True):
+        pages = PageAccount(key, self.directory, submissions, decisions)
+        self.notices += pages.notices
+        matched = [(submission, self.directory.match(submission)) for submission in pages.counted]
+        for submission, match in zip(pages.counted, checked(key, self.directory, matched), strict=True):
             self._place(submission, match)
         self._join_by_known_id()
         for sheet in key.sheets:
@@ -55,6 +58,7 @@ class Attribution:
         for script in self.scripts:
             self._by_code[script.sheet.code].append(script)
         self.strays = [self._with_its_files_students(stray) for stray in self.strays if not self._was_mended(stray)]
+        self.strays += (Stray(*question) for question in pages.questions)
 
     def _place(self, submission: Submission, match: Match) -> None:
         assignment = self.decisions.assignments.get(submission.digest) if self.decisions.assignments else None
@@ -120,7 +124,8 @@ class Attribution:
             self.scripts.append(self._script_of(writer, sheet, number))
             waiting = [submission for submission in writer.submissions if submission.needs_owner]
             for submission in waiting[:1] if not writer.key else ():
-                listed = self.directory.near_name(submission.name)
+                page, directory = submission.page, self.directory
+                listed = directory.near_id(page.id_reading) if page else directory.near_name(submission.name)
                 self._add_stray(doubt("whose-sheet", submission, [sheet.given_to(s.owner) for s in listed]), submission)
         for submission in unsure:
             copies = [script.sheet for script in self.scripts if script.sheet.code == sheet.code]

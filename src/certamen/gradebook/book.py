@@ -124,6 +124,9 @@ def _problems(book: Gradebook) -> Iterator[Problem]:
             yield found
         else:
             book.notices.append(found)
+    for result, missing in book.waiting_for(Gap.MISSING):
+        reasons = dict.fromkeys(book.scripts[result.id].unsettled[field].reason for field in missing)
+        yield from (problem("classroom.text", describe(result.sheet), text=reason) for reason in reasons)
     lacking = set()
     for result, missing in book.waiting_for(Gap.NO_COLUMN):
         where = book.scripts[result.id].submissions[0].where
@@ -147,6 +150,7 @@ def grade_attributed(attribution: Attribution, workers: Workers | None = None) -
             rulings=_standing(script, rulings, notices),
             unsettled=script.unsettled,
             typing=_typing(script),
+            scanned=script.scanned(),
         )
     work = partial(mark_scripts, replace(key, sheets=()), decisions.voided)
     parts = (workers or Workers()).map(work, batches(list(tasks.values()), SCRIPTS_PER_TASK))

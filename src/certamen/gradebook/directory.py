@@ -127,6 +127,13 @@ class Directory:
         names = get_close_matches(name_key(name), self._by_name, MOST_CANDIDATES)
         return [sheet for found in names for sheet in self._by_name[found]]
 
+    def near_id(self, text: str) -> list[Sheet]:
+        """The students whose IDs are most like one that was read from handwriting."""
+        from difflib import get_close_matches
+
+        ids = get_close_matches(re.sub(r"\D", "", text), self._by_id, MOST_CANDIDATES, cutoff=0.5)
+        return _distinct(sheet for found in ids for sheet in self._by_id[found])
+
     def _in_file_name(self, submission: Submission) -> list[Sheet]:
         """The sheets whose code or student's ID the file's name holds, or else its folder's."""
         stem = submission.file_name.rpartition(".")[0] or submission.file_name

@@ -46,7 +46,8 @@ def doubts(book: Gradebook) -> list[list[Doubt]]:
             field, typed = doubt.field, comparable(result.answers[doubt.field.id])
             if doubt.mark.verdict is Verdict.REVIEW and (result.id, field.id) not in apart:
                 unread = field.id in unsettled and unsettled[field.id].gap is not Gap.NO_COLUMN
-                alone = answer_type(field).needs_a_person or unread or typed == UNREAD
+                on_paper = unread or typed == UNREAD or book.scripts[result.id].detail(field.id).crop
+                alone = answer_type(field).needs_a_person or on_paper
                 groups[int(field.id[:-1]), str(asked[field.id]), typed, result.id if alone else ""].append(doubt)
     return [groups[name] for name in sorted(groups, key=lambda name: (name[0], groups[name][0].field.id, name))]
 

@@ -107,6 +107,17 @@ class Script:
         having = (one for one in (self.sources.get(field), *self.submissions[::-1]) if one and field in one.details)
         return next((one.details[field] for one in having), Detail())
 
+    def scanned(self) -> dict[str, Detail]:
+        """The answers that rest on our reading of the paper alone."""
+        pages = [one for one in self.submissions if one.page]
+        others = [one for one in self.submissions if not one.page] if pages else []
+        fields = (field for one in pages for field in one.details)
+        return {field: self.detail(field) for field in fields if not self._was_typed(field, others)}
+
+    def _was_typed(self, field: str, files: Sequence[Submission]) -> bool:
+        typed = comparable(self.typed[field])
+        return bool(typed) and any(comparable(one.answers.get(field, "")) == typed for one in files)
+
     def _in_time(self, key: Key) -> list[Submission]:
         """Leaves out the responses to one form that the exam's `resubmissions` overrules."""
         forms = defaultdict(list)

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from certamen.gradebook.decisions import Ruling
 from certamen.gradebook.questions import voided_on
+from certamen.gradebook.safe_marks import unsafe_marks
 from certamen.gradebook.script import Gap, Unsettled
 from certamen.gradebook.typing_slips import Slip, Typing, typing_slips
+from certamen.intake.submission import Detail
 from certamen.locales import Lang, say
 from certamen.marker import mark_exercises
 from certamen.marking.key_check import require_sound
@@ -30,6 +32,7 @@ class Task(NamedTuple):
     rulings: dict[str, Ruling]
     unsettled: dict[str, Unsettled]
     typing: Typing
+    scanned: dict[str, Detail]
 
     @property
     def answers(self) -> dict[str, str]:
@@ -70,11 +73,24 @@ def _afresh(mark: Mark, typed: str, verdict: Verdict, points: Decimal, reason: s
     )
 
 
+def _unsafe(key: Key, task: Task, marks: dict[str, Mark]) -> dict[str, Unsettled]:
+    """An answer on a missing page is as unknown, to those that follow from it, as one that could not be read."""
+    if not task.scanned:
+        return {}
+    unknown = {field: Detail(doubt=why.reason) for field, why in task.unsettled.items()}
+    unconfirmed = {field: detail for field, detail in (task.scanned | unknown).items() if field not in task.rulings}
+    return {
+        field: Unsettled(Gap.DOUBTFUL, reason)
+        for exercise in task.sheet.exercises
+        for field, reason in unsafe_marks(key, exercise, task.answers, marks, unconfirmed).items()
+    }
+
+
 def _mark_script(key: Key, voided: Collection[str], task: Task) -> tuple[Marked, list[Slip]]:
     sheet, answers = task.sheet, task.answers
     marked = mark_exercises(sheet.exercises, answers, key.lang, key.shares)
     by_id = {mark.field: mark for mark in marked.marks}
-    left_out, unsettled, slips = voided_on(sheet, voided), dict(task.unsettled), []
+    left_out, unsettled, slips = voided_on(sheet, voided), _unsafe(key, task, by_id) | task.unsettled, []
     for slip in typing_slips(sheet, answers, by_id, task.typing):
         if mended := {f: text for f, text in slip.mended.items() if f not in task.rulings and f not in left_out}:
             slips.append(Slip(slip.kind, mended))

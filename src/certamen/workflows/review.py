@@ -72,7 +72,11 @@ class Review:
             return Assignment(digest=submission.digest, code=owner.code, student=owner.student or "")
         if written_on and not written_on.student and tidy_code(owner) not in self.directory.by_code:
             return Assignment(digest=submission.digest, code=written_on.code, student=owner)
-        return Assignment(digest=submission.digest, code=find_sheet(self.key, owner).code)
+        found = find_sheet(self.key, owner)
+        if written_on and submission.page:
+            # Paper says for certain which sheet it is, so only the student is in question.
+            return Assignment(digest=submission.digest, code=written_on.code, student=found.student or "")
+        return Assignment(digest=submission.digest, code=found.code)
 
     def assign(self, stray: Stray, owner: Sheet | str | None) -> int:
         """`owner` is one of its candidates, a sheet's code or a student's ID; None sets the submission aside."""

@@ -1,0 +1,123 @@
+"""Accounting for every scanned page, whichever files and gradings brought it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from certamen.errors import Problem, problem
+from certamen.gradebook.decisions import Decisions
+from certamen.gradebook.directory import Directory, describe
+from certamen.gradebook.rescans import Leaf, leaves_of
+from certamen.gradebook.script import places_of
+from certamen.intake.scan.scanned_page import PageKind
+from certamen.intake.submission import Submission
+from certamen.locales import say
+from certamen.model.key import Key
+from certamen.model.sheet import Sheet
+
+
+class Question(NamedTuple):
+    """A page that a person must look at, and the sheets whose grades wait for that."""
+
+    submission: Submission
+    doubt: Problem
+    candidates: tuple[Sheet, ...]
+
+
+def _is(kind: PageKind, submission: Submission) -> bool:
+    return submission.page is not None and submission.page.kind is kind
+
+
+class PageAccount:
+    def __init__(self, key: Key, directory: Directory, submissions: Sequence[Submission], decisions: Decisions) -> None:
+        self._key, self._directory, self._assignments = key, directory, decisions.assignments
+        self.counted: list[Submission] = []
+        """All that goes on to be sorted by owner, typed or scanned."""
+        self.questions: list[Question] = []
+        self.notices: list[Problem] = []
+        self._seen: dict[str, set[int]] = {}
+        self._incomplete: set[str] = set()
+
+        by_sheet, others = defaultdict(list), []
+        for position, one in enumerate(submissions):
+            if not one.page or self._is_set_aside(one):
+                self.counted.append(one)
+            elif _is(PageKind.SHEET, one):
+                by_sheet[one.code].append(one)
+            elif not _is(PageKind.BLANK, one):
+                others.append((one, submissions[max(0, position - 1) : position + 2]))
+        for code, scans in by_sheet.items():
+            self._add_sheet(directory.by_code[code], scans)
+        for one, neighbours in others:
+            self._add_other(one, neighbours)
+
+    def _is_set_aside(self, submission: Submission) -> bool:
+        assignment = self._assignments.get(submission.digest) if self._assignments else None
+        return assignment is not None and assignment.code is None
+
+    def _add_sheet(self, sheet: Sheet, scans: list[Submission]) -> None:
+        leaves = leaves_of(scans)
+        out_of = leaves[0].page.out_of
+        self._seen[sheet.code] = {leaf.page.number for leaf in leaves}
+        lacking = sorted(set(range(1, out_of + 1)) - self._seen[sheet.code])
+        if lacking:
+            self._incomplete.add(sheet.code)
+        elif all(leaf.is_unused for leaf in leaves):
+            self.notices.append(problem("scan.unused-sheet", scans[0].where, who=describe(sheet)))
+            return
+        for leaf in (leaf for leaf in leaves if len(leaf.scans) > 1):
+            where, places = leaf.scans[-1].where, places_of(leaf.scans)
+            self.notices.append(
+                problem("scan.rescanned", where, page=leaf.page.number, who=describe(sheet), places=places)
+            )
+        for number in set(lacking) & set(leaves[0].page.spare):
+            self.notices.append(problem("scan.missing-spare", page=number, who=describe(sheet)))
+        leaves = self._without_unused_copy(sheet, leaves)
+        pages = [leaf.submission(self._assignments, self._key.lang) for leaf in leaves]
+        if any(not leaf.is_unused and not leaf.scans[0].answers for leaf in leaves):
+            pages = [replace(one, unused=say("scan.spare-page-used", self._key.lang)) for one in pages]
+        is_double = len(leaves) > len({leaf.page.number for leaf in leaves})
+        for leaf, one in zip(leaves, pages, strict=True):
+            if is_double and one.digest not in self._assignments:
+                self._ask_whose(sheet, leaf, one)
+            else:
+                self.counted.append(one)
+
+    def _without_unused_copy(self, sheet: Sheet, leaves: list[Leaf]) -> list[Leaf]:
+        """Where a second copy was left unused, an empty page may be that copy's, and the student's own be missing."""
+        written = {leaf.page.number for leaf in leaves if not leaf.is_unused}
+        spare = [leaf for leaf in leaves if leaf.is_unused and leaf.page.number in written]
+        if not spare:
+            return leaves
+        self.notices.append(problem("scan.unused-copy", spare[0].scans[0].where, who=describe(sheet)))
+        return [leaf for leaf in leaves if not leaf.is_unused or (leaf not in spare and len(leaf.scans) > 1)]
+
+    def _ask_whose(self, sheet: Sheet, leaf: Leaf, submission: Submission) -> None:
+        """Pairing a double print's pages by their order could join two strangers' work."""
+        listed = self._directory.near_id(leaf.page.id_reading)
+        candidates = tuple(sheet.given_to(other.owner) for other in listed) or (sheet,)
+        doubt = problem("scan.second-copy", submission.where, page=leaf.page.number, who=describe(sheet))
+        self.questions.append(Question(submission, doubt, candidates))
+
+    def _add_other(self, submission: Submission, neighbours: Sequence[Submission]) -> None:
+        number = submission.page.number if submission.page else 0
+        if submission.code and number in self._seen.get(submission.code, ()):
+            self.notices.append(problem("scan.read-elsewhere", submission.where, page=number, code=submission.code))
+            return
+        match = self._directory.match(submission)
+        if match.sheet:
+            candidates = [match.sheet]
+        elif _is(PageKind.UNREADABLE, submission):
+            candidates = [sheet for sheet in self._key.sheets if self._may_lack_a_page(sheet)]
+        else:
+            # It may be the back of the page next to it, and hold the answer that its boxes lack.
+            backed = (one for one in neighbours if one.source == submission.source and _is(PageKind.SHEET, one))
+            with_blanks = (one.code for one in backed if "" in one.answers.values() and one.page and one.page.ink.bits)
+            candidates = [self._directory.by_code[code] for code in with_blanks if _is(PageKind.STRAY, submission)]
+        doubt = problem("classroom.text", submission.where, text=submission.unusable)
+        self.questions.append(Question(submission, doubt, tuple(candidates)))
+
+    def _may_lack_a_page(self, sheet: Sheet) -> bool:
+        return sheet.code in self._incomplete or (bool(sheet.student) and sheet.code not in self._seen)
