@@ -1,0 +1,68 @@
+"""Made-up scans and photos of a page, for the demo, the tests and the benchmark. `rng` is a NumPy generator."""
+
+import io
+
+import cv2
+import numpy as np
+import pypdfium2
+
+_GRAIN = np.random.default_rng(0).standard_normal((3200, 3200), dtype=np.float32)
+
+
+def _grainy(light, amount, rng):
+    height, width = light.shape
+    top, left = rng.integers(len(_GRAIN) - height), rng.integers(len(_GRAIN) - width)
+    return (light + np.float32(amount) * _GRAIN[top : top + height, left : left + width]).clip(0, 255).astype(np.uint8)
+
+
+def scanned(page, rng):
+    """As an office scanner sees it: a little shrunk, shifted and skewed, and upside down half the time."""
+    height, width = page.shape
+    turn = rng.uniform(-2, 2) + 180 * rng.integers(2)
+    placed = cv2.getRotationMatrix2D((width / 2, height / 2), turn, rng.uniform(0.93, 1))
+    placed[:, 2] += rng.uniform(-20, 20, 2)
+    light = cv2.warpAffine(page, placed, (width, height), borderValue=255)
+    light = cv2.GaussianBlur(light, (0, 0), rng.uniform(0.4, 0.9)) * np.float32(rng.uniform(0.88, 1.02))
+    return _grainy(light, rng.uniform(1, 4), rng)
+
+
+def curled(page, pixels, rng):
+    """Paper that does not lie flat: its print is up to so many pixels from its place."""
+    height, width = page.shape
+    places = np.dstack(np.meshgrid(np.arange(width, dtype=np.float32), np.arange(height, dtype=np.float32)))
+    places += cv2.resize(rng.uniform(-pixels, pixels, (3, 3, 2)).astype(np.float32), (width, height), None, 0, 0, 2)
+    return cv2.remap(page, places, None, cv2.INTER_LINEAR, borderValue=255)
+
+
+def photographed(page, rng, size=(2100, 2800)):
+    """As a phone sees it: curled, on a table, in perspective, partly in shadow, a little blurred, and any way up."""
+    height, width = page.shape
+    square = np.float32([(0, 0), (1, 0), (1, 1), (0, 1)])
+    corners = (square * 0.82 + 0.09 + rng.uniform(-0.06, 0.06, (4, 2))) * size
+    view = cv2.getPerspectiveTransform(square * np.float32((width, height)), corners.astype(np.float32))
+    light = cv2.warpPerspective(curled(page, 8, rng), view, size, borderValue=int(rng.integers(40, 170)))
+    across, down = np.meshgrid(np.linspace(-1, 1, 100), np.linspace(-1, 1, 130))
+    angle = rng.uniform(0, 2 * np.pi)
+    edge = (across * np.cos(angle) + down * np.sin(angle) - rng.uniform(-0.6, 0.6)) / rng.uniform(0.03, 0.4)
+    shade = (1 - rng.uniform(0.05, 0.25) * (1 + np.tanh(edge))) * (1 - 0.1 * (across**2 + down**2))
+    shade = cv2.resize((shade * rng.uniform(0.7, 0.95)).astype(np.float32), size)
+    light = cv2.GaussianBlur(light, (0, 0), rng.uniform(0.7, 1.5)) * shade + 12
+    return np.ascontiguousarray(np.rot90(_grainy(light, rng.uniform(2, 5), rng), rng.integers(4)))
+
+
+def jpeg(picture, quality=75):
+    return cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+
+
+def save_pdf(jpegs, path):
+    """A PDF as a scanner makes it, with one picture filling each page."""
+    document = pypdfium2.PdfDocument.new()
+    for data in jpegs:
+        image = pypdfium2.PdfImage.new(document)
+        image.load_jpeg(io.BytesIO(data), inline=True)
+        width, height = (side * 72 / 200 for side in image.get_px_size())
+        image.set_matrix(pypdfium2.PdfMatrix().scale(width, height))
+        page = document.new_page(width, height)
+        page.insert_obj(image)
+        page.gen_content()
+    document.save(path)
