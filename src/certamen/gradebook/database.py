@@ -26,11 +26,6 @@ def store_path(key_path: Path) -> Path:
     return key_path.with_suffix(".sqlite")
 
 
-def scans_folder(key_path: Path) -> Path:
-    """The pictures that the store's submissions refer to."""
-    return key_path.with_suffix(".scans")
-
-
 @contextmanager
 def _reporting_faults(path: Path) -> Iterator[None]:
     try:
