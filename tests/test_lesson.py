@@ -53,7 +53,7 @@ def test_macro_against_weighted(pinned):
 
 
 def test_the_extremes_of_the_threshold(pinned):
-    key = pinned("threshold-table")
+    key = pinned("threshold-table", **{"top.threshold": 1})
     (exercise,) = key.sheets[0].exercises
     assert accepts(key, "1f", "indefinida")
     assert marks_of(key, {"1f": "0"})["1f"].cause == "undefined-as-number"
