@@ -71,7 +71,7 @@ def method_message(
     text = phrasebook.say(f"marking.divided-{tone}", top=top, bottom=bottom)
     if method.metric:
         text += " " + phrasebook.say("marking.that-is", metric=phrasebook.say(f"terms.{method.metric}.name"))
-    return text
+    return f"{question.assumption(phrasebook)} {text}".lstrip() if with_numbers and not certain else text
 
 
 def is_certain(finding: Finding, ranking: Ranking) -> bool:

@@ -42,7 +42,8 @@ class WorkedSolution:
     def hints(self, field_id: str) -> list[tuple[Block, ...]]:
         """From the gentlest to the whole step: the question in plain words, the population, the working."""
         question = self.questions[field_id]
-        return [(self._first_hint(question),), self._second_hint(question), self.step(field_id).blocks]
+        whole_step = (*self.working.groundwork(question), *self.step(field_id).blocks)
+        return [(self._first_hint(question),), self._second_hint(question), whole_step]
 
     def denominators(self, mark: Mark) -> tuple[Block, ...]:
         """For a denominator error, what the student divided by beside what was asked."""

@@ -137,5 +137,9 @@ class Question:
         """Whether the problem's numbers could be real ones."""
         return True
 
+    def assumption(self, phrasebook: Phrasebook) -> str:
+        """A sentence that must go with any of its populations' sizes, if the statement does not give them."""
+        return ""
+
     def word(self, phrasebook: Phrasebook, name: str) -> str:
         return phrasebook.word(name, self.prefix)

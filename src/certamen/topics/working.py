@@ -1,12 +1,15 @@
 """Working a number out on the page, from the formulas that mark it. A topic's subclass adds its own steps."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import lru_cache
 
 from certamen.locales import phrases
-from certamen.maths.expression import Call, Node, Number, names, split, walk
+from certamen.maths.expression import Call, Lookup, Node, Number, names, split, walk
+from certamen.maths.functions import itemwise
 from certamen.maths.notation import literal, number_text, source_text, symbol, with_numbers
-from certamen.maths.numbers import UNDEFINED
+from certamen.maths.numbers import UNDEFINED, Value, decimal_places, nearest
+from certamen.maths.rounding import asked_places
 from certamen.model.blocks import Block, Formula, Text
 from certamen.model.data import Data
 from certamen.model.exercise import Exercise, Kind
@@ -15,8 +18,9 @@ from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 
-_PRINTABLE = {"sum", "mean", "abs", "sqrt", "negative", "widths", "midpoints"}
+_PRINTABLE = {"sum", "mean", "abs", "sqrt", "negative"}
 _LONGEST_LINK = 300
+_MOST_DIGITS = 6
 
 
 class Step(Data, frozen=True):
@@ -41,6 +45,12 @@ def _has_symbols(formula: Node) -> bool:
     return all(len(name) <= 2 or f"{name}.symbol" in phrases("terms") for name in locals_)
 
 
+def _decimal(value: Value, digits: int) -> Value:
+    if value is UNDEFINED or decimal_places(value, _MOST_DIGITS) is not None:
+        return value
+    return Fraction(nearest(value, digits), 10**digits)
+
+
 class Working:
     def __init__(self, exercise: Exercise, scope: Scope, phrasebook: Phrasebook) -> None:
         self.exercise = exercise
@@ -58,7 +68,9 @@ class Working:
         links = []
         if formula and (printed := _printed(formula)) and _has_symbols(formula):
             links.append(printed)
-        if formula and not isinstance(numbers := with_numbers(formula, self.scope), Number):
+        if formula and not isinstance(
+            numbers := with_numbers(formula, self._as_written(formula, value, decimals)), Number
+        ):
             links.append(source_text(numbers))
         if value is UNDEFINED:
             result = "→ " + number_text(value, self.lang)
@@ -67,6 +79,19 @@ class Working:
         else:
             result = self.phrasebook.rounded(value, decimals)
         return Formula(label, tuple(link for link in dict.fromkeys(links) if len(link) < _LONGEST_LINK), result)
+
+    def _as_written(self, formula: Node, value: Value, decimals: int | None) -> Lookup:
+        """The formula's inputs as the shortest decimals that still give its result, where they never end."""
+        if decimals is None or value is UNDEFINED:
+            return self.scope
+        places = asked_places(value, decimals)
+        for digits in range(places, _MOST_DIGITS + 1):
+            written = self.scope.but({name: itemwise(_decimal, self.scope[name], digits) for name in names(formula)})
+            if (result := formula.evaluate(written)) is not UNDEFINED and nearest(result, places) == nearest(
+                value, places
+            ):
+                return written
+        return self.scope
 
     def in_plain_words(self, question: Question) -> str:
         entry = phrases("terms").get(f"{question.term}.question")
@@ -81,6 +106,10 @@ class Working:
     def solution(self, steps: list[tuple[Question, Step]]) -> list[Step]:
         """The fields' steps, with any that concern the whole problem."""
         return [step for _, step in steps]
+
+    def groundwork(self, question: Question) -> tuple[Block, ...]:
+        """What a field's step takes from earlier in the solution, for a student who sees only that step."""
+        return ()
 
     def first_hint(self, question: Question) -> Text:
         return self.sentence("hint-options" if question.field.options else "hint-numbers")

@@ -87,7 +87,8 @@ def right_value(question: Question, phrasebook: Phrasebook, answer: str, cause: 
     if not population:
         return phrasebook.say("marking.right-value", answer=answer)
     words = question.word(phrasebook, population)
-    if sizes and (fraction := fraction_of(question.formula, question.scope)):
+    # Cases that are only imagined have no size of their own.
+    if sizes and not question.assumption(phrasebook) and (fraction := fraction_of(question.formula, question.scope)):
         words = counted(words, fraction[side], phrasebook.lang)
     name = phrasebook.say(f"terms.{question.term}.name")
     return capitalised(phrasebook.say(f"marking.{key}", name=name, population=words, answer=answer))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from certamen.maths.expression import Name, Node, as_ratio, names, parse, split, substitute
+from certamen.maths.notation import number_text
 from certamen.maths.numbers import Exact
 from certamen.model.exercise import Field
 from certamen.topics.classification.classifier import FROM_CELLS, Classifier, classifier_at, usual
@@ -132,11 +133,19 @@ class ClassifierQuestion(Question):
         """From rates, the cases may be imagined out of any total, such as 1."""
         return (1, scope[self.prefix + "total"]) if self.classifier.source is Source.RATES else (1,)
 
+    @property
+    def imagined(self) -> list[str]:
+        """The prefixes of the classifiers that it uses whose cases are only imagined, from their rates."""
+        definition = self.scope.definitions.get(self.field.quantity)
+        prefixes = dict.fromkeys(prefix for prefix, _ in _parts_of(definition)[0]) if definition else (self.prefix,)
+        return [prefix for prefix in prefixes if classifier_at(prefix, self.scope).source is Source.RATES]
+
     def in_shares(self, scope: Scope) -> Scope:
-        definition = scope.definitions.get(self.field.quantity)
-        prefixes = {prefix for prefix, _ in _parts_of(definition)[0]} if definition else (self.prefix,)
-        totals = {prefix + "total": 1 for prefix in prefixes if classifier_at(prefix, scope).source is Source.RATES}
-        return scope.but(totals) if totals else scope
+        return scope.but({prefix + "total": 1 for prefix in imagined}) if (imagined := self.imagined) else scope
+
+    def assumption(self, phrasebook: Phrasebook) -> str:
+        totals = (number_text(self.scope[prefix + "total"], phrasebook.lang) for prefix in self.imagined)
+        return " ".join(phrasebook.say("solution.imagined", total=total) for total in totals)
 
     def is_possible(self) -> bool:
         return not self.has_populations or min(self.scope[self.prefix + cell] for cell in CELLS) >= 0

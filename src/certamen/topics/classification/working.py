@@ -27,13 +27,17 @@ from certamen.topics.classification.metrics import (
     over_cells,
     population,
 )
-from certamen.topics.classification.question import DENOMINATORS
+from certamen.topics.classification.question import DENOMINATORS, ClassifierQuestion
 from certamen.topics.phrasebook import capitalised, counted
 from certamen.topics.question import Question, fraction_of
 from certamen.topics.working import Step, Working
 
 _CELLS_OF = {name: cells for cells, name in POPULATIONS.items() if cells}
 _MOST_POINTS = 20
+# Whether a cell's cases really are positive, and whether they are flagged.
+_CELL_MEANINGS = {"TP": (True, True), "FN": (True, False), "FP": (False, True), "TN": (False, False)}
+# By whether the threshold is strict, and whether the cases are flagged.
+_COMPARISONS = {(False, True): "≥", (False, False): "<", (True, True): ">", (True, False): "≤"}
 
 
 @lru_cache(maxsize=256)
@@ -48,6 +52,10 @@ def _sum_in_words(side: Node, lang: Lang) -> str:
 
 def _uses_cells(question: Question) -> bool:
     return question.has_populations and not (question.term in RATES and question.field.steps)
+
+
+def _is_in_a_matrix(question: Question) -> bool:
+    return question.field.kind in NUMERIC_KINDS and _uses_cells(question) and not class_of(question.prefix)
 
 
 class ClassifierWorking(Working):
@@ -67,24 +75,28 @@ class ClassifierWorking(Working):
         )
 
     def _title(self, key: str, prefix: str) -> str:
-        """A template names each of its matrices in its `words`."""
+        """A template names each of its matrices in its `words`; otherwise a threshold tells them apart."""
         name = self.phrasebook.words.get(prefix.removesuffix("."))
+        if not name and classifier_at(prefix, self.scope).source is Source.SCORES:
+            name = self.phrasebook.say("solution.at-threshold", threshold=self._value_text(prefix, "threshold"))
         return self.phrasebook.say(f"solution.{key}") + (f" ({name})" if name else "")
 
     def solution(self, steps: list[tuple[Question, Step]]) -> list[Step]:
+        in_matrix = [question for question, _ in steps if _is_in_a_matrix(question)]
+        last = {question.prefix: question for question in in_matrix}
         whole: list[Step] = []
-        matrix_shown: dict[str, bool] = {}
+        drawn: set[str] = set()
         for question, step in steps:
             prefix = question.prefix
-            in_matrix = question.field.kind in NUMERIC_KINDS and _uses_cells(question) and not class_of(prefix)
-            if in_matrix and not matrix_shown:
+            if question in in_matrix[:1]:
                 whole.append(self._conventions(question))
-            if in_matrix and not matrix_shown.get(prefix):
-                matrix_shown[prefix] = question.term in RATES
-                if matrix_shown[prefix]:
-                    whole.append(self._margins(question))
+            if question in in_matrix and question.term in RATES and prefix not in drawn:
+                drawn.add(prefix)
+                whole.append(Step("", self._title("margins", prefix), self._cells(prefix)))
             whole.append(step)
-        return whole + [self._closure(prefix, shown) for prefix, shown in matrix_shown.items()]
+            if question is last.get(prefix):
+                whole.append(self._closure(prefix, prefix in drawn))
+        return whole
 
     def _conventions(self, question: Question) -> Step:
         blocks = []
@@ -93,15 +105,17 @@ class ClassifierWorking(Working):
         blocks.append(self.sentence(f"rows-{(self.exercise.layout or 'unprinted').partition('-')[0]}"))
         return Step("", self.phrasebook.say("solution.read"), tuple(blocks))
 
-    def _margins(self, question: Question) -> Step:
-        prefix = question.prefix
+    def _cells(self, prefix: str) -> tuple[Block, ...]:
         blocks: list[Block] = []
-        if self._source(question) is Source.RATES:
+        if classifier_at(prefix, self.scope).source is Source.RATES:
             blocks.append(self.sentence("imagine", total=self._value_text(prefix, "total")))
             blocks += (self.equation(symbol(cell, self.lang), prefix + cell) for cell in CELLS)
         cells = (f"{symbol(cell, self.lang)} = {self._value_text(prefix, cell)}" for cell in CELLS)
-        blocks += [self.sentence("cells", cells="; ".join(cells)), self._matrix(prefix)]
-        return Step("", self._title("margins", prefix), tuple(blocks))
+        return (*blocks, self.sentence("cells", cells="; ".join(cells)), self._matrix(prefix))
+
+    def groundwork(self, question: Question) -> tuple[Block, ...]:
+        imagined = question.imagined if isinstance(question, ClassifierQuestion) else []
+        return tuple(block for prefix in imagined for block in self._cells(prefix)[: 1 + len(CELLS)])
 
     def _closure(self, prefix: str, matrix_shown: bool) -> Step:
         sums = {name: self._value_text(prefix, name) for name in MARGINS}
@@ -117,11 +131,27 @@ class ClassifierWorking(Working):
         elif question.term == "auc":
             yield from self._roc_points(question.prefix)
         elif question.term in CELLS and not question.field.steps:
-            yield self._count(question)
+            yield self._where_to_count(question, found=True)
         yield from super().number(question)
 
-    def _count(self, question: Question) -> Text:
-        return self.sentence("count", population=question.word(self.phrasebook, question.term))
+    def _where_to_count(self, question: Question, *, found: bool) -> Text:
+        """How to find a cell's cases in what is printed; with `found`, also the scores that are counted."""
+        prefix, (is_positive, is_flagged) = question.prefix, _CELL_MEANINGS[question.term]
+        if self._source(question) is Source.SCORES:
+            sign = _COMPARISONS[bool(self.scope[prefix + "strict"]), is_flagged]
+            cases = zip(*(self.scope[prefix + name] for name in ("scores", "labels", "flagged")), strict=True)
+            scores = [score for score, label, flagged in cases if (bool(label), flagged) == (is_positive, is_flagged)]
+            listed = "; ".join(number_text(score, self.lang) for score in scores) or "—"
+            key = "scores-counted" if found and len(scores) <= _MOST_POINTS else "count-scores"
+            threshold = self._value_text(prefix, "threshold")
+            return self.sentence(key, label=int(is_positive), sign=sign, threshold=threshold, scores=listed)
+        if self.scope.declared:
+            declarations = (field for field in self.exercise.fields if field.declares)
+            taken = (o.text for field in declarations for o in field.options if o.value == self.scope[field.quantity])
+            return self.sentence(f"count-declared-{question.term}", declared="; ".join(taken))
+        actual = question.word(self.phrasebook, "positive" if is_positive else "negative")
+        predicted = question.word(self.phrasebook, "flagged" if is_flagged else "cleared")
+        return self.sentence("count-labels", actual=actual, predicted=predicted)
 
     def _side(self, key: str, question: Question, side: Node, value: Value) -> Text:
         cells = _sum_in_words(side, self.lang)
@@ -161,9 +191,14 @@ class ClassifierWorking(Working):
         if len(points) <= _MOST_POINTS:
             texts = (f"({number_text(x, self.lang)}; {number_text(y, self.lang)})" for x, y in points)
             yield self.sentence("roc-points", points=", ".join(texts))
+        yield self.sentence("trapezoids")
 
     def first_hint(self, question: Question) -> Text:
-        return self._count(question) if question.has_populations else super().first_hint(question)
+        if question.term in CELLS:
+            return self.sentence(f"hint-{question.term}")
+        if question.has_populations:
+            return self.sentence("count", population=question.word(self.phrasebook, question.term))
+        return super().first_hint(question)
 
     def formula_hint(self, question: Question) -> tuple[Block, ...]:
         if not question.asked or not _uses_cells(question):
@@ -172,9 +207,18 @@ class ClassifierWorking(Working):
 
     def number_hint(self, question: Question) -> tuple[Block, ...]:
         if divide := self.formula_hint(question):
-            return (*divide, self._matrix(question.prefix, _CELLS_OF[question.asked]))
-        about_cell = (self.sentence(f"hint-{question.term}"),) if question.term in CELLS else ()
-        return super().number_hint(question) or about_cell
+            assumed = (Text(text),) if (text := question.assumption(self.phrasebook)) else ()
+            return (*assumed, *divide, self._matrix(question.prefix, _CELLS_OF[question.asked]))
+        if question.field.steps:
+            return super().number_hint(question)
+        if question.term == "auc":
+            return tuple(self._roc_points(question.prefix))
+        average, _, rate = question.term.partition("_")
+        if average in ("macro", "weighted"):
+            return (self.sentence(f"hint-{average}", rate=self.phrasebook.say(f"terms.{rate}.name")),)
+        if question.term in CELLS and self._source(question) is not Source.RATES:
+            return (self._where_to_count(question, found=False),)
+        return super().number_hint(question)
 
     def denominators(self, question: Question, mark: Mark) -> tuple[Block, ...]:
         if question.field.kind != Kind.RATE or not question.has_populations or question.term not in DENOMINATORS:

@@ -77,14 +77,50 @@ rows-unprinted:
   en: Lay the matrix out with the actual class in the rows and the prediction in the columns.
   es: Arma la matriz con la clase real en las filas y la predicción en las columnas.
 hint-TP:
-  en: They really are positive, and were predicted positive.
-  es: Son realmente positivos, y se predijeron como positivos.
+  en: Look for the cases that really are positive and were predicted positive.
+  es: Busca los casos que de verdad son positivos y que se predijeron como positivos.
 hint-FN:
-  en: They really are positive, but were predicted negative.
-  es: Son realmente positivos, pero se predijeron como negativos.
+  en: Look for the cases that really are positive but were predicted negative.
+  es: Busca los casos que de verdad son positivos, pero que se predijeron como negativos.
 hint-FP:
-  en: They really are negative, but were predicted positive.
-  es: Son realmente negativos, pero se predijeron como positivos.
+  en: Look for the cases that really are negative but were predicted positive.
+  es: Busca los casos que de verdad son negativos, pero que se predijeron como positivos.
 hint-TN:
-  en: They really are negative, and were predicted negative.
-  es: Son realmente negativos, y se predijeron como negativos.
+  en: Look for the cases that really are negative and were predicted negative.
+  es: Busca los casos que de verdad son negativos y que se predijeron como negativos.
+at-threshold:
+  en: threshold {threshold}
+  es: umbral {threshold}
+imagined:
+  en: Imagine {total} cases.
+  es: Imagina {total} casos.
+trapezoids:
+  en: Between two neighbouring points lies a trapezoid. Multiply its width, the step in the FPR, by the mean of its two TPRs, and add them all.
+  es: Entre dos puntos vecinos hay un trapecio. Multiplica su ancho, el avance del FPR, por el promedio de sus dos TPR, y súmalos todos.
+hint-macro:
+  en: Work out {rate} of each class, add them, and divide by the number of classes.
+  es: Calcula {rate} de cada clase, suma esos valores y divide por el número de clases.
+hint-weighted:
+  en: Multiply {rate} of each class by its actual cases, add the products, and divide by all the cases.
+  es: Multiplica {rate} de cada clase por sus casos reales, suma los productos y divide por el total de casos.
+count-labels:
+  en: Count the cases whose actual class is “{actual}” and whose prediction is “{predicted}”.
+  es: Cuenta los casos cuya clase real es «{actual}» y cuya predicción es «{predicted}».
+count-scores:
+  en: Go through the cases of class {label}, and count those with a score {sign} {threshold}.
+  es: Recorre los casos de clase {label}, y cuenta los que tienen puntaje {sign} {threshold}.
+scores-counted:
+  en: "The cases of class {label} with a score {sign} {threshold}: {scores}."
+  es: "Los casos de clase {label} con puntaje {sign} {threshold}: {scores}."
+count-declared-TP:
+  en: By the declaration ({declared}), count the cases of the positive class on the positive side.
+  es: Según lo declarado ({declared}), cuenta los casos de la clase positiva que están en el lado positivo.
+count-declared-FN:
+  en: By the declaration ({declared}), count the cases of the positive class on the other side.
+  es: Según lo declarado ({declared}), cuenta los casos de la clase positiva que están en el otro lado.
+count-declared-FP:
+  en: By the declaration ({declared}), count the cases of the other class on the positive side.
+  es: Según lo declarado ({declared}), cuenta los casos de la otra clase que están en el lado positivo.
+count-declared-TN:
+  en: By the declaration ({declared}), count the cases of the other class on the other side.
+  es: Según lo declarado ({declared}), cuenta los casos de la otra clase que están en el otro lado.
