@@ -62,7 +62,7 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
         answer=answer,
         cause=cause,
         causes=ranking.causes,
-        certain=is_certain(finding, ranking),
+        certain=bool(cause) and is_certain(finding, ranking),
         denominator_error=denominator_error,
         asked=question.asked,
         used=used if denominator_error else "",

@@ -12,6 +12,7 @@ from certamen.topics.methods import Method
 
 # These also describe many methods that have a more telling name.
 _CATCH_ALLS = (Cause.WRONG_DENOMINATOR, Cause.OTHER_METRIC, Cause.WRONG_NUMERATOR)
+_NO_SUPPORT: Counter[str] = Counter()
 
 
 class Ranking(Data, frozen=True):
@@ -95,12 +96,13 @@ def _rank(finding: Finding, contradicted: set[str], in_exercise: Counter[str], o
 
 def rank_causes(exercises: list[list[Finding]]) -> list[list[Ranking]]:
     """Shown working decides first, then the other answers, then an exact fit, then the topic's order."""
-    contradicted = [
-        misreadings_in(findings).contradicted if any(finding.fits for finding in findings) else set()
-        for findings in exercises
-    ]
-    supports = list(map(_support, exercises, contradicted))
-    on_sheet = sum(supports, Counter())
+    contradicted: list[set[str]] = [set() for _ in exercises]
+    supports = [_NO_SUPPORT] * len(exercises)
+    on_sheet = _NO_SUPPORT
+    if sum(map(len, exercises)) > 1 and any(finding.fits for findings in exercises for finding in findings):
+        contradicted = [misreadings_in(findings).contradicted for findings in exercises]
+        supports = list(map(_support, exercises, contradicted))
+        on_sheet = Counter(habit for support in supports for habit in support.elements())
     return [
         [_rank(finding, dropped, support, on_sheet) for finding in findings]
         for findings, dropped, support in zip(exercises, contradicted, supports, strict=True)

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from certamen.answers.numerals import Link, Numeral
 from certamen.marking.number_formats import Closeness, number_format
-from certamen.maths.expression import Call
+from certamen.maths.expression import Binary, Call
 from certamen.maths.notation import with_numbers
-from certamen.maths.numbers import Value
+from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.causes import Cause
 from certamen.model.data import Data
 from certamen.topics.methods import Method
@@ -16,6 +16,7 @@ from certamen.topics.scope import Scope
 
 ROUNDING_DRIFT = Fraction(2, 100)
 """How far working in rounded numbers may stray and still show the same method."""
+_LARGEST_FLOATED = 10**100
 
 
 class Fit(Data, frozen=True):
@@ -57,13 +58,27 @@ def _fit(numeral: Numeral, close: Closeness, method: Method, question: Question,
     return Fit(method, max(close, Closeness.ROUNDED) if by_chance else close, numeral, scope)
 
 
+def _may_fit(method: Method, scope: Scope, typed: list[float], reach: float) -> bool:
+    """Most methods divide two counts, and a float passes over those that are nowhere near."""
+    formula = method.formula
+    if type(formula) is not Binary or formula.operator != "/":
+        return True
+    top, bottom = formula.left.evaluate(scope), formula.right.evaluate(scope)
+    if type(top) is not int or type(bottom) is not int or not bottom or abs(top) > _LARGEST_FLOATED:
+        return True
+    rough = top / bottom
+    return any(abs(rough - number) <= reach * (1 + abs(number)) for number in typed)
+
+
 def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
-    closeness = number_format(question.field).closeness
+    form = number_format(question.field)
     numerals = (*link.numerals, link.bracketed) if link.bracketed else link.numerals
+    typed = [float(numeral.value) for numeral in numerals if numeral.value is not UNDEFINED]
+    reach = 2 * 10.0**-form.decimals
     for method in question.methods:
-        for value in method.values(scope):
+        for value in method.values(scope) if _may_fit(method, scope, typed, reach) else ():
             for numeral in numerals:
-                close = closeness(numeral, value)
+                close = form.closeness(numeral, value)
                 if close is not None and (fit := _fit(numeral, close, method, question, scope)):
                     yield fit
 

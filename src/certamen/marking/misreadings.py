@@ -26,7 +26,8 @@ def _would_spoil(cause: str, finding: Finding) -> bool:
 
 def misreadings_in(findings: Sequence[Finding]) -> Misreadings:
     """One is contradicted by a right answer that it would have spoiled, or by more wrong ones than it explains."""
-    explained = Counter(cause for finding in findings for cause in finding.causes & MISREADINGS)
+    not_right = (finding for finding in findings if finding.fits or finding.cause)
+    explained = Counter(cause for finding in not_right for cause in finding.causes & MISREADINGS)
     contradicted = set()
     for cause, count in explained.items():
         prefixes = {finding.question.prefix for finding in findings if cause in finding.causes}

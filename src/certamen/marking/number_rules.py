@@ -247,6 +247,13 @@ class _Judge:
 def judge_number(question: Question, typed: str, earlier: EarlierAnswers) -> Finding:
     """Judge an answer, and add it to `earlier` for the ones that follow."""
     reading = read_number(typed, question.field.kind)
+    (first, *others), right = reading.links, question.right
+    plain = first.numerals[0]
+    # Most answers are one right number or fraction, and need none of the rules.
+    if not (others or reading.formulas or plain.decimals_used) and is_right(plain, right, question):
+        finding = Finding(question=question, typed=typed, verdict=Verdict.CORRECT, shown=plain)
+        earlier.add(finding, plain, plain, (right,))
+        return finding
     judge = _Judge(question, typed, reading, earlier)
     finding = judge.judge()
     if finding.verdict is not Verdict.REVIEW:
