@@ -51,7 +51,14 @@ def _markdown_renderer(lang: Lang) -> Callable[[str], str]:
         source, inline = tokens[index].content, tokens[index].type == INLINE_TEX
         return str(macros("blocks.html", lang).tex(source, tex_drawing(source, inline=inline), inline))
 
+    def table_part(renderer: Any, tokens: Sequence[Any], index: int, *context: object) -> str:
+        token = tokens[index]
+        token.attrs = {"class": "data" if token.tag == "table" else "datum", **token.attrs}
+        return str(renderer.renderToken(tokens, index, *context))
+
     parser = markdown_parser()
+    for name in ("table_open", "th_open", "td_open"):
+        parser.add_render_rule(name, table_part)
     for name in TEX_TOKENS:
         parser.add_render_rule(name, tex)
     return lru_cache(maxsize=1024)(parser.render)
