@@ -26,7 +26,7 @@ _IMAGE = re.compile(r'src="data:image/([\w+]+);base64,([^"]*)"')
 _ANSWER_BOX = re.compile(r"<answer-box ([^>]+)>")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # Moodle finds its blanks by braces, and Canvas by square brackets.
-_AS_ENTITIES = str.maketrans({sign: f"&#{ord(sign)};" for sign in "{}[]~\\"})
+_BLANK_SIGNS = "{}[]~\\"
 
 
 class Variant(NamedTuple):
@@ -40,6 +40,12 @@ class Variant(NamedTuple):
 
 def xml_text(text: str) -> str:
     return _NOT_IN_XML.sub("", text)
+
+
+def _without_blanks(html: str) -> str:
+    for sign in _BLANK_SIGNS:
+        html = html.replace(sign, f"&#{ord(sign)};")
+    return xml_text(html)
 
 
 def variants(key: Key) -> Iterator[tuple[str, list[Variant]]]:
@@ -61,8 +67,8 @@ def _styles() -> dict[str, str]:
     return {tinycss2.serialize(rule.prelude).strip(): tinycss2.serialize(rule.content).strip() for rule in rules}
 
 
-def _inline_style(found: re.Match[str]) -> str:
-    classes, others, own = found.groups()
+@lru_cache(maxsize=1024)
+def _inline_style(classes: str, others: str, own: str | None) -> str:
     style = " ".join(filter(None, (*(_styles().get(f".{name}") for name in classes.split()), own)))
     return f'{others} style="{style}">' if style else f"{others}>"
 
@@ -75,7 +81,7 @@ def _raster(image_type: str, encoded: str) -> Picture:
         fonts = [str(SANS.path)]
         data = bytes(
             svg_to_bytes(
-                data.decode(), zoom=2, skip_system_fonts=True, font_files=fonts, sans_serif_family="Source Sans Pro"
+                data.decode(), zoom=1.5, skip_system_fonts=True, font_files=fonts, sans_serif_family="Source Sans Pro"
             )
         )
     return Picture(data)
@@ -96,7 +102,7 @@ class LmsHtml:
         raise NotImplementedError
 
     def text(self, text: str) -> str:
-        return xml_text(escape(text, quote=False)).translate(_AS_ENTITIES)
+        return _without_blanks(escape(text, quote=False))
 
     def _image_file(self, found: re.Match[str]) -> str:
         picture = _raster(*found.groups())
@@ -105,8 +111,8 @@ class LmsHtml:
 
     def portable(self, html: str) -> str:
         """A page's HTML as a platform keeps it: with no stylesheet, and nothing that it would take for a blank."""
-        html = _CLASSES.sub(_inline_style, _IMAGE.sub(self._image_file, html))
-        return xml_text(html).translate(_AS_ENTITIES)
+        html = _CLASSES.sub(lambda found: _inline_style(*found.groups()), _IMAGE.sub(self._image_file, html))
+        return _without_blanks(html)
 
     def question(self, variant: Variant) -> str:
         exercise = variant.online
