@@ -2,12 +2,12 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import zxingcpp
 
-from certamen.model.page_frame import Square
+from certamen.model.page_frame import Corner, PageFrame, Square
 from certamen.output.print.layout import Placed
 from certamen.output.print.proofs import MM_PER_PIXEL, Rectangle
 
@@ -30,17 +30,13 @@ def pieces_ink(placed: Iterable[Placed], left: float = 0, top: float = 0) -> byt
     return b"".join(inks)
 
 
-def marks_ink(marks: Iterable[Square]) -> bytes:
-    return b"".join(b"%g %g %g %g re f\n" % (mark.x, mark.y, mark.side, mark.side) for mark in marks)
-
-
 @lru_cache(maxsize=8192)
 def _code_row(modules: bytes) -> bytes:
     runs = (b"%d 0 %d 1 re " % (run.start(), len(run[0])) for run in _DARK_RUN.finditer(modules))
     return b"".join(runs)
 
 
-def code_ink(text: str, place: Square) -> bytes:
+def _code_ink(text: str, place: Square) -> bytes:
     """A QR code as one filled path, which leaves no seams between its modules."""
     code = zxingcpp.create_barcode(text, zxingcpp.BarcodeFormat.QRCode, ec_level="M")
     image = memoryview(code.to_image(add_quiet_zones=False))  # type: ignore[arg-type]
@@ -49,6 +45,11 @@ def code_ink(text: str, place: Square) -> bytes:
         _code_row(modules[row * side : (row + 1) * side]).replace(b" 0 ", b" %d " % row) for row in range(side)
     )
     return b"q %g 0 0 %g %g %g cm\n%sf Q\n" % (place.side / side, place.side / side, place.x, place.y, path)
+
+
+def frame_ink(frame: PageFrame, texts: Mapping[Corner, str]) -> bytes:
+    marks = (b"%g %g %g %g re f\n" % (mark.x, mark.y, mark.side, mark.side) for mark in frame.marks.values())
+    return b"".join((*marks, *(_code_ink(text, frame.codes[corner]) for corner, text in texts.items())))
 
 
 def dots_ink(areas: Iterable[Rectangle], left: float, top: float) -> bytes:

@@ -2,7 +2,8 @@
 
 import hashlib
 import io
-from collections.abc import Iterable, Sequence
+import zlib
+from collections.abc import Iterable
 from contextlib import ExitStack
 from typing import Any, NamedTuple
 
@@ -36,7 +37,9 @@ def _name_apart(font: Any, name: str) -> None:
     font.BaseFont = descendant.BaseFont = descendant.FontDescriptor.FontName = Name(f"/{tag}{str(font.BaseFont)[7:]}")
 
 
-def _resources(pdf: pikepdf.Pdf, press: Press, used: set[str], files: ExitStack) -> pikepdf.Object:
+def _resources(
+    pdf: pikepdf.Pdf, press: Press, used: set[str], files: ExitStack
+) -> dict[str, dict[str, pikepdf.Object]]:
     """A file gets only what its own pages use."""
     groups: dict[str, dict[str, pikepdf.Object]] = {}
     for prefix, data in press.sources.items():
@@ -50,22 +53,26 @@ def _resources(pdf: pikepdf.Pdf, press: Press, used: set[str], files: ExitStack)
     for name, font in groups.get("/Font", {}).items():
         if "/DescendantFonts" in font:
             _name_apart(font, name)
-    return pdf.make_indirect(Dictionary({kind: Dictionary(group) for kind, group in groups.items()}))
+    return groups
 
 
 class PdfFile(ExitStack):
     """Within the `with` block, the PDFs that its resources come from stay open."""
 
-    def __init__(self, key: Key, title: str, pages: Sequence[InkedPage], press: Press) -> None:
+    def __init__(self, key: Key, title: str, pages: Iterable[InkedPage], press: Press) -> None:
         super().__init__()
         self.pdf = pdf = self.enter_context(pikepdf.new())
         width, self.height = PAPER_SIZES[key.paper]
         box = Array([0, 0, round(width * POINTS_PER_MM, 2), round(self.height * POINTS_PER_MM, 2)])
-        resources = _resources(pdf, press, set().union(*(page.resources for page in pages)), self)
+        resources, used = pdf.make_indirect(Dictionary()), set()
         for page in pages:
-            contents = pdf.make_stream(page_ink(self.height, page.ink))
+            used |= page.resources
+            # Compressed at once, a page takes a tenth of the memory.
+            contents = pdf.make_stream(zlib.compress(page_ink(self.height, page.ink), 4), Filter=Name.FlateDecode)
             entries = Dictionary(Type=Name.Page, MediaBox=box, Resources=resources, Contents=contents)
             pdf.pages.append(pikepdf.Page(pdf.make_indirect(entries)))
+        for kind, group in _resources(pdf, press, used, self).items():
+            resources[kind] = Dictionary(group)
         pdf.Root.Lang = key.lang
         pdf.docinfo.Title = title
 
@@ -108,7 +115,7 @@ class PdfFile(ExitStack):
 
 def _saved(pdf: pikepdf.Pdf) -> bytes:
     output = io.BytesIO()
-    pdf.save(output, min_version="1.7", deterministic_id=True)
+    pdf.save(output, min_version="1.7", deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
     return output.getvalue()
 
 

@@ -3,6 +3,7 @@
 A batch of patterns shares one page, all on top of each other, since a page costs several times what a line does.
 """
 
+import gc
 import io
 import itertools
 import logging
@@ -152,6 +153,8 @@ def lay_out(order: Order) -> Batch:
     samples = [pattern.with_digits(_sample(count)) if count else pattern for pattern, count in order.patterns]
     with _unprintable_characters() as unprintable:
         pdf, anchors = _typeset([*samples, *_SPECIMENS], order.lang)
+    # WeasyPrint's boxes refer to each other, and workers seldom collect on their own.
+    gc.collect(1)
     inks, names = _inks(pdf)
     faces = dict(map(_face, inks[len(samples) :]))
     prefix = order.prefix.encode()

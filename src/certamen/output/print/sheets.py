@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,8 +12,8 @@ from certamen.model.page_frame import RUN_DIGITS, PageCode, exam_tag
 from certamen.model.print_run import PrintRun
 from certamen.model.sheet import Sheet
 from certamen.model.zones import Area, SheetGeometry, Zone
-from certamen.output.print.ink import code_ink, dots_ink, marks_ink, pieces_ink
-from certamen.output.print.layout import Placed, Shape, pieces_in, shape_of
+from certamen.output.print.ink import dots_ink, frame_ink, pieces_ink
+from certamen.output.print.layout import Shape, pieces_in, shape_of
 from certamen.output.print.order import in_print_order
 from certamen.output.print.pagination import Page, Passage, Section, filled, page_of, passages_of, spread
 from certamen.output.print.paper import (
@@ -129,13 +130,13 @@ def _bodies(design: SheetDesign, set_sheet: SetSheet, press: Press) -> Iterator[
         yield InkedPage(dots_ink(page.working, left, MARGIN) + pieces_ink(placed, left, MARGIN), resources_of(placed))
 
 
-def _with_footers(design: SheetDesign, bodies: Sequence[InkedPage], run: str, press: Press) -> Iterator[InkedPage]:
+def _inked(design: SheetDesign, set_sheet: SetSheet, run: str, press: Press) -> Iterator[InkedPage]:
     width, height = PAPER_SIZES[design.key.paper]
-    for number, body in enumerate(bodies, 1):
-        footer = design.footer(number, len(bodies), run)
+    for number, body in enumerate(_bodies(design, set_sheet, press), 1):
+        footer = design.footer(number, len(set_sheet.pages), run)
         press.prepare(pieces_in([footer]))
         shape = shape_of(footer, press)
-        placed: list[Placed] = shape.at((width - shape.width) / 2, height - EDGE - shape.height)
+        placed = shape.at((width - shape.width) / 2, height - EDGE - shape.height)
         yield InkedPage(body.ink + pieces_ink(placed), body.resources | resources_of(placed))
 
 
@@ -151,17 +152,19 @@ def print_run(key: Key, press: Press) -> tuple[PrintRun, bytes]:
     """The key's sheets, in its order."""
     design, frame, exam = SheetDesign(key), page_frame(key.paper), exam_tag(key.exam)
     set_sheets = _set(design, key.sheets, press)
-    bodies = [list(_bodies(design, set_sheet, press)) for set_sheet in set_sheets]
-    run = _run_id(key, (page for own in bodies for page in own))
-    marks = marks_ink(frame.marks.values())
-    pages: list[InkedPage] = []
-    geometry = {}
-    for (sheet, set_pages), own in zip(set_sheets, bodies, strict=True):
-        geometry[sheet.code] = _geometry(sheet.code, set_pages, len(pages) + 1, column_left(key.paper))
-        for number, page in enumerate(_with_footers(design, own, run, press), 1):
-            codes = (code_ink(PageCode(exam, run, number, at, sheet.code).text, frame.codes[at]) for at in frame.codes)
-            pages.append(InkedPage(b"".join((page.ink, marks, *codes)), page.resources))
-    with PdfFile(key, key.header.title, pages, press) as file:
+    # Inking the pages twice costs little, and keeping thousands of them would cost much memory.
+    run = _run_id(key, (page for set_sheet in set_sheets for page in _bodies(design, set_sheet, press)))
+
+    def framed(set_sheet: SetSheet) -> Iterator[InkedPage]:
+        for number, page in enumerate(_inked(design, set_sheet, run, press), 1):
+            texts = {corner: PageCode(exam, run, number, corner, set_sheet.sheet.code).text for corner in frame.codes}
+            yield page._replace(ink=page.ink + frame_ink(frame, texts))
+
+    geometry = {
+        sheet.code: _geometry(sheet.code, pages, position * len(pages) + 1, column_left(key.paper))
+        for position, (sheet, pages) in enumerate(set_sheets)
+    }
+    with PdfFile(key, key.header.title, chain.from_iterable(map(framed, set_sheets)), press) as file:
         return PrintRun(id=run, exam=exam, frame=frame, sheets=geometry), file.saved()
 
 
@@ -175,8 +178,7 @@ def fillable_pdfs(key: Key, press: Press) -> Iterator[bytes]:
     design = SheetDesign(key, fillable=True)
     for set_sheet in _set(design, key.sheets, press):
         sheet = set_sheet.sheet
-        pages = list(_with_footers(design, list(_bodies(design, set_sheet, press)), "", press))
-        with PdfFile(key, key.header.title, pages, press) as file:
+        with PdfFile(key, key.header.title, _inked(design, set_sheet, "", press), press) as file:
             file.add_form(_zones(set_sheet.pages, column_left(key.paper)), sheet_stamp(key, sheet))
             if key.practice:
                 file.attach_json(ATTACHMENT, encode_key(replace(key, seed="", sheets=(sheet,))))
