@@ -5,6 +5,8 @@ about:
 reveals: [layout]
 stories: [binary]
 counts: true
+# Any closer, and F1 is hard to tell from their plain mean. Saying so spares the drawer its slower checks.
+require: [abs(precision - recall) >= 0.25]
 show:
   - text:
       en: >-

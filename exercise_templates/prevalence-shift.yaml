@@ -9,18 +9,20 @@ words:
   high: {en: setting A, es: escenario A}
   low: {en: setting B, es: escenario B}
 draw:
-  tpr: between(0.6, 0.98, 0.01)
-  fpr: between(0.02, 0.25, 0.01)
-  high.prevalence: between(0.1, 0.4, 0.05)
-  low.prevalence: between(0.005, 0.05, 0.005)
+  tpr: between(0.5, 0.98, 0.01)
+  fpr: between(0.02, 0.25, 0.005)
+  high.prevalence: between(0.2, 0.45, 0.05)
+  low.prevalence: between(0.02, 0.08, 0.01)
   goal: between(0.6, 0.9, 0.05)
 define:
   high.tpr: tpr
   high.fpr: fpr
-  high.total: 10000
+  high.total: 100000
   low.tpr: tpr
   low.fpr: fpr
   low.total: 100000
+# Otherwise B's accuracy is its specificity, to the digits that are asked.
+require: [low.prevalence * abs(1 - fpr - tpr) >= 0.006]
 show:
   - text:
       en: >-

@@ -117,7 +117,9 @@ variants:
                 De {{ the('total') }}, {{ actual_positives }} {{ story.are_positive }}. La precisión es exactamente
                 {{ precision | percent }} y el recall, {{ recall | percent }}. Recupera las cuatro casillas.
       - quantity: FN
+        mistakes: [{cause: precision-recall-swap, formula: (1 - precision) * actual_positives, message: *swapped}]
       - quantity: FP
+        mistakes: [{cause: precision-recall-swap, formula: precision * actual_positives * (1 / recall - 1), message: *swapped}]
       - quantity: TN
   - id: from-flagged
     group: recover
@@ -138,7 +140,9 @@ variants:
                 De {{ the('total') }}, {{ predicted_positives }} {{ story.are_flagged }}. La precisión es exactamente
                 {{ precision | percent }} y el recall, {{ recall | percent }}. Recupera las cuatro casillas.
       - quantity: FN
+        mistakes: [{cause: precision-recall-swap, formula: recall * predicted_positives * (1 / precision - 1), message: *swapped}]
       - quantity: FP
+        mistakes: [{cause: precision-recall-swap, formula: (1 - recall) * predicted_positives, message: *swapped}]
       - quantity: TN
   - id: from-negatives
     group: recover
@@ -159,5 +163,7 @@ variants:
                 De {{ the('total') }}, {{ actual_negatives }} {{ story.are_negative }}. La precisión es exactamente
                 {{ precision | percent }} y el recall, {{ recall | percent }}. Recupera las cuatro casillas.
       - quantity: FN
+        mistakes: [{cause: precision-recall-swap, formula: (1 - precision) * (total - actual_negatives), message: *swapped}]
       - quantity: FP
+        mistakes: [{cause: precision-recall-swap, formula: precision * (total - actual_negatives) * (1 / recall - 1), message: *swapped}]
       - quantity: TN

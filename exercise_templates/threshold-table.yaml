@@ -27,8 +27,8 @@ require: [false_alarms > FP, actual_positives != actual_negatives]
 # A high threshold, which on some sheets flags nothing.
 variants:
   - {id: flags-none, draw: {top.threshold: "scores[14] + 0.01"}}
-  - {id: flags-few, draw: {top.threshold: "scores[between(11, 12)] - 0.01"}}
-  - {id: flags-more, draw: {top.threshold: "scores[10] - 0.01"}}
+  - {id: flags-few, draw: {top.threshold: "scores[12] - 0.01"}}
+  - {id: flags-more, draw: {top.threshold: "scores[between(10, 11)] - 0.01"}}
 show:
   - text:
       en: >-

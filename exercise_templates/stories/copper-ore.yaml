@@ -1,9 +1,9 @@
 tags: [common, priced, costly-miss]
 draw:
-  TP: between(55, 120)
-  FN: between(8, 28)
-  FP: between(20, 55)
-  TN: between(30, 90)
+  TP: between(55, 150)
+  FN: between(5, 28)
+  FP: between(20, 130)
+  TN: between(30, 150)
 words:
   en:
     intro: At a copper mine, a scanner sends to the mill the loads of rock that look rich in ore.

@@ -1,9 +1,9 @@
 tags: [common, priced, costly-alarm]
 draw:
-  TP: between(25, 80)
-  FN: between(25, 70)
+  TP: between(50, 130)
+  FN: between(40, 110)
   FP: between(6, 24)
-  TN: between(70, 220)
+  TN: between(50, 140)
 words:
   en:
     intro: At a winery, a camera stops the whole bottling line when a label looks crooked.

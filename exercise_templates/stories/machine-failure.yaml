@@ -1,9 +1,9 @@
 tags: [common, priced, costly-miss]
 draw:
-  TP: between(24, 70)
-  FN: between(6, 24)
-  FP: between(10, 42)
-  TN: between(50, 130)
+  TP: between(24, 100)
+  FN: between(5, 24)
+  FP: between(10, 95)
+  TN: between(50, 170)
 words:
   en:
     intro: A plant's model raises an alarm when it expects a machine to fail.

@@ -1,9 +1,9 @@
 tags: [common, priced, costly-miss]
 draw:
-  TP: between(18, 60)
-  FN: between(5, 22)
-  FP: between(12, 45)
-  TN: between(45, 125)
+  TP: between(18, 85)
+  FN: between(4, 22)
+  FP: between(12, 85)
+  TN: between(45, 150)
 words:
   en:
     intro: A sensor flags the orchards in the Maule valley where it detects a pest.

@@ -1,9 +1,9 @@
 tags: [common, priced, costly-alarm]
 draw:
-  TP: between(70, 150)
-  FN: between(18, 48)
-  FP: between(5, 20)
-  TN: between(40, 110)
+  TP: between(70, 160)
+  FN: between(18, 120)
+  FP: between(5, 26)
+  TN: between(40, 130)
 words:
   en:
     intro: A mail filter holds back the messages that look like spam.

@@ -1,9 +1,9 @@
 tags: [common, priced, costly-miss]
 draw:
-  TP: between(30, 85)
-  FN: between(12, 38)
+  TP: between(30, 140)
+  FN: between(12, 100)
   FP: between(6, 26)
-  TN: between(70, 170)
+  TN: between(60, 170)
 words:
   en:
     intro: At a fish plant, a camera rejects the fillets that look spoiled.

@@ -1,9 +1,9 @@
 tags: [common, costly-miss]
 draw:
-  TP: between(30, 75)
-  FN: between(4, 18)
-  FP: between(12, 45)
-  TN: between(55, 140)
+  TP: between(30, 90)
+  FN: between(3, 18)
+  FP: between(12, 85)
+  TN: between(55, 170)
 words:
   en:
     intro: A hospital's model reads biopsies and flags the tumours that it suspects are malignant.
