@@ -1,6 +1,7 @@
 """Writing exams, templates and stories."""
 
 import json
+import re
 import shutil
 from decimal import Decimal
 from pathlib import Path
@@ -37,7 +38,7 @@ def complaints(template):
 @pytest.mark.parametrize("template", course_order())
 def test_built_in_templates_pass(run, template):
     report = run("templates", "test", template).stdout
-    assert report.startswith("ok") and "A tell" not in report
+    assert report.startswith("ok") and not re.search("A tell|hardly any draw|so small", report)
     assert "Solución desarrollada" in run("templates", "preview", template, "--lang", "es").stdout
 
 

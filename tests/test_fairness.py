@@ -128,3 +128,16 @@ def test_a_story_that_names_no_dearer_error_gets_either():
     drawn_ = exercises("exercises: [{template: error-cost, stories: [loans, spam]}]", loans=story)
     pairs = {(exercise.story, exercise.variant) for exercise in drawn_}
     assert pairs == {("loans", "costly-miss"), ("loans", "costly-alarm"), ("spam", "costly-alarm")}
+
+
+NEAR = """title: T
+topic: general
+draw: {n: 'between(%s)'}
+fields: [{quantity: x, formula: n / 100, mistakes: [{cause: off, formula: (n + 3) / 100}]}]"""
+
+
+def test_a_right_answer_written_short_is_kept_apart_from_wrong_ones(run):
+    # A right 0.80 may be written 0.8, which is also the wrong 0.83 written short.
+    assert all(one.values["n"] % 10 for one in exercises("exercises: [own]", own=NEAR % "10, 90, 2"))
+    assert len(exercises("exercises: [own]", 2, own=NEAR % "20, 90, 10")) == 2
+    assert "hardly any draw" in run("templates", "test", "own").stdout

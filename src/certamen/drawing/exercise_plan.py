@@ -1,10 +1,11 @@
 """One exercise with its story and variants chosen, and the test that its numbers must pass."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from certamen.drawing.promise import CONFUSABLE, breaches
+from certamen.drawing.promise import CONFUSABLE, breaches, near_misses
 from certamen.locales import Lang
 from certamen.marking.answer_types import ANSWER_TYPES, Box, answer_type
 from certamen.marking.exercise_judge import declared_scopes
@@ -28,6 +29,15 @@ class Failure(NamedTuple):
     key: str
     text: str
     field: str = ""
+
+
+class Blemish(StrEnum):
+    """What is better avoided, but does not stop a template from printing."""
+
+    EXTRA_DIGITS = "extra-digits"
+    """An answer is so small that it takes more decimals than its box says."""
+    NEAR_MISS = "near-miss"
+    """A wrong method meets a right answer that is written short, or rounded early."""
 
 
 class ExercisePlan:
@@ -125,11 +135,6 @@ class ExercisePlan:
                 if right == 0 or (right > 1 and answer_type(field).box is Box.ONE_OF):
                     yield Failure(3, "no-right-option", "", field.id)
 
-    def needs_more_digits(self, scope: Scope) -> bool:
-        """Whether an answer is so small that it must be given to more decimals than its box says."""
-        rounded = ((scope[field.quantity], field.decimals) for field in self.fields if answer_type(field).is_rounded)
-        return any(value is not UNDEFINED and asked_places(value, asked) > asked for value, asked in rounded)
-
     def unmet(self, scope: Scope) -> Iterator[Failure]:
         for position, requirement in enumerate(self.requirements):
             if not all(flat(parse(requirement).evaluate(scope))):
@@ -144,3 +149,13 @@ class ExercisePlan:
         yield from self.unmet(scope)
         yield from self.unsound(scope)
         yield from self.leaks(scope)
+
+    def blemishes(self, scope: Scope) -> Iterator[tuple[Blemish, str]]:
+        """Each with its field's id. The dearer check comes last."""
+        for field in self.fields:
+            is_rounded = answer_type(field).is_rounded and scope[field.quantity] is not UNDEFINED
+            if is_rounded and asked_places(scope[field.quantity], field.decimals) > field.decimals:
+                yield Blemish.EXTRA_DIGITS, field.id
+        for declared in declared_scopes(self.fields, scope, {}):
+            for position, _ in near_misses(self.fields, declared):
+                yield Blemish.NEAR_MISS, self.fields[position].id

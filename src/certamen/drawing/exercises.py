@@ -1,14 +1,15 @@
 """Drawing one exercise: bounded redrawing until its constraints and the promise hold."""
 
-import itertools
 import time
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import chain
 
 from certamen.drawing.arrangement import RandomArrangement
 from certamen.drawing.blame import blaming
 from certamen.drawing.composer import Composer
-from certamen.drawing.exercise_plan import ExercisePlan, Failure
+from certamen.drawing.exercise_plan import Blemish, ExercisePlan, Failure
 from certamen.drawing.passages import framed
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.feedback.solution import WorkedSolution
@@ -23,8 +24,8 @@ from certamen.topics.scope import Scope
 # A story and variants are chosen anew each round, in case the last ones have no numbers left.
 ROUNDS, ATTEMPTS_PER_ROUND = 10, 2000
 PINNED_ATTEMPTS = 500
-# An answer that needs extra decimals is passed over this many times, after which the template is taken to mean it.
-TINY_ANSWERS = 40
+# How many draws are passed over for each blemish, before the template is taken to have no better.
+PATIENCE = {Blemish.EXTRA_DIGITS: 40, Blemish.NEAR_MISS: 200}
 # Only ever turns a draw into a refusal, so the same seed still gives the same sheets.
 MAX_SECONDS = 5
 
@@ -60,49 +61,62 @@ def impossible(slot: Slot, failures: Counter[Failure]) -> Problem:
 def _pinned(plan: ExercisePlan, rng: SeededRandom) -> Scope:
     """The instructor's numbers stand; whatever is still drawn breaks as few constraints as it can."""
     unsound: Counter[Failure] = Counter()
-    best: tuple[tuple[int, int], Scope] | None = None
+    best: tuple[tuple[int, ...], Scope] | None = None
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(PINNED_ATTEMPTS):
         used, scope = rng.used, plan.draw(rng)
         if failure := next(plan.unsound(scope), None):
             unsound[failure] += 1
         else:
-            score = len(list(plan.unmet(scope))), len(list(plan.leaks(scope)))
+            score = tuple(len(list(check(scope))) for check in (plan.unmet, plan.leaks, plan.blemishes))
             best = best if best and best[0] <= score else (score, scope)
-        if rng.used == used or (best and best[0] == (0, 0)):
+        if rng.used == used or (best and not any(best[0])):
             break
         if time.process_time() > deadline:
+            if best and not any(best[0][:-1]):
+                break
             raise refusal("authoring.too-slow", plan.slot.where, seconds=MAX_SECONDS)
     if best is None:
         raise CertamenError(impossible(plan.slot, unsound))
     return best[1]
 
 
-def _accepted(
+def _sound_draws(
     slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise], taken: Collection[str]
-) -> tuple[ExercisePlan, Scope]:
+) -> Iterator[tuple[ExercisePlan, Scope]]:
+    """The draws that break no constraint. When the tries or the time run out it raises, and says why."""
     failures: Counter[Failure] = Counter()
-    tiny = itertools.count()
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(ROUNDS):
         plan = random_plan(slot, number, rng, others)
-        if slot.pins:
-            return plan, _pinned(plan, rng)
         for _ in range(ATTEMPTS_PER_ROUND):
             used, scope = rng.used, plan.draw(rng)
             if not (taken and numbers_of(plan.values(scope), plan.given, slot) in taken):
                 if failure := next(plan.failures(scope), None):
                     failures[failure] += 1
-                elif rng.used == used or not plan.needs_more_digits(scope) or next(tiny) >= TINY_ANSWERS:
-                    return plan, scope
+                else:
+                    yield plan, scope
             if time.process_time() > deadline:
                 slow = problem("authoring.too-slow", slot.where, seconds=MAX_SECONDS)
                 raise CertamenError(impossible(slot, failures) if failures.total() > 100 else slow)
             if rng.used == used:
                 break
-    if taken:
+    if taken or not failures:
         raise Exhausted
     raise CertamenError(impossible(slot, failures))
+
+
+def _cleanest(draws: Iterator[tuple[ExercisePlan, Scope]]) -> tuple[ExercisePlan, Scope]:
+    """The first with no blemish. A template that has hardly any such draws still gets one of the others."""
+    first = next(draws)
+    passed_over: Counter[Blemish] = Counter()
+    with suppress(Exhausted, CertamenError):
+        for plan, scope in chain([first], draws):
+            blemish = next((one for one, _ in plan.blemishes(scope) if passed_over[one] < PATIENCE[one]), None)
+            if blemish is None:
+                return plan, scope
+            passed_over[blemish] += 1
+    return first
 
 
 def rehearse(exercise: Exercise, slot: Slot, lang: Lang) -> None:
@@ -117,7 +131,11 @@ def draw_exercise(
 ) -> Exercise:
     """An exercise that differs from `others` in story, variant and layout where it can, and in numbers from `taken`."""
     with blaming(slot.where):
-        plan, scope = _accepted(slot, number, rng, others, taken)
+        if slot.pins:
+            plan = random_plan(slot, number, rng, others)
+            scope = _pinned(plan, rng)
+        else:
+            plan, scope = _cleanest(_sound_draws(slot, number, rng, others, taken))
         layouts = [layout for layout in slot.layouts if all(layout != other.layout for other in others)]
         exercise = Composer(plan, scope, lang, rng.pick(*(layouts or slot.layouts)), RandomArrangement(rng)).exercise()
         rehearse(exercise, slot, lang)

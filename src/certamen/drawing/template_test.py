@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.drawing.blame import blaming
+from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.exercises import MAX_SECONDS, draw_exercise, random_plan
 from certamen.drawing.promise import CONFUSABLE
 from certamen.errors import Problem, problem
@@ -43,14 +44,17 @@ def measure_pool(slot: Slot) -> Pool:
     rng = SeededRandom("pool")
     plans = [random_plan(slot, 1, rng) for _ in range(_PLANS)]
     seen: Counter[str] = Counter()
+    blemished: Counter[str] = Counter()
     deadline, tried = time.process_time() + MAX_SECONDS, 0
     for plan in islice(cycle(plans), FREE_DRAWS):
         scope = plan.draw(rng)
         tried += 1
         if next(plan.failures(scope), None) is None:
-            seen[repr((plan.values(scope), [variant.id for variant in plan.variants]))] += 1
+            numbers = repr((plan.values(scope), [variant.id for variant in plan.variants]))
+            (blemished if next(plan.blemishes(scope), None) else seen)[numbers] += 1
         if time.process_time() > deadline:
             break
+    seen = seen or blemished
     times = Counter(seen.values())
     size = len(seen) + times[1] * (times[1] - 1) // (2 * (times[2] + 1))
     return Pool(seen.total() / tried, size, times[1] == len(seen))
@@ -138,6 +142,15 @@ def faults(slot: Slot, lang: Lang, exercises: list[Exercise]) -> Iterator[Proble
             yield from _false_claims(slot)
         for exercise in exercises:
             yield from _mismarked(exercise, lang, slot.where)
+
+
+def blemishes(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
+    """What the drawer had to settle for."""
+    for exercise in exercises:
+        story = next((story for story in slot.stories if story.id == exercise.story), None)
+        variants = tuple(one for group in slot.groups for one in group if one.id in exercise.variant.split("+"))
+        for blemish, field in ExercisePlan(slot, 1, story, variants).blemishes(scope_of(exercise)):
+            yield problem(f"selftest.{blemish}", field=field)
 
 
 def exemptions(template: Template) -> Iterator[tuple[str, str]]:

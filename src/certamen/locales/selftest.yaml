@@ -85,3 +85,9 @@ tell-same-count:
 tell-same-number:
   en: "A tell on {field}: the answer is {answer} on {hits} sheets out of {tries}. Make it depend on what is drawn."
   es: "Un indicio en {field}: la respuesta es {answer} en {hits} de {tries} hojas. Haz que dependa de lo que se sortea."
+extra-digits:
+  en: "{field} is often so small that it takes more decimals than its box says. Raise its `decimals`."
+  es: "{field} suele ser tan pequeño que exige más decimales de los que indica su recuadro. Sube sus `decimals`."
+near-miss:
+  en: On {field} hardly any draw keeps the wrong methods apart from a right answer that is written short or rounded early. Widen the ranges.
+  es: En {field} casi ningún sorteo separa los métodos erróneos de una respuesta correcta escrita con pocos decimales o redondeada antes de tiempo. Amplía los rangos.

@@ -86,8 +86,8 @@ def try_template(template: str) -> TemplateReport:
             (slot,) = exam.slots
             exercises = template_test.sample(slot, lang)
             faults += template_test.faults(slot, lang, exercises)
-            notes += tells(exercises, lang)
             with blaming(slot.where):
+                notes += (*template_test.blemishes(slot, exercises), *tells(exercises, lang))
                 pool = pool or template_test.measure_pool(slot)
                 for exercise in exercises:
                     WorkedSolution(exercise, lang).solution()
