@@ -125,6 +125,31 @@ FORMS = {
     "text": lambda rows: own_files(rows, ".txt", lines),
     "loose-text": lambda rows: own_files(rows, ".txt", lambda answers: "Hola:\n" + lines(answers, ") ")),
     "one-line": lambda rows: own_files(rows, ".txt", lambda answers: lines(answers).replace("\r\n", "; ")),
+    "owner-once": lambda rows: write_csv(
+        "a.csv",
+        [
+            ["sheet", "field", "answer"],
+            *([row[0] * (n == 1), rows[0][n], row[n]] for row in rows[1:] for n in range(1, len(row))),
+        ],
+    ),
+    "titled-columns": lambda rows: write_csv(
+        "a.csv",
+        [
+            ["Nota (1 a 7)", "Sala 2B", "Sheet code", *(f"{field}) F1 score" for field in rows[0][1:]), "2c score"],
+            *(["5,5", "x", *row, "1"] for row in rows[1:]),
+        ],
+    ),
+    "stacked-tables": lambda rows: write_csv("a.csv", [*rows[:3], [], *(row[::-1] for row in (rows[0], *rows[3:]))]),
+    "markdown": lambda rows: write_csv(
+        "a.md", [["", *row, ""] for row in (rows[0], ["---"] * len(rows[0]), *rows[1:])], delimiter="|"
+    ),
+    "names-and-emails": lambda rows: write_csv(
+        "a.csv",
+        [
+            ["Nombre", "Contacto", *rows[0][1:]],
+            *([STUDENTS[n][1], f"user{n}@example.edu", *rows[n + 1][1:]] for n in range(5)),
+        ],
+    ),
     "google": google_forms,
     "microsoft": microsoft_forms,
     "zip": lms_zip,
@@ -135,7 +160,7 @@ FORMS = {
 def test_every_form_gets_the_same_marks(run, rows, form):
     clean = marks(graded(run, write_csv("clean.csv", rows)))
     assert len({grade for _, grade, _ in clean}) > 3
-    assert marks(graded(run, FORMS[form](rows))) == clean
+    assert marks(graded(run, FORMS[form](rows), "--fresh")) == clean
 
 
 def test_filled_pdfs_get_the_same_marks(run, class_key, rows):
@@ -143,10 +168,9 @@ def test_filled_pdfs_get_the_same_marks(run, class_key, rows):
     for number, (sheet, row) in enumerate(zip(class_key.sheets, rows[1:], strict=True)):
         Path("blank.pdf").write_bytes(fillable_pdf(class_key, sheet))
         fill_pdf("blank.pdf", f"pdfs/{number}.pdf", dict(zip(rows[0][1:], row[1:], strict=True)))
-    assert marks(graded(run, "pdfs")) == marks(graded(run, write_csv("clean.csv", rows)))
+    assert marks(graded(run, "pdfs")) == marks(graded(run, write_csv("clean.csv", rows), "--fresh"))
 
 
-@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 @pytest.mark.parametrize("suffix", ["ods", "xls", "csv"])
 def test_libreoffice_round_trip(run, rows, suffix, tmp_path):
     book = openpyxl.Workbook()
@@ -155,7 +179,7 @@ def test_libreoffice_round_trip(run, rows, suffix, tmp_path):
     book.save("typed.xlsx")
     profile = f"-env:UserInstallation={tmp_path.as_uri()}/office"
     subprocess.run(["soffice", profile, "--headless", "--convert-to", suffix, "typed.xlsx"], check=True)
-    assert marks(graded(run, f"typed.{suffix}")) == marks(graded(run, write_csv("clean.csv", rows)))
+    assert marks(graded(run, f"typed.{suffix}")) == marks(graded(run, write_csv("clean.csv", rows), "--fresh"))
 
 
 def test_what_a_spreadsheet_does_to_a_cell(run, class_key):
@@ -165,6 +189,21 @@ def test_what_a_spreadsheet_does_to_a_cell(run, class_key):
     for cell, verdict in zip(typed, ["correct", "correct", "review", "review"], strict=True):
         report = graded(run, write_xlsx("a.xlsx", table(class_key, {0: {precision.id: cell}})))
         assert report["students"][0]["marks"][9]["verdict"] == verdict
+
+
+def test_answers_on_a_hidden_page_make_their_students_wait(run, class_key):
+    book = openpyxl.load_workbook(write_xlsx("a.xlsx", table(class_key)[:2]))
+    book["Sheet"].sheet_state = "hidden"
+    book.save("a.xlsx")
+    report = graded(run, "a.xlsx", write_csv("b.csv", table(class_key)), status=1)
+    assert [student["pending"] for student in report["students"]] == [True, False, False, False, False]
+
+
+def test_a_long_tables_next_student_is_not_taken_for_the_last(run, class_key):
+    header, *rows = table(class_key)
+    lines = [[row[0] * (n == 1 and row is rows[0]), header[n], row[n]] for row in rows[:2] for n in range(1, len(row))]
+    report = graded(run, write_csv("a.csv", [["sheet", "field", "answer"], *lines]), status=1)
+    assert [student["grade"] for student in report["students"]] == [100, None]
 
 
 def test_a_bad_file_costs_only_itself(run, class_key, rows):

@@ -38,7 +38,7 @@ OWNER_ATTRIBUTES = {
 
 _COMMENT = re.compile(r"\s#\s.*|^#(?!#*\s*\w+\.? ?\w{0,3}\W*$).*")
 _AFTER_ID = re.compile(
-    r"[)\]*_`\"'”]*(?P<mark>\.-|[,;]|\s*(?:[:|]=?|=>|-+>|[→⇒=\t]|[.)]+(?=\s|$)))?[*_`\"']*\s*(?P<dash>[-–—]+\s*(?=\S))?"
+    r"[)\]*_`\"'”]*(?P<mark>\.-|[,;]|\s*(?:[:：|]=?|=>|-+>|[→⇒=\t]|[.)]+(?=\s|$)))?[*_`\"']*\s*(?P<dash>[-–—]+\s*(?=\S))?"
 )
 _LETTER_ALONE = re.compile(rf"{DECORATION}([a-z])(?=[):=]|\.[\s-]|\s[-–—]\s)", re.IGNORECASE)
 _HEADING = re.compile(
@@ -54,6 +54,7 @@ _LABELLED = re.compile(
     rf"{DECORATION}([^:=\t,;|]{{1,40}}?)[*_]*\s*(?:[:=\t,;|]|\s[-–—]\s|\s(?=\S+$))[*_\s]*(.*?)[|\s]*"
 )
 _LONGEST_LABEL = 4
+_DASHES = ("-", "–", "—")
 _WRAPPING = " \t|`"
 
 
@@ -167,6 +168,8 @@ class LineReader:
         heading = _HEADING.fullmatch(line)
         if last is None or (heading and (heading[1] or heading[3].strip())):
             return False
+        if last.text in _DASHES and re.search(r"\d|^\w$", text):
+            last.text = ""
         linked = text.startswith(("=", "≈")) or last.text.endswith(("=", "≈", ":"))
         if not last.text or linked or self._is_open(last.name):
             last.text = f"{last.text} {text}".strip()

@@ -84,33 +84,28 @@ def _entries(text: str, name: str, outline: Outline) -> list[Entry]:
 
 
 def _by_student(entries: list[Entry]) -> Iterator[list[Entry]]:
-    """A student ends where the next is named after their answers or, if names come last, where answers start again."""
+    """The next student begins where an owner is named anew, or where answers start again after an owner's line."""
     kinds = [entry.kind for entry in entries if entry.kind is not Line.OTHER and entry.name != "time"]
     names_come_last = kinds[:1] == [Line.ANSWER]
-    own: list[Entry] = []
-    said: dict[str, str] = {}
-    fields: set[str] = set()
-    for entry in entries:
-        if names_come_last:
-            is_next = (
-                entry.kind is Line.ANSWER and entry.name in fields and own[-1].kind is not Line.ANSWER and bool(said)
-            )
-        else:
-            is_next = entry.kind is Line.OWNER and said.get(entry.name, entry.text) != entry.text
-        if is_next and fields:
-            # The lines just before may name the next student in another way.
-            cut = len(own)
-            while not names_come_last and own[cut - 1].kind is not Line.ANSWER:
-                cut -= 1
-            yield own[:cut]
-            own, fields = own[cut:], set()
-            said = {earlier.name: earlier.text for earlier in own if earlier.kind is Line.OWNER}
-        own.append(entry)
+    start = after_answers = 0
+    said: dict[tuple[Line, str], str] = {}
+    for position, entry in enumerate(entries):
+        if entry.kind is Line.OTHER or entry.name == "time":
+            continue
         if entry.kind is Line.ANSWER:
-            fields.add(entry.name)
-        elif entry.kind is Line.OWNER and entry.text and entry.name != "time":
-            said.setdefault(entry.name, entry.text)
-    yield own
+            between = entries[after_answers:position]
+            is_next = (entry.kind, entry.name) in said and any(other.kind is Line.OWNER for other in between)
+        else:
+            is_next = not names_come_last and said.get((entry.kind, entry.name), entry.text) != entry.text
+        if is_next and after_answers > start:
+            # Loose lines under the last answer stay with it.
+            named = next(at for at in range(after_answers, position + 1) if entries[at].kind is Line.OWNER)
+            end = position if names_come_last else named
+            yield entries[start:end]
+            start, said = end, {(other.kind, other.name): other.text for other in entries[end:position]}
+        said.setdefault((entry.kind, entry.name), entry.text)
+        after_answers = position + 1 if entry.kind is Line.ANSWER else after_answers
+    yield entries[start:]
 
 
 def _may_be_an_answer(entry: Entry) -> bool:
