@@ -12,6 +12,8 @@ from certamen.model.exercise import Exercise, Field
 from certamen.model.marks import Mark, Verdict
 from certamen.model.sheet import Sheet
 
+_MANY_NUMBERS = 4
+
 
 class Typing(NamedTuple):
     """What is known of how a script's answers were typed into tables."""
@@ -57,8 +59,7 @@ class _Row:
             lowest = position if total <= totals[lowest] else lowest
             if total - totals[lowest] >= max(best, 1):
                 best, start, end = total - totals[lowest], lowest, position
-        numbers = sum(gains[at] > 0 and answer_type(self.fields[at]).is_number for at in range(start, end))
-        if not best or not self._is_telling(step, start, end, best, numbers):
+        if not best or not self._is_telling(step, start, end, gains):
             return None
         while start and not self.right[start - 1]:
             start -= 1
@@ -69,12 +70,15 @@ class _Row:
             mended[self.fields[-1].id] = UNREAD
         return Slip("shifted-row", mended)
 
-    def _is_telling(self, step: int, start: int, end: int, gain: int, numbers: int) -> bool:
-        reaches_end = end == len(self.fields)
-        if reaches_end and (self.typing.is_short if step < 0 else self.typing.overflow):
+    def _is_telling(self, step: int, start: int, end: int, gains: list[int]) -> bool:
+        """Guessed letters suit a neighbour by chance, and so do a few numbers scattered over a long stretch."""
+        if end == len(self.fields) and (self.typing.is_short if step < 0 else self.typing.overflow):
             return True
-        leaves_hole = not self.cells[end - 1 if step < 0 else start]
-        return numbers >= 2 and gain >= (2 if leaves_hole else 3)
+        hits = [at for at in range(start, end) if gains[at] > 0]
+        numbers = sum(answer_type(self.fields[at]).is_number for at in hits)
+        gain, leaves_hole = sum(gains[start:end]), not self.cells[end - 1 if step < 0 else start]
+        dense = 3 * len(hits) > 2 * (hits[-1] - hits[0] + 1) or numbers >= _MANY_NUMBERS
+        return dense and numbers >= 2 and gain >= (2 if leaves_hole else 3)
 
 
 def _reading_orders(matrix: Matrix) -> Iterator[list[str]]:
