@@ -48,8 +48,8 @@ def doubts(book: Gradebook) -> list[list[Doubt]]:
                 unread = field.id in unsettled and unsettled[field.id].gap is not Gap.NO_COLUMN
                 on_paper = unread or typed == UNREAD or book.scripts[result.id].detail(field.id).crop
                 alone = answer_type(field).needs_a_person or on_paper
-                groups[int(field.id[:-1]), str(asked[field.id]), typed, result.id if alone else ""].append(doubt)
-    return [groups[name] for name in sorted(groups, key=lambda name: (name[0], groups[name][0].field.id, name))]
+                groups[asked[field.id], typed, result.id if alone else ""].append(doubt)
+    return sorted(groups.values(), key=lambda group: (len(group[0].field.id), group[0].field.id))
 
 
 def checked_points(points: Decimal, field: Field) -> Decimal:
