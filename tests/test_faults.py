@@ -2,11 +2,11 @@
 
 import json
 import os
-import random
 import resource
 import shutil
+import signal
 import subprocess
-import time
+import sys
 import zipfile
 from pathlib import Path
 
@@ -18,6 +18,17 @@ from certamen import Review, load_key
 from certamen.practice.history import history_path, load_history
 
 FROZEN = Path(__file__).parent / "frozen"
+KILLER = """
+import os, signal, sys
+main, left = os.getpid(), {count}
+def watch(event, arguments):
+    global left
+    appends = event == "open" and str(arguments[0]).endswith(".jsonl") and arguments[2] & os.O_APPEND
+    if os.getpid() == main and (appends or event in ("os.rename", "sqlite3.connect")):
+        if "__pycache__" not in str(arguments[0]) and (left := left - 1) == 0:
+            os.kill(main, signal.SIGKILL)
+sys.addaudithook(watch)
+"""
 
 
 def start(*arguments, typed="", **options):
@@ -29,14 +40,15 @@ def start(*arguments, typed="", **options):
         )
 
 
-def kill_at_random(*arguments, typed="", within, times=4):
-    chance = random.Random(1)
-    for _ in range(times):
-        process = start(*arguments, typed=typed, env=os.environ | {"CERTAMEN_WORKERS": "2"})
-        time.sleep(chance.uniform(0.1, within))
-        process.kill()
+def kill_on_each_write(*arguments, typed="", writes):
+    """Run the command again and again, and kill it just as it makes each of these writes, counted from 1."""
+    for count in writes:
+        Path("sitecustomize.py").write_text(KILLER.format(count=count))
+        path = os.pathsep.join((".", *sys.path))
+        process = start(*arguments, typed=typed, env=os.environ | {"CERTAMEN_WORKERS": "2", "PYTHONPATH": path})
         # Returns only once the workers, which share the pipe, have gone too.
-        process.communicate(timeout=30)
+        process.communicate(timeout=120)
+        assert process.returncode == -signal.SIGKILL, f"{arguments} ended before write {count}"
         yield
 
 
@@ -46,7 +58,7 @@ def limited(kind, size):
 
 def test_killing_generate_never_leaves_a_sheet_without_its_key(run):
     first = None
-    for _ in kill_at_random("generate", "--count", 12, "--split", within=3):
+    for _ in kill_on_each_write("generate", "--count", 12, "--split", writes=(1, 2, 5, 10)):
         key = Path("answer_keys/basics.json")
         codes = [sheet.code for sheet in load_key(key).sheets] if key.exists() else None
         assert codes == (first := first or codes)
@@ -60,7 +72,7 @@ def test_killing_grade_review_and_practice_loses_nothing(run, class_key):
     run("grade", "key.json", "a.csv")
     run("review", "key.json", "--void", "1a")
     for command in (("grade", "key.json", "a.csv"), ("review", "key.json"), ("practice",)):
-        for _ in kill_at_random(*command, typed="p 1 ok\n" * 5 + "\n" * 300, within=0.7):
+        for _ in kill_on_each_write(*command, typed="p 1 ok\n" * 5 + "\n" * 300, writes=(2, 5)):
             assert Review("key.json").book().voided == ["1a"]
             assert load_history(history_path()).unread == 0
     assert graded(run, "a.csv")["voided"] == ["1a"]
@@ -147,6 +159,19 @@ def large_file():
     return "grade", "key.json", "large.csv"
 
 
+def large_zip_or_key(name):
+    with Path(name).open("wb") as file:
+        file.truncate(5 * 10**9)
+    return ("grade", "key.json", name) if name.endswith(".zip") else ("grade", name, "a.csv")
+
+
+def junk_zip():
+    """Within the limit, but more than the memory."""
+    with Path("junk.zip").open("wb") as file:
+        file.truncate(19 * 10**8)
+    return "grade", "key.json", "junk.zip"
+
+
 def exam(text):
     Path("exam.yaml").write_text(text)
     return "generate", "exam.yaml", "--count", 1
@@ -157,6 +182,9 @@ OVERSIZED = {
     "far-cell": (far_cell, "more than 500000 rows"),
     "ods": (repeated_ods_rows, "more than 500000 rows"),
     "file": (large_file, "over the limit of 100 MB"),
+    "large-zip": (lambda: large_zip_or_key("large.zip"), "over the limit of 2000 MB"),
+    "large-key": (lambda: large_zip_or_key("large.json"), "over the limit of 1000 MB"),
+    "junk-zip": (junk_zip, "This zip is damaged"),
     "nesting": (lambda: exam("exercises: " + "[" * 100), "nested more than 32"),
     "aliases": (
         lambda: exam("a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20))),
