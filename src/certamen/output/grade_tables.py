@@ -36,6 +36,7 @@ _MARK_COLUMNS = (
     "cause",
     "denominator_error",
     "message",
+    "certain",
 )
 
 
@@ -82,6 +83,7 @@ def marks_csv(book: Gradebook) -> bytes:
                     mark.cause,
                     flag,
                     mark.message,
+                    str(mark.certain).lower(),
                 )
 
     return csv_bytes(rows())
