@@ -112,6 +112,13 @@ def test_sheets_that_share_a_layout_each_get_their_own_digits(block, expected):
         assert re.search(expected.format(*own), page)
 
 
+def test_the_built_in_certamen_takes_two_leaves_under_a_full_header():
+    header = Header(
+        "A course", "Certamen 1", "14 de mayo", "Sin apuntes.", "Universidad\nFacultad", "Ana Soto", "90 min"
+    )
+    assert len(printed(replace(drawn("certamen", 12, "es"), header=header))) == 12 * 4
+
+
 def test_one_long_sheet_gives_every_sheet_its_number_of_pages():
     key = with_blocks(drawn("basics", 2), lambda position: (Text("A line."),) * 70 * position)
     pages = printed(key)

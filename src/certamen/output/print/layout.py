@@ -70,13 +70,15 @@ class Shape(NamedTuple):
     def at(self, left: float, top: float) -> list[Placed]:
         return [Placed(proof, digits, left + x, top + y, scale) for proof, digits, x, y, scale in self.placed]
 
+    def scaled(self, by: float) -> "Shape":
+        placed = [Placed(proof, digits, x * by, y * by, scale * by) for proof, digits, x, y, scale in self.placed]
+        return Shape(self.width * by, self.height * by, placed)
+
     def within(self, width: float, height: float) -> "Shape":
         """Shrunk if need be, since nothing may be cut off."""
         if self.width <= width + TOLERANCE and self.height <= height:
             return self
-        by = min(width / self.width, height / self.height)
-        placed = [Placed(proof, digits, x * by, y * by, scale * by) for proof, digits, x, y, scale in self.placed]
-        return Shape(self.width * by, self.height * by, placed)
+        return self.scaled(min(width / self.width, height / self.height))
 
 
 class Line(NamedTuple):

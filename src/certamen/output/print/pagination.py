@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from certamen.output.print.layout import Line, Placed, Row, Shape, lines_of, pieces_in
+from certamen.output.print.layout import TOLERANCE, Line, Placed, Row, Shape, lines_of, pieces_in
 from certamen.output.print.paper import COLUMN
 from certamen.output.print.pieces import Piece
 from certamen.output.print.press import Press
@@ -20,7 +20,7 @@ _MOST_KEPT = 50
 # Beyond this, an exercise's spare room goes to the foot of the page.
 _MOST_STRETCH = 60
 # The share of the gaps between lines that can be given up to save a page.
-_GIVE = 0.45
+_GIVE = 0.5
 
 
 class Section(NamedTuple):
@@ -54,7 +54,7 @@ class Page(NamedTuple):
 
 def _passage(lines: Sequence[Line], *, stretches: bool = False) -> Passage:
     height = sum(line.above + line.shape.height for line in lines)
-    return Passage(lines, height, _GIVE * sum(max(line.above, 0) for line in lines[1:]), stretches)
+    return Passage(lines, height, _GIVE * sum(max(line.above, 0) for line in lines), stretches)
 
 
 def _height(passages: Sequence[Passage]) -> float:
@@ -62,8 +62,12 @@ def _height(passages: Sequence[Passage]) -> float:
     return sum(passage.height for passage in passages) - max(passages[0].lines[0].above, 0)
 
 
+def _give(passages: Sequence[Passage]) -> float:
+    return sum(passage.give for passage in passages) - _GIVE * max(passages[0].lines[0].above, 0)
+
+
 def _fits(passages: Sequence[Passage], page_height: float) -> bool:
-    return _height(passages) - sum(passage.give for passage in passages) <= page_height
+    return _height(passages) - _give(passages) <= page_height
 
 
 def _space(height: float) -> Line:
@@ -118,10 +122,10 @@ def spread(passages: Sequence[Passage], count: int, page_height: float) -> list[
 
 
 def _tightened(passages: Sequence[Passage], excess: float) -> Iterator[Line]:
-    kept = 1 - _GIVE * excess / (sum(passage.give for passage in passages) or excess)
-    for first, *others in (passage.lines for passage in passages):
-        yield first
-        yield from (line._replace(above=min(line.above, line.above * kept)) for line in others)
+    kept = 1 - _GIVE * excess / (_give(passages) or 1)
+    first, *others = (line for passage in passages for line in passage.lines)
+    yield first
+    yield from (line._replace(above=min(line.above, line.above * kept)) for line in others)
 
 
 def _stretched(passages: Sequence[Passage], spare: float) -> Iterator[Line]:
@@ -142,9 +146,17 @@ def _add_working(areas: list[Rectangle], x: float, y: float, height: float) -> N
     areas.append((x, y, COLUMN - x, height))
 
 
+def _shrunk(page: Page, by: float) -> Page:
+    left = COLUMN * (1 - by) / 2
+    working = [(left + x * by, y * by, width * by, height * by) for x, y, width, height in page.working]
+    return Page(Shape(0, 0, page.placed).scaled(by).at(left, 0), working)
+
+
 def page_of(passages: Sequence[Passage], page_height: float) -> Page:
+    """A page with too much on it closes its gaps, and then is shrunk."""
     spare = page_height - _height(passages)
-    lines = _stretched(passages, spare) if spare >= 0 else _tightened(passages, -spare)
+    excess = min(-spare, _give(passages))
+    lines = _stretched(passages, spare) if spare >= 0 else _tightened(passages, excess)
     placed: list[Placed] = []
     areas: list[Rectangle] = []
     top = -max(passages[0].lines[0].above, 0)
@@ -156,4 +168,5 @@ def page_of(passages: Sequence[Passage], page_height: float) -> Page:
         elif is_working:
             _add_working(areas, 0, top + 1, shape.height - 1)
         top += shape.height
-    return Page(placed, [area for area in areas if area[2] >= _LEAST_WIDTH and area[3] >= _LEAST_HEIGHT])
+    page = Page(placed, [area for area in areas if area[2] >= _LEAST_WIDTH and area[3] >= _LEAST_HEIGHT])
+    return _shrunk(page, page_height / top) if top > page_height + TOLERANCE else page

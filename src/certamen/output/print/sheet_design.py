@@ -128,7 +128,7 @@ class SheetDesign:
             return
         else:
             yield Row([piece("prose", stem)], above=3, keeps=True)
-        yield Row(options, above=1.3, leading=1.3, indent=7, even=True)
+        yield Row(options, above=1.2, leading=1.2, indent=7, even=True)
 
     def _fields(self, exercise: Exercise) -> Iterator[Row]:
         in_matrix = blank_fields(exercise)
@@ -149,7 +149,8 @@ class SheetDesign:
         if exercise.part:
             rows += [Row([piece("part-title", exercise.part.title)], above=6, keeps=True)]
             rows += self._blocks(exercise.part.blocks)
-        rows.append(Row([piece("heading", self.html.heading(number, exercise.title, exercise.points))], 5, keeps=True))
+        heading = piece("heading", self.html.heading(number, exercise.title, exercise.points))
+        rows.append(Row([heading], above=2.5 if exercise.part else 5, keeps=True))
         rows += (*self._blocks((*exercise.introduction, *exercise.blocks)), *self._fields(exercise))
         space = exercise.space or _usual_space(exercise)
         return Section(rows, space, stretches=bool(space) or not all(field.options for field in exercise.fields))

@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,9 +12,9 @@ from certamen.model.print_run import PrintRun
 from certamen.model.sheet import Sheet
 from certamen.model.zones import Area, SheetGeometry, Zone
 from certamen.output.print.ink import dots_ink, frame_ink, pieces_ink
-from certamen.output.print.layout import Shape, pieces_in, shape_of
+from certamen.output.print.layout import pieces_in, shape_of
 from certamen.output.print.order import in_print_order
-from certamen.output.print.pagination import Page, Passage, Section, filled, page_of, passages_of, spread
+from certamen.output.print.pagination import Page, passages_of
 from certamen.output.print.paper import (
     CODE_SIDE,
     COLUMN,
@@ -30,64 +29,9 @@ from certamen.output.print.paper import (
 from certamen.output.print.pdf import InkedPage, PdfFile, resources_of
 from certamen.output.print.press import Press
 from certamen.output.print.sheet_design import SheetDesign
+from certamen.output.print.sheet_pages import SetSheet, set_on_pages
 
 _OWNER = "owner"
-_LEAST_LABELLED, _LABEL_GAP = 24, 1.5
-
-
-class SetSheet(NamedTuple):
-    sheet: Sheet
-    pages: list[Page]
-
-
-def _passages(sections: Sequence[Section], press: Press, height: float) -> list[Passage]:
-    """The first exercise starts under the header, even if it then runs on."""
-    top, first, *others = sections
-    passages = passages_of(top, press, height)
-    passages += passages_of(first, press, height, after=passages)
-    return passages + [passage for section in others for passage in passages_of(section, press, height)]
-
-
-def _labelled(page: Page, label: Shape) -> Page:
-    """Large working spaces say what they are."""
-    placed, working = list(page.placed), []
-    for x, y, width, height in page.working:
-        taken = _LABEL_GAP + label.height if x == 0 and height >= _LEAST_LABELLED else 0
-        placed += label.at(x, y + _LABEL_GAP) if taken else ()
-        working.append((x, y + taken, width, height - taken))
-    return Page(placed, working)
-
-
-def _pages(design: SheetDesign, passages: Sequence[Passage], count: int, press: Press) -> list[Page]:
-    """Exercises spread over the `count` pages that they have, except that a one-page quiz stays on its front."""
-    height = column_height(design.key.paper)
-    least = len(filled(passages, height))
-    # The header is a passage too, and it should not have a page to itself.
-    groups = spread(passages, max(least, min(count, len(passages) - 1)) if least > 1 else 1, height)
-    label = shape_of(design.working_label(), press)
-    pages = [_labelled(page_of(group, height), label) for group in groups]
-    return pages + [page_of(passages_of(design.spare_page(), press, height), height)] * (count - len(pages))
-
-
-def _set(design: SheetDesign, sheets: Sequence[Sheet], press: Press) -> list[SetSheet]:
-    sections = [design.sections(sheet) for sheet in sheets]
-    # The pages are not counted yet, so the footer is laid out for each length of number.
-    run = "" if design.fillable else "0" * RUN_DIGITS
-    others = [design.working_label(), *(design.footer(*numbers, run) for numbers in ((1, 1), (1, 10), (10, 10)))]
-    others += (item for sheet in sheets for item in (design.code(sheet), design.running_head(sheet)))
-    every_section = (design.spare_page(), *(section for own in sections for section in own))
-    press.prepare((*(piece for section in every_section for piece in section.pieces()), *pieces_in(others)))
-
-    height = column_height(design.key.paper)
-    passages = [_passages(own, press, height) for own in sections]
-    counts = [len(filled(own, height)) for own in passages]
-    if not design.fillable:
-        # On paper all have one even number: each starts on a front, and a printer can staple them.
-        counts = [max(counts) + max(counts) % 2] * len(sheets)
-    return [
-        SetSheet(sheet, _pages(design, own, count, press))
-        for sheet, own, count in zip(sheets, passages, counts, strict=True)
-    ]
 
 
 def _zones(pages: Sequence[Page], left: float) -> Iterator[Zone]:
@@ -151,7 +95,7 @@ def _run_id(key: Key, pages: Iterable[InkedPage]) -> str:
 def print_run(key: Key, press: Press) -> tuple[PrintRun, bytes]:
     """The key's sheets, in its order."""
     design, frame, exam = SheetDesign(key), page_frame(key.paper), exam_tag(key.exam)
-    set_sheets = _set(design, key.sheets, press)
+    set_sheets = set_on_pages(design, key.sheets, press)
     # Inking the pages twice costs little, and keeping thousands of them would cost much memory.
     run = _run_id(key, (page for set_sheet in set_sheets for page in _bodies(design, set_sheet, press)))
 
@@ -176,7 +120,7 @@ def sheets_pdf(key: Key) -> bytes:
 def fillable_pdfs(key: Key, press: Press) -> Iterator[bytes]:
     """Each sheet with a form field per answer. A practice sheet carries its own key; an exam never does."""
     design = SheetDesign(key, fillable=True)
-    for set_sheet in _set(design, key.sheets, press):
+    for set_sheet in set_on_pages(design, key.sheets, press):
         sheet = set_sheet.sheet
         with PdfFile(key, key.header.title, _inked(design, set_sheet, "", press), press) as file:
             file.add_form(_zones(set_sheet.pages, column_left(key.paper)), sheet_stamp(key, sheet))

@@ -1,0 +1,74 @@
+"""Setting a pile of sheets on their pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from certamen.model.page_frame import RUN_DIGITS
+from certamen.model.sheet import Sheet
+from certamen.output.print.layout import Shape, pieces_in, shape_of
+from certamen.output.print.pagination import Page, Passage, Section, filled, page_of, passages_of, spread
+from certamen.output.print.paper import column_height
+from certamen.output.print.press import Press
+from certamen.output.print.sheet_design import SheetDesign
+
+_LEAST_LABELLED, _LABEL_GAP = 24, 1.5
+# The longest sheet's pages may shrink to this, if it saves everyone a leaf of paper.
+_LEAST_SCALE = 0.92
+
+
+class SetSheet(NamedTuple):
+    sheet: Sheet
+    pages: list[Page]
+
+
+def _passages(sections: Sequence[Section], press: Press, height: float) -> list[Passage]:
+    """The first exercise starts under the header, even if it then runs on."""
+    top, first, *others = sections
+    passages = passages_of(top, press, height)
+    passages += passages_of(first, press, height, after=passages)
+    return passages + [passage for section in others for passage in passages_of(section, press, height)]
+
+
+def _labelled(page: Page, label: Shape) -> Page:
+    """Large working spaces say what they are."""
+    placed, working = list(page.placed), []
+    for x, y, width, height in page.working:
+        taken = _LABEL_GAP + label.height if x == 0 and height >= _LEAST_LABELLED else 0
+        placed += label.at(x, y + _LABEL_GAP) if taken else ()
+        working.append((x, y + taken, width, height - taken))
+    return Page(placed, working)
+
+
+def _pages(design: SheetDesign, passages: Sequence[Passage], count: int, press: Press) -> list[Page]:
+    """Exercises spread over the `count` pages that they have, except that a one-page quiz stays on its front."""
+    height = column_height(design.key.paper)
+    least = len(filled(passages, height))
+    room = height if least <= count else height / _LEAST_SCALE
+    # The header is a passage too, and it should not have a page to itself.
+    groups = spread(passages, min(count, max(least, len(passages) - 1)) if least > 1 else 1, room)
+    label = shape_of(design.working_label(), press)
+    pages = [_labelled(page_of(group, height), label) for group in groups]
+    return pages + [page_of(passages_of(design.spare_page(), press, height), height)] * (count - len(pages))
+
+
+def set_on_pages(design: SheetDesign, sheets: Sequence[Sheet], press: Press) -> list[SetSheet]:
+    sections = [design.sections(sheet) for sheet in sheets]
+    # The pages are not counted yet, so the footer is laid out for each length of number.
+    run = "" if design.fillable else "0" * RUN_DIGITS
+    others = [design.working_label(), *(design.footer(*numbers, run) for numbers in ((1, 1), (1, 10), (10, 10)))]
+    others += (item for sheet in sheets for item in (design.code(sheet), design.running_head(sheet)))
+    every_section = (design.spare_page(), *(section for own in sections for section in own))
+    press.prepare((*(piece for section in every_section for piece in section.pieces()), *pieces_in(others)))
+
+    height = column_height(design.key.paper)
+    passages = [_passages(own, press, height) for own in sections]
+    if design.fillable:
+        counts = [len(filled(own, height)) for own in passages]
+    else:
+        # On paper all have one even number: each starts on a front, and a printer can staple them.
+        most = max(len(filled(own, height / _LEAST_SCALE)) for own in passages)
+        counts = [most + most % 2] * len(sheets)
+    return [
+        SetSheet(sheet, _pages(design, own, count, press))
+        for sheet, own, count in zip(sheets, passages, counts, strict=True)
+    ]
