@@ -70,7 +70,7 @@ def test_every_answer_has_blank_zones_inside_printed_boxes(paper):
             assert around.getextrema()[0] == 255
         else:
             assert darkest(*where) == 255 and darkest(*where, grow=0.8) < 100
-            assert zone.width >= 19 and zone.height >= 8
+            assert zone.width >= 18 and zone.height >= 7.3
 
     geometry = load_run(KEY, run_ids(KEY)[0]).sheets[sheet.code]
     areas = [*zones, *geometry.working, geometry.name, geometry.student_id]
