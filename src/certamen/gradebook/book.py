@@ -14,7 +14,7 @@ from certamen.gradebook.directory import describe
 from certamen.gradebook.results import Result, Status, result_of
 from certamen.gradebook.script import Conflict, Gap, Script
 from certamen.gradebook.script_marks import Task, mark_scripts, max_points
-from certamen.gradebook.typing_slips import Slip, Typing
+from certamen.gradebook.typing_slips import Slip, SlipKind, Typing
 from certamen.intake.submission import Origin, Submission
 from certamen.model.key import Key
 from certamen.model.marks import Marked, Verdict
@@ -110,20 +110,19 @@ def _results(attribution: Attribution, marked: Mapping[str, tuple[Marked, dict[s
             yield replace(result, script=script_id, copy=copy)
 
 
+def _slips(book: Gradebook, *, shifted: bool) -> Iterator[Problem]:
+    """A shifted row could not be used as it was given; the other slips are only suspected."""
+    for result, slip in book.slips:
+        if (slip.kind is SlipKind.SHIFTED_ROW) == shifted:
+            script, fields = book.scripts[result.id], sorted(slip.mended)
+            where = script.sources.get(fields[0], script.submissions[0]).where
+            yield problem(f"classroom.{slip.kind}-at", where, who=describe(result.sheet), fields=", ".join(fields))
+
+
 def _problems(book: Gradebook) -> Iterator[Problem]:
     yield from distinct(stray.doubt for stray in book.strays)
     yield from (conflict.problem for conflict in book.conflicts)
-    for result, slip in book.slips:
-        script = book.scripts[result.id]
-        where, fields = (
-            (script.sources.get(next(iter(slip.mended))) or script.submissions[0]).where,
-            ", ".join(slip.mended),
-        )
-        found = problem(f"classroom.{slip.kind}-at", where, who=describe(result.sheet), fields=fields)
-        if slip.kind == "shifted-row":
-            yield found
-        else:
-            book.notices.append(found)
+    yield from _slips(book, shifted=True)
     for result, missing in book.waiting_for(Gap.MISSING):
         reasons = dict.fromkeys(book.scripts[result.id].unsettled[field].reason for field in missing)
         yield from (problem("classroom.text", describe(result.sheet), text=reason) for reason in reasons)
@@ -169,6 +168,7 @@ def grade_attributed(attribution: Attribution, workers: Workers | None = None) -
     )
     book.conflicts.extend(filter(None, (scripts[result.id].conflict for result, _ in book.waiting_for(Gap.DISPUTED))))
     book.problems.extend(_problems(book))
+    book.notices.extend(_slips(book, shifted=False))
     return book
 
 

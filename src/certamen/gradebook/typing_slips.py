@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from certamen.gradebook.resemblance import looks_right, rough_value
@@ -25,9 +26,16 @@ class Typing(NamedTuple):
     overflow: str = ""
 
 
+class SlipKind(StrEnum):
+    """Each is also the name of its phrase in the `classroom` locale file."""
+
+    SHIFTED_ROW = "shifted-row"
+    READING_ORDER = "reading-order"
+    RESCALED = "rescaled"
+
+
 class Slip(NamedTuple):
-    kind: str
-    """The name of its phrase in the `classroom` locale file."""
+    kind: SlipKind
     mended: dict[str, str]
     """What the fields would say had it not happened."""
 
@@ -68,7 +76,7 @@ class _Row:
         mended |= {self.fields[at].id: self.cells[at + step] for at in range(first_gain, end)}
         if step > 0 and end == len(self.fields) and not self.typing.overflow:
             mended[self.fields[-1].id] = UNREAD
-        return Slip("shifted-row", mended)
+        return Slip(SlipKind.SHIFTED_ROW, mended)
 
     def _is_telling(self, step: int, start: int, end: int, gains: list[int]) -> bool:
         """Guessed letters suit a neighbour by chance, and so do a few numbers scattered over a long stretch."""
@@ -103,7 +111,7 @@ def _misordered(exercise: Exercise, answers: Mapping[str, str], marks: Mapping[s
         others = [marks[name] for name in fields if name not in order]
         own = any(mark.verdict is Verdict.CARRIED or mark.named_cause in causes for mark in others)
         if not own and fitting - (len(moved) - len(lost)) >= 2 and fitting >= len(moved) - 1:
-            return Slip("reading-order", moved)
+            return Slip(SlipKind.READING_ORDER, moved)
     return None
 
 
@@ -128,7 +136,7 @@ def typing_slips(sheet: Sheet, answers: Mapping[str, str], marks: Mapping[str, M
     fields = sheet.fields
     lost = [field for field in fields if marks[field.id].verdict is not Verdict.CORRECT]
     slips = [
-        Slip("rescaled", {field.id: mended})
+        Slip(SlipKind.RESCALED, {field.id: mended})
         for field in (lost if typing.by_staff or typing.in_spreadsheet else ())
         if (mended := _unscaled(field, answers.get(field.id, ""), in_spreadsheet=field.id in typing.in_spreadsheet))
     ]

@@ -56,6 +56,9 @@ class Graded(NamedTuple):
         waiting = sum(mark.verdict is Verdict.REVIEW for result in self.book.marked for mark in result.marked.marks)
         if others := waiting - sum(len(fields) for _, fields in untyped):
             yield problem("report.to-review", count=others)
+        latest = max((script.grading for script in self.book.scripts.values()), default=0)
+        if earlier := sum(stray.submission.grading < latest for stray in self.book.strays):
+            yield problem("classroom.from-earlier", count=earlier)
         for alike in self.lookalikes:
             yield problem(
                 "report.lookalike",

@@ -133,43 +133,40 @@ class Review:
         untyped = self.book().waiting_for(Gap.UNTYPED) if untyped is None else untyped
         return self._decide([_reading(result, field, "") for result, fields in untyped for field in fields])
 
+    def _meant_by(self, text: str, owners: Iterable[Sheet]) -> list[Sheet]:
+        """Those of one student, by their ID or by the code of a sheet that nobody else used."""
+        owners, listed = list(owners), self.directory.find(text)
+        ids = {id_key(text), id_key(listed.student or text) if listed else ""}
+        found = [sheet for sheet in owners if sheet.code == tidy_code(text)]
+        found = found or [sheet for sheet in owners if sheet.student and id_key(sheet.student) in ids]
+        if len({sheet.student or sheet.name for sheet in found}) > 1:
+            raise refusal("review.shared-sheet", code=found[0].code)
+        return found
+
     def _result_of(self, book: Gradebook, text: str) -> Result:
-        """By a student's ID, or a sheet's code if only one person used it."""
-        sheet = self.directory.find(text)
-        students = {id_key(text), id_key(sheet.student or "") if sheet else ""} - {""}
-        theirs = [result for result in book.results if id_key(result.sheet.student or "") in students]
-        found = [result for result in book.results if result.sheet.code == tidy_code(text)] or theirs
-        if len(found) > 1:
-            raise refusal("review.shared-sheet", code=found[0].sheet.code)
-        if not found:
+        meant = self._meant_by(text, (result.sheet for result in book.results))
+        if not meant:
             raise refusal("review.no-such-sheet", code=find_sheet(self.key, text).code)
-        return found[0]
+        return next(result for result in book.results if result.sheet is meant[0])
 
     def undo(self, sheet: str, field: str | None = None) -> int:
         """Forget the decisions on one answer or, with no field, all that concern this student and no others."""
         attribution = self.attribution()
-        fields = tuple(self.questions.fields_named(field)) if field else ()
-        printed = self.directory.find(sheet)
-        scripts = [
-            script
-            for script in attribution.scripts
-            if tidy_code(sheet) == script.sheet.code
-            or id_key(script.sheet.student or "?") in (id_key(sheet), id_key(printed.student or "") if printed else "")
-        ]
-        if len({script.sheet.student for script in scripts}) > 1:
-            raise refusal("review.shared-sheet", code=scripts[0].sheet.code)
-        owners = [script.sheet for script in scripts] or [find_sheet(self.key, sheet)]
-        student, code = owners[0].student, owners[0].code
-        assigned = [submission.digest for script in scripts for submission in script.submissions]
-        assigned += (
-            submission.digest
-            for submission in attribution.set_aside
-            if any(s.student == student if student else s.code == code for s in attribution.concerned_by(submission))
-        )
+        meant = self._meant_by(sheet, (script.sheet for script in attribution.scripts))
+        owner = meant[0] if meant else find_sheet(self.key, sheet)
+        scripts = [script for script in attribution.scripts if any(script.sheet is one for one in meant)]
         holders = ruling_holders(attribution)
-        ids = [holder for script in scripts for holder in holders[script.id]] or [code]
-        digests = () if fields else tuple(digest for digest in assigned if digest in attribution.decisions.assignments)
-        return self._decide([Undoing(script=script, fields=fields, digests=digests) for script in ids])
+        ids = [holder for script in scripts for holder in holders[script.id]] or [owner.code]
+        if field:
+            return self._decide([Undoing(script=one, fields=tuple(self.questions.fields_named(field))) for one in ids])
+
+        def is_theirs(other: Sheet) -> bool:
+            return other.student == owner.student if owner.student else other.code == owner.code
+
+        theirs = [submission for script in scripts for submission in script.submissions]
+        theirs += (one for one in attribution.set_aside if any(map(is_theirs, attribution.concerned_by(one))))
+        digests = tuple(one.digest for one in theirs if one.digest in attribution.decisions.assignments)
+        return self._decide([Undoing(script=one, digests=digests) for one in ids])
 
     def decide_one(
         self,
