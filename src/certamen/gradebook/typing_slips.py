@@ -47,6 +47,7 @@ class _Row:
         self.fields, self.typing = fields, typing
         self.cells = [*(answers.get(field.id, "") for field in fields), typing.overflow]
         self.right = [field.id in right for field in fields]
+        self.lost = [position for position, is_right in enumerate(self.right) if not is_right]
 
     def gain(self, position: int, step: int) -> int:
         """Whether the field does better with the cell `step` along."""
@@ -60,6 +61,9 @@ class _Row:
 
     def shift(self, step: int) -> Slip | None:
         """The stretch of the row that gains most by taking each answer from the cell `step` along."""
+        least = 1 if self.typing.is_short or self.typing.overflow else 2
+        if sum(self.gain(position, step) for position in self.lost) < least:
+            return None
         gains = [self.gain(position, step) for position in range(len(self.fields))]
         totals = [0, *itertools.accumulate(gains)]
         best, start, end, lowest = 0, 0, 0, 0
@@ -98,6 +102,8 @@ def _reading_orders(matrix: Matrix) -> Iterator[list[str]]:
 
 def _misordered(exercise: Exercise, answers: Mapping[str, str], marks: Mapping[str, Mark]) -> Slip | None:
     """A matrix whose ids do not follow the page, typed as the page reads."""
+    if exercise.ids_follow_page or sum(marks[f.id].verdict is not Verdict.CORRECT for f in exercise.fields) < 2:
+        return None
     fields = {field.id: field for field in exercise.fields}
     matrices = (block for block in exercise.all_blocks if isinstance(block, Matrix))
     for order in (order for matrix in matrices for order in _reading_orders(matrix)):
@@ -117,19 +123,15 @@ def _misordered(exercise: Exercise, answers: Mapping[str, str], marks: Mapping[s
 
 def _unscaled(field: Field, typed: str, *, in_spreadsheet: bool) -> str:
     """A spreadsheet takes the other decimal mark for thousands, so that 0,144 becomes 144, and a count 1.060, 1.06."""
-    value = rough_value(typed) if answer_type(field).is_number and "/" not in typed and "=" not in typed else None
-    if not value or "%" in typed:
-        return ""
-    if not typed.isdecimal():
+    kind = answer_type(field)
+    if kind.is_rounded and typed.isdecimal() and len(typed) < 10:
+        decimal = f"{int(typed) / 1000:.3f}"
+        impossible = in_spreadsheet and kind.box is Box.FRACTION and 100 < int(typed) <= 1000
+        return decimal if impossible or (int(typed) > 1 and looks_right(field, decimal)) else ""
+    if kind.is_count and in_spreadsheet and "." in typed and (value := rough_value(typed)):
         whole = str(round(value[0] * 1000))
-        return whole if in_spreadsheet and answer_type(field).is_count and looks_right(field, whole) else ""
-    decimal = f"{value[0] / 1000:.3f}"
-    impossible = in_spreadsheet and answer_type(field).box is Box.FRACTION and 100 < value[0] <= 1000
-    return (
-        decimal
-        if impossible or (answer_type(field).is_rounded and value[0] > 1 and looks_right(field, decimal))
-        else ""
-    )
+        return whole if looks_right(field, whole) else ""
+    return ""
 
 
 def typing_slips(sheet: Sheet, answers: Mapping[str, str], marks: Mapping[str, Mark], typing: Typing) -> list[Slip]:
