@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 
 import click
 from simulation import honest_class
+from simulation.exam import every_template
 from simulation.fixed_list import best_list, collected
 from simulation.measures import MEASURES, measured
 from support import drawn
@@ -25,8 +26,8 @@ def _groups(failures):
 
 
 def simulated_class(names, sheets, examples):
-    outcomes = measured(drawn("all", sheets, seed="quality"))
-    print(f"The simulated class, on {sheets} sheets of `all`:")
+    outcomes = measured(every_template(sheets, seed="quality"))
+    print(f"The simulated class, on {sheets} sheets of every template:")
     for name in names:
         measure, outcome = MEASURES[name], outcomes[name]
         promise = "" if measure.limit is None else f", {'met' if outcome.share <= measure.limit else 'MISSED'}"

@@ -12,7 +12,8 @@ from printed.boxes import answer_in, box_ids
 from printed.library import facts, template_names
 from printed.page import Page, exercises_on
 from printed.solvers import SOLVERS
-from support import drawn, marks_of
+from simulation.exam import every_template
+from support import marks_of
 
 from certamen import sheets_pdf
 
@@ -22,7 +23,7 @@ SHEETS = 6
 @cache
 def printed_exam(lang):
     """A key of every template, and by template each sheet with its exercise and the paper that it is printed on."""
-    key = drawn("all", SHEETS, lang, seed=f"printed in {lang}")
+    key = every_template(SHEETS, lang, seed=f"printed in {lang}")
     pages, printed = [Page(page) for page in pypdfium2.PdfDocument(sheets_pdf(key))], defaultdict(list)
     for sheet in key.sheets:
         headings = [f"{number}. {exercise.title}" for number, exercise in enumerate(sheet.exercises, 1)]

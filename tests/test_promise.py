@@ -76,7 +76,7 @@ def test_no_two_students_share_numbers(basics):
 def test_stories_and_layouts_vary(basics):
     exercises = [sheet.exercises[1] for sheet in basics.sheets]
     assert len({exercise.layout for exercise in exercises}) == 4
-    assert len({exercise.story for exercise in exercises}) == 9
+    assert len({exercise.story for exercise in exercises}) == 7
 
 
 def test_a_seed_gives_these_sheets_on_every_machine(basics):

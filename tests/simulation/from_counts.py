@@ -92,10 +92,11 @@ def threshold_table(attempt):
     threshold = Fraction(attempt.values["threshold"])
     write_cells(attempt, _cells_at(cases, threshold, strict != attempt.holds("threshold-tie"), flipped))
 
-    for prefix, extreme in (("top.", 1), ("bottom.", 0)):
-        for name in ("precision", "recall", "fpr"):
-            step = rate(name, _cells_at(cases, extreme, strict=False))
-            attempt.write(prefix + name, step, {"undefined-as-number": work(0)} if step.value is None else None)
+    top = _cells_at(cases, Fraction(attempt.values["top.threshold"]), strict=False)
+    precision = rate("precision", top)
+    wrong_ways = {"undefined-as-number": work(0)} if precision.value is None else wrong_rates("precision", top)
+    attempt.write("top.precision", precision, wrong_ways)
+    attempt.write("bottom.precision", rate("precision", _cells_at(cases, 0, strict=False)))
 
     positives = [score for score, label in cases if label]
     safe = attempt.write("safe_threshold", work(min(positives)), {"threshold-side": work(max(positives))})
