@@ -46,12 +46,14 @@ def fixed_list(sheets, trials, examples):
     trained, unseen = (collected(key, part, answers) for part in (key.sheets[:sheets], key.sheets[sheets:]))
     promise = "met" if unseen.total() < MOST_FOR_A_FIXED_LIST else "MISSED"
     print(
-        f"fixed-list: carried and partial points a sheet, after {trials} trials: {trained.total():.2f} on the {sheets} "
-        f"sheets searched, and {unseen.total():.2f} on {3 * sheets} others ({promise})"
+        f"fixed-list: carried and partial points a sheet, {trials} trials an exercise: {trained.total():.2f} "
+        f"on the {sheets} sheets searched, and {unseen.total():.2f} on {3 * sheets} others ({promise})"
     )
     if examples:
         for exercise in key.sheets[0].exercises:
-            boxes = ", ".join(f"{f.id} {answers[f.id]!r} {unseen[f.id]:.2f}" for f in exercise.fields)
+            boxes = ", ".join(
+                f"{f.id} {answers[f.id]!r} {unseen[f.id]:.2f}" for f in exercise.fields if f.id in answers
+            )
             print(f"  {sum(unseen[field.id] for field in exercise.fields):.2f} {exercise.template}: {boxes}")
 
 

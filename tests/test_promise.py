@@ -82,6 +82,6 @@ def test_stories_and_layouts_vary(basics):
 def test_a_seed_gives_these_sheets_on_every_machine(basics):
     sheet = basics.sheets[0]
     assert (sheet.code, [cells(exercise) for exercise in sheet.exercises]) == (
-        "X3MTH7",
-        [(47, 5, 23, 397), (48, 6, 24, 106), (22, 9, 33, 115), (51, 9, 51, 131)],
+        "K7KKHD",
+        [(76, 5, 15, 168), (87, 81, 20, 123), (45, 10, 77, 93), (144, 16, 36, 81)],
     )

@@ -1,23 +1,28 @@
 """The search for one list of answers that collects points on any sheet without reading it.
 
-Exercises are marked apart, so each trial tries a change in all of them at once and each keeps its own if it gains.
+Each exercise is searched alone first. Then the exercises are joined, and boxes are emptied or filled again for as long
+as that gains, since too many wild numbers on one sheet cost a guesser the benefit of the doubt.
 """
 
 import random
-from collections import Counter, defaultdict
+import statistics
+from collections import Counter
 from itertools import count
 
+from msgspec.structs import replace
+
 from certamen import grade_sheet
-from simulation.sitting import answers_on, as_typed
+from simulation.sitting import answers_of_each, as_typed
 from simulation.students import MISREADINGS, Kind, Student, Style
 
-# Whose answers to some other sheet make a promising list: they hang together, or they are vague.
+# Whose answers to some other sheet make a promising list: they are vague, or they hang together.
 LENDERS = (
-    Student(Kind.EXACT, Style.FRACTION),
-    Student(Kind.EXACT),
     Student(Kind.WRITES_SHORT, digits=1),
     Student(Kind.WRITES_SHORT, digits=2),
-    Student(Kind.MISCOUNTS, Style.FRACTION),
+    Student(Kind.EXACT),
+    Student(Kind.EXACT, Style.FRACTION),
+    Student(Kind.ROUNDS_EARLY, keeps=2),
+    Student(Kind.ROUNDS_EARLY, Style.WORKING, keeps=2),
     *(Student(Kind.MISCONCEPTION, Style.FRACTION, misconception=name) for name in MISREADINGS),
 )
 
@@ -33,43 +38,30 @@ def collected(key, sheets, answers):
     return points
 
 
-def _invented_lists(sheet):
-    """Numbers that agree with each other and come from no sheet."""
-    for rate in ("1/2", "0.7", "0.8", "0.9"):
-        small = count(1)
-        yield {
-            f.id: "A" if f.options else str(next(small) % 4 + 1) if f.kind == "count" else rate for f in sheet.fields
-        }
+class Climb:
+    """The best list so far for these sheets."""
 
-
-class Search:
     def __init__(self, key, sheets):
         self.key, self.sheets = key, sheets
-        self.exercises = [[field.id for field in exercise.fields] for exercise in sheets[0].exercises]
-        self.best, self.scores = {}, [-1] * len(self.exercises)
-        self.earned = defaultdict(dict)
-        """What each text earned in each box, when it was last tried."""
+        self.best, self.score = {}, 0
 
     def consider(self, answers):
-        points = collected(self.key, self.sheets, answers)
-        for box, typed in answers.items():
-            self.earned[box][typed] = points[box]
-        for position, boxes in enumerate(self.exercises):
-            score = sum(points[box] for box in boxes)
-            if score > self.scores[position]:
-                self.scores[position] = score
-                self.best |= {box: answers.get(box, "") for box in boxes}
+        answers = {box: typed for box, typed in answers.items() if typed}
+        if answers == self.best:
+            return
+        score = collected(self.key, self.sheets, answers).total()
+        if score > self.score + 1e-9 or (score > self.score - 1e-9 and answers.keys() < self.best.keys()):
+            self.best, self.score = answers, score
 
-    def best_of_each_box(self):
-        return {box: max(earned, key=earned.get) for box, earned in self.earned.items()}
 
-    def neighbour(self, chance):
-        """The best list with one box of each exercise changed, to a text that was tried there or by a step."""
-        answers, favourites = dict(self.best), self.best_of_each_box()
-        for box in map(chance.choice, self.exercises):
-            tried = list(self.earned[box])
-            answers[box] = chance.choice((favourites[box], chance.choice(tried), _nudged(answers[box], chance)))
-        return answers
+def _invented_lists(sheet):
+    """Numbers that agree with each other and come from no sheet."""
+    for rate in ("1/2", "0.8"):
+        small = count(1)
+        yield {
+            field.id: "A" if field.options else str(next(small) % 4 + 1) if field.kind == "count" else rate
+            for field in sheet.fields
+        }
 
 
 def _nudged(typed, chance):
@@ -78,14 +70,38 @@ def _nudged(typed, chance):
     return typed[:-1] + str((int(typed[-1]) + chance.choice((-1, 1))) % 10)
 
 
-def best_list(key, sheets, trials):
-    """Half of the trials borrow whole lists, and the rest climb from the best of those."""
-    chance, search = random.Random(0), Search(key, sheets)
-    for answers in _invented_lists(sheets[0]):
-        search.consider(answers)
-    for trial in range(trials // 2):
-        search.consider(as_typed(answers_on(chance.choice(sheets), LENDERS[trial % len(LENDERS)])))
-    search.consider(search.best_of_each_box())
+def _search_exercise(key, sheets, trials, chance):
+    """`sheets` hold one exercise each. Half of the trials borrow whole lists, and the rest change one box."""
+    climb = Climb(key, sheets)
+    lent = [[as_typed(answers) for answers in answers_of_each(sheet, LENDERS)] for sheet in sheets]
+    boxes = sorted(lent[0][0])
+    commonest = [
+        {box: statistics.mode(answers.get(box, "") for answers in lists) for box in boxes}
+        for lists in zip(*lent, strict=True)
+    ]
+    borrowed = (chance.choice(lent)[trial % len(LENDERS)] for trial in range(trials // 2))
+    for answers in (*_invented_lists(sheets[0]), *commonest[:3], *borrowed):
+        climb.consider(answers)
     for _ in range(trials // 2):
-        search.consider(search.neighbour(chance))
-    return search.best
+        box = chance.choice(boxes)
+        texts = (chance.choice(commonest)[box], _nudged(climb.best.get(box, ""), chance), "")
+        climb.consider(climb.best | {box: chance.choice(texts)})
+    return climb
+
+
+def best_list(key, sheets, trials):
+    """`trials` lists are tried for each exercise, before they are joined."""
+    chance, climbs = random.Random(0), []
+    for position, exercise in enumerate(sheets[0].exercises):
+        if any(field.kind in ("count", "rate", "number") for field in exercise.fields):
+            alone = [replace(sheet, exercises=(sheet.exercises[position],)) for sheet in sheets]
+            climbs.append(_search_exercise(key, alone, trials, chance))
+
+    whole = Climb(key, sheets)
+    climbs.sort(key=lambda climb: -climb.score)
+    for climb in climbs:
+        whole.consider(whole.best | climb.best)
+    for climb in climbs:
+        for box, typed in climb.best.items():
+            whole.consider(whole.best | {box: "" if box in whole.best else typed})
+    return whole.best

@@ -8,6 +8,7 @@ from certamen import grade_sheet
 from simulation.attempt import Answer, Origin
 from simulation.sitting import answers_of_each, as_typed
 from simulation.students import MISREADINGS, Kind, Student, class_for
+from simulation.work import places_needed
 
 # Causes that say what an answer is like, and not how it was reached.
 DESCRIPTIONS = ("too-few-digits", "out-of-range", "does-not-add-up", "undefined-as-number")
@@ -54,7 +55,7 @@ def true_causes(case):
         Origin.WRONG_METHOD: {student.misconception},
         Origin.FOLLOWS: {student.misconception or "arithmetic-slip"},
     }.get(answer.origin, set())
-    if answer.short:
+    if student.digits is not None and student.digits < places_needed(case.mark.expected or 0, field.decimals):
         causes.add("too-few-digits")
     if isinstance(answer.value, Fraction) and (answer.value < 0 or (field.kind == "rate" and answer.value > 1)):
         causes.add("out-of-range")
@@ -69,7 +70,7 @@ def true_causes(case):
 
 def is_stated_as_fact(case):
     """Whether the mark says for certain which method was used."""
-    return getattr(case.mark, "certain", True) and case.mark.cause not in (None, "unknown", *DESCRIPTIONS)
+    return case.mark.certain and case.mark.cause not in (None, "unknown", *DESCRIPTIONS)
 
 
 def has_false_cause(case):

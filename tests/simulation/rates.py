@@ -18,7 +18,7 @@ def ratios(tp, fn, fp, tn):
 
 def over(top, bottom):
     """A fraction as it is written: added up, unless it is a formula in letters."""
-    return top / bottom if "T" in bottom.text else top.settled() / bottom.settled()
+    return top / bottom if bottom.text[-1].isalpha() or top.text[-1].isalpha() else top.settled() / bottom.settled()
 
 
 def rate(name, cells):
