@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LIBRARY_TESTS := answer_files answer_text diagnose export handwriting rich_statements rosters store zones
 
-.PHONY: demo test lint benchmark pango
+.PHONY: demo test test-lowest lint benchmark pango
 
 demo: .venv/product pango
 	$(BIN)/certamen generate examples/example.yaml --roster examples/roster.csv --seed example
@@ -9,6 +10,10 @@ demo: .venv/product pango
 
 test: .venv/tools pango
 	$(BIN)/pytest -q -n auto
+
+# The tests that lean most on libraries, with each dependency at the lowest version that pyproject.toml allows.
+test-lowest: .venv/lowest/installed pango
+	.venv/lowest/bin/pytest -q -n auto $(addprefix tests/test_,$(addsuffix .py,$(LIBRARY_TESTS)))
 
 lint: .venv/tools
 	$(BIN)/ruff check .
@@ -30,4 +35,10 @@ pango:
 
 .venv/tools: .venv/product
 	$(BIN)/pip install -q -e ".[test,lint]"
+	touch $@
+
+.venv/lowest/installed: .venv/product
+	$(PYTHON) -m venv .venv/lowest
+	$(PYTHON) scripts/lowest_versions.py > .venv/lowest/constraints.txt
+	.venv/lowest/bin/pip install -q -c .venv/lowest/constraints.txt -e ".[test]"
 	touch $@
