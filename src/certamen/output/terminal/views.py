@@ -81,12 +81,17 @@ class Terminal:
         options = (wrapped(option.text, f"   {option.letter}) ", "      ") for option in field.options)
         return "\n".join(filter(None, (self.blocks(field.blocks), stem, *options)))
 
+    def _hedged(self, finding: str, mark: Mark) -> str:
+        return finding if mark.certain else say("marking.perhaps", self.lang, cause=finding)
+
     def verdict(self, mark: Mark) -> str:
         """`✗ wrong · Wrong denominator [denominator error]`."""
         text = f"{_SIGNS[mark.verdict][0]} {say(f'marking.verdict-{mark.verdict}', self.lang)}"
         if mark.named_cause:
-            text += f" · {cause_title(mark.named_cause, self.lang)}"
-        return text + (f" [{say('marking.denominator-error', self.lang)}]" if mark.denominator_error else "")
+            text += f" · {self._hedged(cause_title(mark.named_cause, self.lang), mark)}"
+        if mark.denominator_error:
+            text += f" [{self._hedged(say('marking.denominator-error', self.lang), mark)}]"
+        return text
 
     def mark(self, mark: Mark, message: str, lead: str = "") -> str:
         line = click.style(wrapped(lead + self.verdict(mark), hang="    "), fg=_SIGNS[mark.verdict][1])
