@@ -4,7 +4,7 @@ set -eu
 python=${1:-python3}
 
 has_everything() {
-    DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:/usr/local/lib "$python" - 2>/dev/null <<'PYTHON'
+    DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:/usr/local/lib:/usr/lib "$python" - 2>/dev/null <<'PYTHON'
 import ensurepip
 from ctypes.util import find_library
 
@@ -25,7 +25,7 @@ elif command -v apt-get >/dev/null; then
 elif command -v dnf >/dev/null; then
     as_root dnf install -y pango harfbuzz
 elif command -v brew >/dev/null; then
-    brew install pango
+    brew install weasyprint
 else
     echo "Install Pango 1.44 or later and HarfBuzz, then run this again." >&2
     exit 1

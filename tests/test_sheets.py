@@ -3,7 +3,9 @@
 import itertools
 import logging
 import math
+import os
 import re
+import sys
 from pathlib import Path
 
 import pikepdf
@@ -19,6 +21,7 @@ from certamen.model.key import save_key
 from certamen.model.settings import Header
 from certamen.output.print.press import Press
 from certamen.output.print.sheets import print_run
+from certamen.output.print.typesetter import Typesetter
 
 
 def printed(key):
@@ -180,6 +183,18 @@ def test_the_marking_key_has_points_and_every_convention():
     for convention in conventions:
         shape, side = re.search(r"(circles|triangles).*?(left|right)", convention.lower()).groups()
         assert f"TP {exercise.values[shape][side == 'right']} " in convention
+
+
+@pytest.mark.parametrize(
+    ("system", "advice"), [("Darwin", r"brew\.sh.*brew install weasyprint"), ("Windows", r"msys2\.org.*UCRT64.*pacman")]
+)
+def test_each_system_is_told_the_whole_way_to_pango(system, advice, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: system)
+    monkeypatch.setitem(sys.modules, "weasyprint", None)
+    monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "/own")
+    with pytest.raises(certamen.CertamenError, match=advice):
+        Typesetter()
+    assert os.environ["DYLD_FALLBACK_LIBRARY_PATH"].startswith("/own:/opt/homebrew/lib") == (system == "Darwin")
 
 
 def test_a_fillable_sheet_has_a_field_per_answer(run):

@@ -94,6 +94,12 @@ solutions:
 no-pango:
   en: "Making PDFs needs the Pango library, which is not installed. Install it with: {command}"
   es: "Para crear PDF hace falta la biblioteca Pango, que no está instalada. Instálala con: {command}"
+no-pango-macos:
+  en: "Making PDFs needs the Pango library, which is not installed. Install Homebrew from https://brew.sh if you lack it, and then run: brew install weasyprint"
+  es: "Para crear PDF hace falta la biblioteca Pango, que no está instalada. Instala Homebrew desde https://brew.sh si no lo tienes, y luego ejecuta: brew install weasyprint"
+no-pango-windows:
+  en: "Making PDFs needs the Pango library, which is not installed. Install MSYS2 from https://www.msys2.org with its default options, open its UCRT64 shell, and run: pacman -S mingw-w64-ucrt-x86_64-pango. Then run certamen again as usual."
+  es: "Para crear PDF hace falta la biblioteca Pango, que no está instalada. Instala MSYS2 desde https://www.msys2.org con sus opciones predeterminadas, abre su consola UCRT64 y ejecuta: pacman -S mingw-w64-ucrt-x86_64-pango. Luego vuelve a ejecutar certamen como siempre."
 bad-image:
   en: This is not an image that can be printed. Save it as PNG or JPEG.
   es: No es una imagen que se pueda imprimir. Guárdala como PNG o JPEG.

@@ -3,6 +3,7 @@
 import contextlib
 import ctypes.util
 import io
+import os
 import platform
 import re
 import shutil
@@ -10,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from certamen.errors import refusal
+from certamen.errors import CertamenError, refusal
 from certamen.model.settings import Paper
 from certamen.output.fonts import FACES
 from certamen.output.html.environment import stylesheet
@@ -21,12 +22,22 @@ _INSTALL_COMMANDS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "dnf": "sudo dnf install pango harfbuzz",
 }
-_PLATFORM_COMMANDS = {"Darwin": "brew install weasyprint", "Windows": "pacman -S mingw-w64-ucrt-x86_64-pango  (MSYS2)"}
+_SYSTEM_ADVICE = {"Darwin": "sheet.no-pango-macos", "Windows": "sheet.no-pango-windows"}
+# Homebrew's folders on Apple silicon and on Intel. scripts/install-system-packages.sh looks in the same ones.
+_MACOS_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
 
 
-def _install_command() -> str:
+def _how_to_install() -> CertamenError:
     found = (command for tool, command in _INSTALL_COMMANDS.items() if shutil.which(tool))
-    return _PLATFORM_COMMANDS.get(platform.system()) or next(found, "conda install -c conda-forge pango")
+    advice = _SYSTEM_ADVICE.get(platform.system(), "sheet.no-pango")
+    return refusal(advice, command=next(found, "conda install -c conda-forge pango"))
+
+
+def _look_in_homebrew() -> None:
+    """A Python from elsewhere does not, so Pango would seem to be missing however often it was installed."""
+    if platform.system() == "Darwin":
+        own = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", "").split(":")
+        os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join(filter(None, dict.fromkeys((*own, *_MACOS_LIBRARIES))))
 
 
 @contextlib.contextmanager
@@ -45,12 +56,13 @@ class Typesetter:
     """One per process: the fonts and the parsed stylesheets are reused."""
 
     def __init__(self) -> None:
+        _look_in_homebrew()
         try:
             # Without Pango, the import prints a banner of its own.
             with contextlib.redirect_stdout(io.StringIO()), _skipping_foreign_libraries():
                 import weasyprint
         except (OSError, ImportError) as error:
-            raise refusal("sheet.no-pango", command=_install_command()) from error
+            raise _how_to_install() from error
         self._weasyprint = weasyprint
         self._fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
         self._fonts = weasyprint.text.fonts.FontConfiguration()
