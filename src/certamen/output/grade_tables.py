@@ -1,5 +1,6 @@
 """A gradebook as tables and as JSON. Column names and codes are the same in every language, for scripts."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
@@ -12,6 +13,8 @@ from certamen.maths.numbers import trimmed
 from certamen.model.marks import Verdict
 from certamen.output.workbooks import Row, Workbook, csv_bytes
 
+# Canvas takes a column whose title holds one of these for a total of its own, and drops it.
+_CANVAS_TOTAL = re.compile("(current|final) (score|points|grade)", re.IGNORECASE)
 _GRADE_COLUMNS = (
     "student",
     "name",
@@ -122,13 +125,17 @@ def _roster_columns(results: list[Result], source: Result) -> list[Row]:
     return [headers, *([result.sheet.columns.get(header) for header in headers] for result in results)]
 
 
+def _column_title(book: Gradebook) -> str:
+    return " ".join(book.key.header.title.split())
+
+
 def moodle_csv(book: Gradebook) -> bytes:
     results = _identified(book)
     source = next((result for result in results if result.sheet.columns and not _is_from_canvas(result)), None)
     usual: list[Row] = [["ID number", "Email address"], *([r.sheet.student, r.sheet.email] for r in results)]
     headers, *identities = _roster_columns(results, source) if source else usual
     rows = ([*identity, _lms_grade(result)] for identity, result in zip(identities, results, strict=True))
-    return csv_bytes([[*headers, book.key.header.title], *rows])
+    return csv_bytes([[*headers, _column_title(book)], *rows])
 
 
 def canvas_csv(book: Gradebook) -> bytes:
@@ -145,7 +152,9 @@ def canvas_csv(book: Gradebook) -> bytes:
         scale.highest if scale.kind == "chile" else Decimal(100),
     ]
     rows = ([*identity, _lms_grade(result)] for identity, result in zip(identities, results, strict=True))
-    return csv_bytes([[*headers, book.key.header.title], possible, *rows])
+    title = _CANVAS_TOTAL.sub(r"\1-\2", _column_title(book))
+    # A byte-order mark can fail Canvas's test of the first header.
+    return csv_bytes([[*headers, title], possible, *rows], mark=False)
 
 
 def result_json(result: Result) -> dict[str, Any]:
