@@ -5,7 +5,7 @@ import html
 import re
 import zipfile
 from fractions import Fraction
-from itertools import pairwise
+from itertools import combinations
 from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
@@ -16,8 +16,9 @@ from simulation.attempt import Origin
 from simulation.basics import HABITS
 from simulation.sitting import answers_of_each
 from simulation.students import EXACT, MISCONCEPTIONS, Kind, Student
-from support import drawn
+from support import drawn, marks_of, table, write_csv
 
+import certamen
 from certamen.model.key import save_key
 
 QTI = {"": "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"}
@@ -44,10 +45,9 @@ def cloze_blanks(text):
 
 
 def moodle_mark(answers, typed):
-    """The first match wins, and bounds are inclusive."""
+    """In a short-answer blank the first match wins, case is ignored and * stands for anything."""
     for credit, answer, feedback in answers:
-        value, _, tolerance = answer.partition(":")
-        if answer in ("*", typed) or (tolerance and abs(Fraction(typed) - Fraction(value)) <= Fraction(tolerance)):
+        if re.fullmatch(".*".join(map(re.escape, answer.split("*"))), typed.strip(), re.IGNORECASE):
             return credit, feedback
     raise AssertionError("no catch-all")
 
@@ -117,18 +117,79 @@ def test_moodle_passes_the_right_answers_and_no_wrong_method(run):
             order = in_matrix + [f.id for f in exercise.fields if f.id not in in_matrix and not f.declares]
             for field, right, wrong in numeric_cases(exercise):
                 answers = blanks[order.index(field.id)][2]
-                assert {moodle_mark(answers, typed)[0] for typed in right} == {100}
-                assert {moodle_mark(answers, typed)[0] for typed in wrong} <= {0}
-                spans = sorted(
-                    (Fraction(v) - Fraction(t), Fraction(v) + Fraction(t))
-                    for _, a, _ in answers
-                    if ":" in a
-                    for v, t in [a.split(":")]
-                )
-                assert all(one[1] < other[0] for one, other in pairwise(spans))
+                for mark in ".,":
+                    assert {moodle_mark(answers, typed.replace(".", mark))[0] for typed in right} == {100}
+                    assert {moodle_mark(answers, typed.replace(".", mark))[0] for typed in wrong} <= {0}
     figure = questions[key.sheets[0].code, 6].find("questiontext")
     assert f"@@PLUGINFILE@@/{figure.find('file').get('name')}" in figure.findtext("text")
     assert base64.b64decode(figure.findtext("file")).startswith(b"\x89PNG")
+
+
+def test_moodle_gives_a_typed_number_the_points_that_the_grader_gives(run):
+    key = drawn("basics", 6, "es")
+    questions = moodle_questions(run, key)
+    for sheet in key.sheets:
+        blanks = cloze_blanks(questions[sheet.code, 2].findtext("questiontext/text"))
+        for field, (_, _, answers) in zip(sheet.exercises[1].fields, blanks, strict=True):
+            right = Fraction(field.answer)
+            near = (right + Fraction(step, 1000) for step in (-30, -20, -2, 2, 20, 30))
+            typed = [decimal(right, places) for places in (1, 2, 3, 4, 9)] + [decimal(value, 3) for value in near]
+            for text in (
+                *typed,
+                *(text.replace(".", ",") for text in typed),
+                field.answer,
+                decimal(100 * right, 1) + "%",
+            ):
+                assert (
+                    moodle_mark(answers, text)[0]
+                    == 100 * marks_of(key, {field.id: text}, sheet)[field.id].points / field.points
+                ), text
+
+
+def test_moodle_boxes_do_not_tell_which_value_is_undefined(run):
+    Path("exam.yaml").write_text(
+        "lang: es\nexercises: [{template: compute-metrics, values: {TP: 0, FP: 0, FN: 7, TN: 9}}]"
+    )
+    (question,) = moodle_questions(run, drawn("exam.yaml", 1, "es")).values()
+    blanks = cloze_blanks(question.findtext("questiontext/text"))
+    assert [moodle_mark(answers, "Indefinida")[0] for _, _, answers in blanks].count(100) == 1
+    assert {(kind, max(len(answer) for _, answer, _ in answers)) for _, kind, answers in blanks} == {
+        ("SHORTANSWER", 20)
+    }
+
+
+def test_moodle_select_all_is_all_or_nothing(run):
+    Path("exam.yaml").write_text("exercises: [{template: concept-check, variants: [select-all]}]")
+    key = drawn("exam.yaml", 8)
+    questions = moodle_questions(run, key)
+    for sheet in key.sheets:
+        (field,) = sheet.fields
+        text = questions[sheet.code, 1].findtext("questiontext/text")
+        assert all(f"{option.letter}) {option.text}" in html.unescape(text) for option in field.options)
+        ((_, _, answers),) = cloze_blanks(text)
+        letters = [option.letter for option in field.options]
+        for chosen in (list(some) for size in range(1, 5) for some in combinations(letters, size)):
+            assert moodle_mark(answers, ",".join(chosen).lower())[0] == 100 * (chosen == field.right_letters)
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_canvas_feedback_is_whole_and_within_its_limit(run, lang):
+    key = drawn("all", 2, lang)
+    items = canvas_items(run, key)
+    for sheet in key.sheets:
+        for number, exercise in enumerate(sheet.exercises, 1):
+            texts = [text.text for text in items[sheet.code, number].findall("itemfeedback//mattext", QTI)]
+            assert max(map(len, texts)) <= 5120
+            assert all(f">{field.id} " in texts[0] for field in exercise.fields)
+
+
+def test_canvas_grades_have_no_byte_order_mark_and_no_title_that_it_drops(run):
+    Path("exam.yaml").write_text("title: Final Grade\nexercises: [compute-metrics]")
+    Path("roster.csv").write_text("id,name\n12345678-5,José Muñoz", "utf-8")
+    key = certamen.generate("exam.yaml", roster="roster.csv").key
+    run("grade", "answer_keys/exam.json", write_csv("answers.csv", table(key)))
+    header = Path("out/exam/results/canvas.csv").read_bytes().splitlines()[0]
+    assert header.startswith(b"Student,") and header.endswith(b",Final-Grade")
 
 
 def test_moodle_names_the_denominator(run):

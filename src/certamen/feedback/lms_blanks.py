@@ -1,8 +1,10 @@
 """An exercise as an LMS can mark it: each answer on its own, against a list that follows our rounding rule."""
 
+import math
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from itertools import permutations
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -20,8 +22,8 @@ from certamen.marking.follow_through import results
 from certamen.marking.number_formats import number_format
 from certamen.marking.telltales import telltales
 from certamen.maths.expression import parse
-from certamen.maths.notation import Notation
-from certamen.maths.numbers import UNDEFINED, Exact, as_decimal, nearest
+from certamen.maths.notation import Notation, localised, number_text
+from certamen.maths.numbers import UNDEFINED, Exact, as_decimal, fixed, nearest
 from certamen.maths.rounding import asked_places, roundings, tolerance
 from certamen.model.blocks import Text
 from certamen.model.exercise import Exercise, Field, Kind, Option
@@ -34,16 +36,14 @@ _DISTRACTORS = 3
 _EXTRA_DIGITS = 2
 
 
-class Span(NamedTuple):
-    """Typed numbers from `low` to `high`, both included, earn `share` of the points."""
+class Outcome(NamedTuple):
+    """What a typed answer earns, as a share of the points, and what the student is told."""
 
-    low: Decimal
-    high: Decimal
     share: Decimal
-    feedback: str
+    feedback: str = ""
 
-    def meets(self, other: "Span") -> bool:
-        return self.low <= other.high and other.low <= self.high
+
+_RIGHT = Outcome(Decimal(1))
 
 
 def _as_choice(question: Question, phrasebook: Phrasebook, shift: int) -> Field:
@@ -118,93 +118,88 @@ class Blank:
             for more in range(2 if value is not UNDEFINED else 0):
                 yield from _typed(value, asked_places(value, decimals) + more)
 
-    def _right_spans(self) -> Iterator[Span]:
+    def _close_enough(self) -> Iterator[str]:
+        """Numbers within the tolerance, to one more digit than was asked. A * stands for any further digits."""
         right, decimals = self.question.right, self.field.decimals
-        if self.form.is_rounded:
-            places = asked_places(right, decimals) + 4
-            # Just inside the tolerance, whose very edge a wrong method's extra digits can touch.
-            centre, margin = nearest(right, places), max(nearest(tolerance(right, decimals), places) - 1, 0)
-            yield Span(as_decimal(centre - margin, places), as_decimal(centre + margin, places), Decimal(1), "")
-        yield from (Span(typed, typed, Decimal(1), "") for typed in self._right_decimals(1))
+        places = asked_places(right, decimals) + 1
+        low, high = ((right + side * tolerance(right, decimals)) * 10**places for side in (-1, 1))
+        # Its very edge is left out, since a wrong method's extra digits can touch it.
+        for units in range(math.floor(low) + 1, math.ceil(high)):
+            is_open = low <= units + (1 if units >= 0 else -1) <= high
+            yield f"{as_decimal(units, places):f}{'*' * is_open}"
 
-    def _wrong_spans(self) -> Iterator[Span]:
-        question = self.question
-        for telltale, method in telltales(question):
+    def _wrong_numbers(self) -> Iterator[tuple[str, Outcome]]:
+        """Every text repeats its message, so only the common methods are also listed cut off and with more digits."""
+        for telltale, method in telltales(self.question):
             value = telltale.value
-            if not self.form.is_rounded:
-                typed = [as_decimal(nearest(value, 2), 2)]
-            else:
+            if self.form.is_rounded:
                 places = asked_places(value, self.field.decimals)
-                typed = [*_typed(value, places), *_typed(value, places + 1)]
-                typed += [
-                    as_decimal(nearest(value, places + 4) + side, places + 4) for side in (-1, 1) if value not in typed
-                ]
-            message = method_message(self.phrasebook, question, method, telltale.cause, certain=False)
-            yield Span(min(typed), max(typed), Decimal(0), message)
-            # If the whole range meets another, its roundings may still be free.
-            yield from (Span(one, one, Decimal(0), message) for one in typed[:2] if len(typed) > 1)
+                texts = [fixed(value, places)]
+                if method.common:
+                    texts += (f"{typed:f}" for typed in _typed(value, places))
+                    texts += (f"{typed:f}*" for typed in _typed(value, places + 1))
+            else:
+                texts = [f"{as_decimal(nearest(value, 2), 2).normalize():f}"]
+            message = method_message(self.phrasebook, self.question, method, telltale.cause, certain=False)
+            yield from ((text, Outcome(Decimal(0), message)) for text in texts)
 
     def _is_unmistakable(self, typed: Decimal) -> bool:
-        """A platform sees no trailing zeros, so no wrong method may give the number without them."""
+        """Whether no wrong method gives the number, even without its trailing zeros."""
         places = max(-int(typed.normalize().as_tuple().exponent), 0)
         return not any(short_fits(Numeral(Fraction(typed), places), self.question))
 
-    def _rounded_early(self) -> Iterator[tuple[Decimal, bool]]:
+    @cached_property
+    def _rounded_early(self) -> list[tuple[Decimal, bool]]:
         """What early rounding gives, and whether its intermediates kept the asked digits."""
         kept: dict[Decimal, int] = {}
         for value, places in rounded_results(self.question, self.question.scope).items():
             for typed in _typed(value, self.form.places(value)):
                 kept[typed] = max(kept.get(typed, 0), places)
-        return (
+        return [
             (typed, places >= self.field.decimals) for typed, places in kept.items() if self._is_unmistakable(typed)
-        )
+        ]
 
-    def _trusted_spans(self, shares: Shares) -> Iterator[Span]:
-        """The right method, rounded early or written short."""
-        if not self.form.is_rounded:
-            return
-        for typed, is_correct in self._rounded_early():
-            message = (
-                ""
-                if is_correct
-                else self.phrasebook.say(
-                    "marking.did-unsure", action=self.phrasebook.say("causes.early-rounding.action")
-                )
-            )
-            yield Span(typed, typed, Decimal(1) if is_correct else shares.partial, message)
-        places = self.form.places(self.question.right)
-        message = self.phrasebook.say("marking.too-few-digits", count=places)
+    def _short_numbers(self, shares: Shares) -> Iterator[tuple[str, Outcome]]:
+        right = self.question.right
+        places = self.form.places(right)
+        outcome = Outcome(shares.partial, self.phrasebook.say("marking.too-few-digits", count=places))
         for fewer in range(self.form.fewest_places, places):
-            short = filter(self._is_unmistakable, _typed(self.question.right, fewer))
-            yield from (Span(typed, typed, shares.partial, message) for typed in short)
+            short = (typed for typed in _typed(right, fewer) if typed != right and self._is_unmistakable(typed))
+            yield from ((f"{typed:f}", outcome) for typed in short)
 
-    def spans(self, shares: Shares) -> list[Span]:
-        """Right ranges first, then wrong ones by likelihood. A range that meets an earlier one is dropped."""
-        spans: list[Span] = []
-        for span in (*self._right_spans(), *self._wrong_spans(), *self._trusted_spans(shares)):
-            if not any(map(span.meets, reversed(spans))):
-                spans.append(span)
-        return spans
+    def _early_numbers(self, shares: Shares) -> Iterator[tuple[str, Outcome]]:
+        message = self.phrasebook.say("marking.did-unsure", action=self.phrasebook.say("causes.early-rounding.action"))
+        partly = (typed for typed, is_correct in self._rounded_early if not is_correct)
+        return ((f"{typed:f}", Outcome(shares.partial, message)) for typed in partly)
+
+    def _spellings(self, typed: Decimal) -> Iterator[str]:
+        numbers, trimmed = [typed], typed.normalize()
+        if f"{trimmed:f}" != f"{typed:f}" and (typed == self.question.right or self._is_unmistakable(typed)):
+            numbers.append(trimmed)
+        forms = [*(f"{number:f}" for number in numbers), f"{typed:f}".removeprefix("0") or "0"]
+        if self.form.may_be_percent:
+            forms += (f"{number.scaleb(2):f}{sign}" for number in numbers for sign in ("%", " %"))
+        elif not self.form.is_rounded:
+            forms += (f"{typed:,}", f"{typed:,}".replace(",", "."))
+        return (spelling for form in forms for spelling in self._with_either_mark(form))
+
+    def _with_either_mark(self, number: str) -> tuple[str, ...]:
+        """The exam's own decimal mark comes first, since a platform shows its first text as the answer."""
+        return localised(number, self.phrasebook.lang), number, number.replace(".", ",")
 
     def _number_texts(self) -> Iterator[str]:
-        right = self.question.right
-        yield from (self.question.answer(), str(Fraction(right)))
-        early = (typed for typed, is_correct in self._rounded_early() if is_correct)
+        early = (typed for typed, is_correct in self._rounded_early if is_correct)
         for typed in (*self._right_decimals(_EXTRA_DIGITS), *early):
-            forms = [f"{typed:f}", f"{typed.normalize():f}", f"{typed:f}".removeprefix("0") or "0"]
-            if self.form.may_be_percent:
-                percent = typed.scaleb(2)
-                forms += (f"{number:f}{sign}" for number in (percent, percent.normalize()) for sign in ("%", " %"))
-            elif not self.form.is_rounded:
-                forms += (f"{typed:,}", f"{typed:,}".replace(",", "."))
-            yield from (spelling for form in forms for spelling in (form, form.replace(".", ",")))
+            yield from self._spellings(typed)
+        yield from (self.question.answer(), str(Fraction(self.question.right)))
 
     def texts(self) -> list[str]:
         """The right spellings, for a platform that compares text."""
         if self.is_number:
             return list(dict.fromkeys(self._number_texts()))
         if not self.field.options:
-            return [*spellings("undefined-aliases"), "0/0"]
+            undefined = number_text(UNDEFINED, self.phrasebook.lang)
+            return list(dict.fromkeys((undefined, *spellings("undefined-aliases"), "0/0")))
         letters = self.field.right_letters
         orders: Sequence[Sequence[str]] = list(permutations(letters)) if len(letters) < 4 else [letters]
         joined = (
@@ -216,3 +211,18 @@ class Blank:
             )
         )
         return list(dict.fromkeys(joined))
+
+    def patterns(self, shares: Shares) -> dict[str, Outcome]:
+        """What a student may type, with * for any ending, and what it earns. The first that matches counts."""
+        patterns = dict.fromkeys(self.texts(), _RIGHT)
+        if not self.is_number:
+            return patterns
+        others: list[tuple[str, Outcome]] = []
+        if self.form.is_rounded:
+            short = self._short_numbers(shares)
+            patterns |= {spelling: outcome for text, outcome in short for spelling in self._with_either_mark(text)}
+            others += (*((text, _RIGHT) for text in self._close_enough()), *self._early_numbers(shares))
+        for text, outcome in (*others, *self._wrong_numbers()):
+            for spelling in self._with_either_mark(text):
+                patterns.setdefault(spelling, outcome)
+        return patterns

@@ -1,10 +1,7 @@
 convention:
   en: Here the convention is fixed. {stated}
   es: Aquí la convención está fijada. {stated}
-moodle-instructions:
-  en: "Type each value as a decimal with a point, such as 0.125: no fraction, comma or percent sign. Under 0.01, give two significant digits. If a value does not exist, type undefined."
-  es: "Escribe cada valor como decimal con punto, por ejemplo 0.125: sin fracción, coma ni signo de porcentaje. Bajo 0.01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
-canvas-instructions:
+instructions:
   en: "Type one value in each box: a decimal with the digits asked, such as 0.125, or a fraction in lowest terms with no spaces, such as 1/8. Under 0.01, give two significant digits. If a value does not exist, type undefined."
   es: "Escribe un solo valor en cada recuadro: un decimal con las cifras pedidas, como 0,125, o una fracción irreducible y sin espacios, como 1/8. Bajo 0,01, usa dos cifras significativas. Si un valor no existe, escribe indefinida."
 type-one-of:
@@ -25,9 +22,9 @@ formula:
 open:
   en: "{fields}: left out, since a person must mark it."
   es: "{fields}: se omite, porque debe corregirla una persona."
-multi:
-  en: "{fields}: a wrong option earns nothing, but Moodle gives part marks for some of the right ones."
-  es: "{fields}: una alternativa incorrecta anula la pregunta, pero Moodle da puntaje parcial por algunas de las correctas."
+solution-cut:
+  en: The rest of the solution does not fit here. Ask your instructor for it.
+  es: El resto de la solución no cabe aquí. Pídeselo a tu docente.
 follow-through:
   en: "There is no follow-through: each answer is marked on its own."
   es: "No hay arrastre de errores: cada respuesta se corrige por separado."

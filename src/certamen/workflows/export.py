@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from certamen.drawing.sheets import draw_sheets
 from certamen.errors import Problem, problem, refusal
 from certamen.locales import Lang
+from certamen.marking.answer_types import Box, answer_type
 from certamen.marking.key_check import require_sound
 from certamen.model.key import Key, is_key_path, load_key
 from certamen.output.lms.canvas import canvas_zip
@@ -21,6 +22,7 @@ from certamen.workflows.seeds import seed_for
 Platform = Literal["moodle", "canvas"]
 
 MAX_VARIANTS = 2000
+_CHANGED_BOXES = {Box.LINE: "formula", Box.PARAGRAPH: "open"}
 _WRITERS = {"moodle": ("xml", moodle_xml), "canvas": ("zip", canvas_zip)}
 
 
@@ -32,12 +34,11 @@ class Exported(NamedTuple):
 
 def _adaptations(key: Key, platform: Platform) -> Iterator[Problem]:
     """A line for each thing that the platform cannot do as the grader does."""
-    kinds: dict[str, dict[str, None]] = {}
+    adapted: dict[str, dict[str, None]] = {"declaration": {}, "formula": {}, "open": {}}
     for field in (field for sheet in key.sheets for field in sheet.fields):
-        kinds.setdefault("declaration" if field.declares else field.kind, {})[field.id] = None
-    for kind in ("declaration", "formula", "open", *(["multi"] if platform == "moodle" else [])):
-        if kind in kinds:
-            yield problem(f"export.{kind}", fields=", ".join(kinds[kind]))
+        if change := "declaration" if field.declares else _CHANGED_BOXES.get(answer_type(field).box):
+            adapted[change][field.id] = None
+    yield from (problem(f"export.{change}", fields=", ".join(ids)) for change, ids in adapted.items() if ids)
     yield problem("export.follow-through")
     if platform == "canvas":
         yield problem("export.equal-blanks")

@@ -10,7 +10,6 @@ import zipfile
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from certamen.feedback.lms_blanks import Blank
-from certamen.locales import say
 from certamen.marking.answer_types import Box, answer_type
 from certamen.model.exercise import Field
 from certamen.model.key import Key
@@ -20,18 +19,15 @@ _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _MANIFEST = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
 _CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
 _META_TYPE = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+# Canvas imports longer feedback, and then fails when the question is edited or regraded.
+_MOST_FEEDBACK = 5120
 
 
 class _Blanks(LmsHtml):
     image_folder = "%24IMS-CC-FILEBASE%24/images"
-    instructions = "export.canvas-instructions"
 
     def answer_box(self, blank: Blank) -> str:
-        field = blank.field
-        if not field.options:
-            return f"[f{field.id}]"
-        options = self.macros.options(field, say(f"export.type-{answer_type(field).box}", self.lang))
-        return f"{self.portable(options)} [f{field.id}]"
+        return f"{self.lettered_options(blank.field)}[f{blank.field.id}]"
 
 
 def _nested(parent: Element, path: str, text: str | None = None, **attributes: str) -> Element:
@@ -69,7 +65,7 @@ class _Item:
         _nested(self.processing, "outcomes/decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
         always = SubElement(self.processing, "respcondition", {"continue": "Yes"})
         _nested(always, "conditionvar/other")
-        self.feedback(always, "general_fb", html.worked(variant.exercise))
+        self.feedback(always, "general_fb", html.worked(variant.exercise, _MOST_FEEDBACK))
         first, *others = self.exercise.fields
         if answer_type(first).box is Box.ONE_OF and not others:
             self.choice(first)

@@ -1,4 +1,8 @@
-"""Moodle XML: a category per exercise, and a cloze question per variant."""
+"""Moodle XML: a category per exercise, and a cloze question per variant.
+
+Whatever is typed goes into a short-answer blank. A numerical blank refuses the decimal point or the comma, by the
+language of the student's interface, and gives away that a value exists. Tick boxes cannot be all or nothing.
+"""
 
 import base64
 import math
@@ -6,10 +10,13 @@ from decimal import Decimal
 from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from certamen.feedback.lms_blanks import Blank, Span
+from certamen.feedback.lms_blanks import Blank
 from certamen.marking.answer_types import Box, answer_type
 from certamen.model.key import Key
 from certamen.output.lms.question_html import LmsHtml, variants, xml_text
+
+# Moodle makes a box as wide as its longest listed answer, so every box lists one this long and none longer.
+_BOX_WIDTH = 20
 
 
 def weight_factor(key: Key) -> int:
@@ -17,13 +24,8 @@ def weight_factor(key: Key) -> int:
     return math.lcm(*(Fraction(field.points).denominator for field in key.sheets[0].fields))
 
 
-def _number(value: Decimal) -> str:
-    return f"{value.normalize():f}"
-
-
 class _Cloze(LmsHtml):
     image_folder = "@@PLUGINFILE@@"
-    instructions = "export.moodle-instructions"
 
     def __init__(self, key: Key) -> None:
         super().__init__(key.lang)
@@ -38,27 +40,23 @@ class _Cloze(LmsHtml):
         credit = "=" if share == 1 else f"%{int(share * 100)}%"
         return f"{credit}{answer}#{self.inside(feedback)}" if feedback else credit + answer
 
-    def span(self, span: Span) -> str:
-        answer = f"{_number((span.low + span.high) / 2)}:{_number((span.high - span.low) / 2)}"
-        return self.alternative(span.share, answer, span.feedback)
+    def _typed(self, blank: Blank) -> list[str]:
+        patterns = blank.patterns(self.shares).items()
+        listed = [
+            self.alternative(outcome.share, text, outcome.feedback)
+            for position, (text, outcome) in enumerate(patterns)
+            if len(text) <= _BOX_WIDTH or not position
+        ]
+        return [*listed, self.alternative(0, "_" * _BOX_WIDTH, ""), self.alternative(0, "*", blank.remedy)]
 
     def answer_box(self, blank: Blank) -> str:
-        field = blank.field
-        if field.options:
-            # In a select-all question, one wrong option cancels all the right ones.
-            kind, wrong = ("MULTIRESPONSE", -1) if answer_type(field).box is Box.MANY_OF else ("MULTICHOICE_V", 0)
-            right = field.right_letters
-            alternatives = [
-                self.alternative(1 if o.letter in right else wrong, self.inside(o.text), o.feedback)
-                for o in field.options
-            ]
+        field, before = blank.field, ""
+        if answer_type(field).box is Box.ONE_OF:
+            kind, right = "MULTICHOICE_V", field.right_letters
+            alternatives = [self.alternative(o.letter in right, self.inside(o.text), o.feedback) for o in field.options]
         else:
-            if blank.is_number:
-                kind, alternatives = "NUMERICAL", list(map(self.span, blank.spans(self.shares)))
-            else:
-                kind, alternatives = "SHORTANSWER", [self.alternative(1, text, "") for text in blank.texts()]
-            alternatives.append(self.alternative(0, "*", blank.remedy))
-        return f"{{{int(field.points * self.factor)}:{kind}:{'~'.join(alternatives)}}}"
+            kind, alternatives, before = "SHORTANSWER", self._typed(blank), self.lettered_options(field)
+        return f"{before}{{{int(field.points * self.factor)}:{kind}:{'~'.join(alternatives)}}}"
 
 
 def _add_text(parent: Element, name: str, text: str, **attributes: str) -> Element:

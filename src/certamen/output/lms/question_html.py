@@ -1,24 +1,30 @@
 """What the Moodle and Canvas exports share: a question's HTML, with styles inline and images as files."""
 
 import base64
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from html import escape
 from typing import NamedTuple
 
 import tinycss2
+from msgspec.structs import replace
 from resvg_py import svg_to_bytes
 
 from certamen.feedback.lms_blanks import Blank, adapted
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
 from certamen.marking.answer_types import answer_type
+from certamen.maths.expression import parse
+from certamen.maths.notation import Notation
+from certamen.model.blocks import Block, Formula, Matrix, Table, Text
 from certamen.model.exercise import Exercise, Field, PartHeading, blank_fields
 from certamen.model.key import Key
 from certamen.model.picture import Picture
 from certamen.output.fonts import SANS
 from certamen.output.html.environment import macros, stylesheet
+from certamen.topics.working import Step
 
 # Our templates' own markup. Users' text cannot match these, since its quotes and brackets are escaped.
 _CLASSES = re.compile(r' class="([^"]*)"([^>]*?)(?: style="([^"]*)")?>')
@@ -87,11 +93,34 @@ def _raster(image_type: str, encoded: str) -> Picture:
     return Picture(data)
 
 
+def _as_text(block: Block, lang: Lang) -> Iterator[Block]:
+    if isinstance(block, Formula):
+        yield Text(block.line(Notation(lang).write(parse(link)) for link in block.links))
+    elif isinstance(block, Table):
+        yield from (Text(" | ".join(row)) for row in block.rows)
+    else:
+        yield block
+
+
+def _ever_shorter(steps: Sequence[Step], lang: Lang) -> Iterator[Sequence[Step]]:
+    """A solution whole; with formulas and tables as text; with one matrix; with none; and at last with fewer steps."""
+    yield steps
+    steps = [
+        replace(step, blocks=tuple(text for each in step.blocks for text in _as_text(each, lang))) for step in steps
+    ]
+    yield steps
+    matrices = [id(block) for step in steps for block in step.blocks if isinstance(block, Matrix)]
+    for dropped in (matrices[1:], matrices):
+        steps = [replace(step, blocks=tuple(each for each in step.blocks if id(each) not in dropped)) for step in steps]
+        yield steps
+    note = Step("", say("export.solution-cut", lang), ())
+    yield from ([*steps[:count], note] for count in reversed(range(len(steps))))
+
+
 class LmsHtml:
     """A subclass says how a blank is written. `images` collects the images, by file name."""
 
     image_folder: str
-    instructions: str
 
     def __init__(self, lang: Lang) -> None:
         self.lang = lang
@@ -120,7 +149,7 @@ class LmsHtml:
         boxed = [field for field in exercise.fields if field.id not in in_matrix]
         prompts = {field.id: answer_type(field).prompt(field, self.lang) for field in boxed}
         rounded = any(answer_type(field).is_rounded for field in exercise.fields)
-        html = self.macros.question(exercise, variant.part, prompts, say(self.instructions, self.lang) * rounded)
+        html = self.macros.question(exercise, variant.part, prompts, say("export.instructions", self.lang) * rounded)
         blanks = {field.id: Blank(exercise, position, self.lang) for position, field in enumerate(exercise.fields)}
         return _ANSWER_BOX.sub(lambda box: self.answer_box(blanks[box[1]]), self.portable(html))
 
@@ -128,5 +157,14 @@ class LmsHtml:
         """A question whose options the platform lists itself."""
         return self.portable(self.macros.stem(variant.online, variant.part, field))
 
-    def worked(self, exercise: Exercise) -> str:
-        return self.portable(macros("blocks.html", self.lang).solution(WorkedSolution(exercise, self.lang).solution()))
+    def lettered_options(self, field: Field) -> str:
+        """What stands before a box in which letters are typed."""
+        if not field.options:
+            return ""
+        return self.portable(self.macros.options(field, say(f"export.type-{answer_type(field).box}", self.lang))) + " "
+
+    def worked(self, exercise: Exercise, most_characters: float = math.inf) -> str:
+        """The fullest form of the solution that fits."""
+        forms = _ever_shorter(WorkedSolution(exercise, self.lang).solution(), self.lang)
+        written = (self.portable(macros("blocks.html", self.lang).solution(steps)) for steps in forms)
+        return next(html for html in written if len(html) <= most_characters)
