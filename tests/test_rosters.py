@@ -205,3 +205,23 @@ def test_a_practices_folder_names_nobody(run):
             text = path.read_text("utf-8")
         assert "Ames" not in text and "20111222" not in text, path
     assert "Uma Ames" in str(list(openpyxl.load_workbook("answer_keys/exam-practice-entry.xlsx").active.values))
+
+
+@pytest.mark.parametrize("spelt", ["30000001.0", '"30,000,001"', "30 000 001", "３０000001"])
+def test_an_id_as_other_programs_write_numbers(run, enrol, spelt):
+    enrol(f"```\nSID,name\n{spelt},Uma Ames\n30000002,Vic Boyd\n60000003,Total\n```")
+    Path("a.csv").write_text(f"student,1a,1b,1c,1d\n30000001,{RIGHT}\n30000002.0,{RIGHT}\nPromedio,1,1,1,1")
+    report = graded(run, "a.csv", key=KEY)
+    assert ([student["grade"] for student in report["students"]], report["absent"]) == ([100, 100], [])
+
+
+def test_an_id_that_a_spreadsheet_rounded_is_refused(enrol):
+    assert "roster.csv:2: A spreadsheet has turned" in enrol("id,name\n2.02E+11,Uma Ames", status=2)
+
+
+def test_a_user_name_in_a_classmates_name_is_not_taken_for_the_owner(run, enrol):
+    enrol("Username,name\nana,Ana Paz\nasoto,Ana Soto")
+    Path("Ana Soto_701_assignsubmission_file").mkdir()
+    Path("Ana Soto_701_assignsubmission_file/a.txt").write_text("1a: 164/194")
+    report = graded(run, "Ana Soto_701_assignsubmission_file", key=KEY, status=1)
+    assert [student["grade"] for student in report["students"]] == [None, None]

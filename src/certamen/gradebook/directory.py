@@ -18,6 +18,7 @@ MOST_CANDIDATES = 3
 _NAME_PARTS = re.compile(r"[^\W_]+|\d[\d.]+-?[\dkK]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 # Below this, a number in a file's name may be an LMS's own.
 _LONG_NUMBER = 7
+_BEGINNING = 3
 
 
 class Match(NamedTuple):
@@ -90,6 +91,15 @@ class Directory:
             found[name_key(sheet.name or "")].append(sheet)
         return {name: sheets for name, sheets in found.items() if name}
 
+    @cached_property
+    def _by_beginning(self) -> dict[str, list[str]]:
+        """Whole names by how each of their words begins, so that a bad name is not compared with all."""
+        found = defaultdict(list)
+        for name in self._by_name:
+            for word in name.split():
+                found[word[:_BEGINNING]].append(name)
+        return dict(found)
+
     def sheets_of(self, sheet: Sheet) -> list[Sheet]:
         """Every sheet that was printed for this one's student."""
         return self._of_student.get(sheet.student, [])
@@ -124,7 +134,8 @@ class Directory:
         """The students whose names are most like one that was read or typed badly."""
         from difflib import get_close_matches
 
-        names = get_close_matches(name_key(name), self._by_name, MOST_CANDIDATES)
+        alike = {other: None for word in plain_words(name) for other in self._by_beginning.get(word[:_BEGINNING], ())}
+        names = get_close_matches(name_key(name), alike, MOST_CANDIDATES)
         return [sheet for found in names for sheet in self._by_name[found]]
 
     def near_id(self, text: str) -> list[Sheet]:
@@ -174,6 +185,8 @@ class Directory:
         filed_under = [self.sheets_of(sheet)[0] for sheet in in_name if sheet.student]
         if people and len(filed_under) == 1 and filed_under[0] not in people:
             return _disagreement(submission, people[0], filed_under[0])
+        if filed_under and not people and (named := self._named_in(submission)) and filed_under[0] not in named:
+            return _disagreement(submission, filed_under[0], named[0])
         people = people or filed_under
         if coded and not coded.student:
             return self._on_unnamed(submission, coded, people)

@@ -113,13 +113,12 @@ class LineReader:
             if (found.field in fields and not is_prose) or plainly_an_id:
                 return entry
         letter = _LETTER_ALONE.match(line)
-        if letter and (field := self._exercise + letter[1].lower()) in fields:
-            last = fields.get(self._last.name) if self._last else None
-            # Under a question with options, a capital is the answer and not the next question.
-            chooses = last is not None and waiting and bool(last.options) and (letter[1].isupper() or field <= last.id)
-            if not chooses and not (last and field <= last.id):
-                return self._entry(field, line[letter.end() :])
-        return None
+        if not letter or (field := self._exercise + letter[1].lower()) not in fields:
+            return None
+        rest, last = line[letter.end() :], fields.get(self._last.name) if self._last else None
+        # Under an id that has no answer yet, `B) …` is an option and `F = …` a formula.
+        answers_it = last and waiting and letter[1].isupper() and (last.options or rest.lstrip().startswith("="))
+        return None if answers_it or (last and field <= last.id) else self._entry(field, rest)
 
     def _entry(self, field: str, rest: str) -> Entry:
         after = _AFTER_ID.match(rest)

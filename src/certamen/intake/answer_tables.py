@@ -42,7 +42,8 @@ class _Table:
     def _submission(self, row: Row, answers: dict[str, str]) -> Submission:
         """A form stamps each response with its time, and a student's own table need not name them."""
         owner = self.columns.owner(row)
-        own = self.columns.roles[Role.STARTED] or _CLOCK.search(owner.time) or not self.columns.names_people
+        of_one = not self.columns.names_people and (self.columns.is_long or len(self.table.rows) == 1)
+        own = self.columns.roles[Role.STARTED] or _CLOCK.search(owner.time) or of_one
         return replace(
             owner,
             where=self._where(row),

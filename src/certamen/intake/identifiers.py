@@ -1,6 +1,7 @@
 """The IDs that students are known by, however they are spelt."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from stdnum.cl import rut
@@ -16,8 +17,14 @@ _RUT_SHAPED = re.compile(r"0*(\d{6,9}[\dK])")
 _PUNCTUATION = re.compile(r"[\s.,\-‐–—'’]")
 
 
+def without_point(text: str) -> str:
+    """A program that takes IDs for numbers writes 2021001.0."""
+    return text[:-2] if text.endswith((".0", ",0")) and text[:-2].isdecimal() else text
+
+
 def id_key(text: str) -> str:
     """What two spellings of one ID share. A RUT loses its punctuation; any other ID keeps its zeros."""
+    text = without_point(text if text.isascii() else unicodedata.normalize("NFKC", text))
     compact = _PUNCTUATION.sub("", text).upper()
     shaped = _RUT_SHAPED.fullmatch(compact)
     if not shaped:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from certamen.errors import CertamenError, Problem, closest, problem, refusal
 from certamen.intake.headers import Role, plain, role_of
-from certamen.intake.identifiers import SHORTEST_ID, id_key, tidy_ids
+from certamen.intake.identifiers import SHORTEST_ID, id_key, tidy_ids, without_point
 from certamen.intake.roster_columns import ALIAS, PERSONAL_ROLES, RosterColumns, is_canvas
 from certamen.intake.tables import Found, Row, find_tables
 from certamen.locales import Lang, say
@@ -20,6 +20,7 @@ MAX_MEGABYTES = 50
 MAX_NAME = 200
 
 _TEST_STUDENTS = ("student test", "test student", "estudiante de prueba", "de prueba estudiante")
+_ROUNDED = re.compile(r"\d[.,]\d+[Ee]\+\d+")
 _IDENTIFYING = re.compile(r"@|^\S*\d\S*$")
 
 
@@ -71,7 +72,7 @@ class _Table:
     def _student(self, row: Row) -> Student:
         columns, headers = self.columns, self.table.header.cells
         name, surname = self._name(row)
-        ids = self._cells(row, columns.ids)
+        ids = list(map(without_point, self._cells(row, columns.ids)))
         if ids and (check := self._cells(row, columns.roles[Role.CHECK_DIGIT])):
             ids[0] += f"-{check[0]}"
         main = next(iter(ids), name)
@@ -96,6 +97,8 @@ class _Table:
                 continue
             if row.broken or any(row.cells[len(self.table.header.cells) :]):
                 problems.append(problem("classroom.bad-row", where))
+            elif _ROUNDED.fullmatch(student.id):
+                problems.append(problem("classroom.rounded-id", where, text=student.id))
             elif len(student.id) + len(student.name) > MAX_NAME:
                 problems.append(problem("classroom.long-name", where, most=MAX_NAME))
             yield where, student

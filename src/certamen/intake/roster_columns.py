@@ -20,7 +20,10 @@ _CANVAS_IDENTITY = (
 # What Moodle calls a student within one assignment, such as `Participante700001`.
 ALIAS = re.compile(r"Particip[a-z]+ ?(\d+)")
 # Not a score, a year, a date or a word with a capital.
-_LIKE_AN_ID = re.compile(r"(?!\d+[.,]\d+$|\d+([-/])\d+\1\d+$|\d{1,4}$)(?:[\w.-]*\d[\w.-]*|[a-z][a-z._-]+)")
+_LIKE_AN_ID = re.compile(
+    r"\d{5,}[.,]0|\d{1,3}(?:[, ]\d{3}){2,}|\d[.,]\d+[Ee]\+\d+"
+    r"|(?!\d+[.,]\d+$|\d+([-/])\d+\1\d+$|\d{1,4}$)(?:[\w.-]*\d[\w.-]*|[a-z][a-z._-]+)"
+)
 _LIKE_A_NAME = re.compile(r"[^\W\d_a-z](?:[^\W\d_]|[ ,.'’-])+")
 
 
@@ -90,7 +93,7 @@ class RosterColumns:
         return [
             column
             for column in sorted(self.roles[Role.UNKNOWN])
-            if self._tells_apart(column) and all(map(_LIKE_AN_ID.fullmatch, self._values[column]))
+            if self._tells_apart(column) and self._mostly(column, _LIKE_AN_ID.fullmatch)
             if all(len(text) >= SHORTEST_ID for text in self._values[column]) and not self.canvas
         ]
 

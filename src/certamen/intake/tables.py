@@ -14,8 +14,9 @@ from certamen.storage import decode
 HEADER_ROWS = 50
 """How far down a header may be."""
 
-# What Markdown draws under a header.
-_RULE = re.compile(r"(?::?-{3,}:?)+")
+# What Markdown draws under a header, or round a block.
+_RULE = re.compile(r"(?::?-{3,}:?)+|```\w*")
+_SUMMARY = re.compile(r"(?:(?:sub|grand )?total(?:es)?|suma?|promedio|media|average|mean):?", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -26,6 +27,12 @@ class Row(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def is_summary(self) -> bool:
+        """A line of totals under a table."""
+        texts = [cell for cell in self.cells[:2] if any(map(str.isalpha, cell))]
+        return len(texts) == 1 and _SUMMARY.fullmatch(texts[0]) is not None
 
     @property
     def digest(self) -> str:
@@ -87,7 +94,10 @@ def _tables_in(rows: list[Row], score: Score) -> Iterator[tuple[Row, list[Row]]]
         or (not titles.isdisjoint(map(str.casefold, row.cells)) and score(row.cells) >= min(columns, 2))
     ]
     for start, end in pairwise((*starts, len(filled))):
-        yield filled[start], filled[start + 1 : end]
+        rows = filled[start + 1 : end]
+        while rows and rows[-1].is_summary:
+            rows.pop()
+        yield filled[start], rows
 
 
 def find_tables(data: bytes, name: str, score: Score) -> list[Found]:

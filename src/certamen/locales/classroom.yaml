@@ -208,3 +208,6 @@ no-such-column:
 from-earlier:
   en: '{count} submission that was not used is from an earlier grading. Mend its file and give it again, settle it with `certamen review`, or forget the earlier files with --fresh.|{count} submissions that were not used are from earlier gradings. Mend their files and give them again, settle them with `certamen review`, or forget the earlier files with --fresh.'
   es: '{count} entrega sin usar viene de una corrección anterior. Arregla su archivo y vuelve a indicarlo, resuélvela con `certamen review`, u olvida los archivos anteriores con --fresh.|{count} entregas sin usar vienen de correcciones anteriores. Arregla sus archivos y vuelve a indicarlos, resuélvelas con `certamen review`, u olvida los archivos anteriores con --fresh.'
+rounded-id:
+  en: A spreadsheet has turned this ID into “{text}”. Format its column as Text, and export the list again.
+  es: Una planilla convirtió este identificador en «{text}». Dale formato de texto a su columna, y exporta la lista de nuevo.
