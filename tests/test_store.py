@@ -140,3 +140,17 @@ def test_format_1s_choice_of_two_joined_files_and_its_results_folder(run, tmp_pa
     marks = certamen.Review("exam.json").publish().book.results[0].marked.marks
     assert [mark.typed for mark in marks[:2]] == ["60", "23"]
     assert Path("out/exam/results").is_dir() and not original.exists()
+
+
+def test_files_of_format_2_still_open(run):
+    """Out of 10.5, with 1.FN voided: an appeal won 0.5 of 1.5, one exercise was blank, and a make-up left out 2c."""
+    shutil.copytree(FORMAT_1.with_name("format-2"), ".", dirs_exist_ok=True)
+    expected = [("12345678-5", "1", 9.5, 6.3), ("10000013-K", "1", 9.5, 6.3), ("10000004-0", "2", 9, 5.9)]
+    assert "No hay nada que decidir" in run("review", "exam.json").stdout
+    report = graded(run, "first.csv", key="exam.json")
+    assert [(s["student"], s["section"], s["points"], s["grade"]) for s in report["students"]] == expected
+    assert (report["changed"], report["voided"]) == ([], ["1.FN"])
+    sheets = certamen.load_key("exam.json").sheets
+    assert {zone.field for zone in certamen.zones("exam.json", sheets[-1].code)} == set(right_answers(sheets[-1]))
+    run("generate", "exam.yaml", "--keys", ".", "--count", 4)
+    assert list(map(right_answers, certamen.load_key("exam.json").sheets[:4])) == list(map(right_answers, sheets))
