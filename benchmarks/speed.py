@@ -27,7 +27,7 @@ AMC_EXAM = Path(__file__).with_name("amc-exam.tex")
 COURSE = "--tp 6 --fp 2 --fn 1 --tn 7"
 
 
-def measure(command):
+def measure(command, statuses=(0,)):
     """Seconds, and the peak megabytes of all its processes, with shared pages counted once."""
     start, peaks, ended = time.perf_counter(), [0], threading.Event()
     process = psutil.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
@@ -41,7 +41,7 @@ def measure(command):
     threading.Thread(target=watch).start()
     process.communicate()
     ended.set()
-    if process.returncode:
+    if process.returncode not in statuses:
         raise SystemExit(f"{command} ended with status {process.returncode}")
     return time.perf_counter() - start, max(peaks) / 1e6
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from certamen.feedback.messages import is_certain, reason
 from certamen.locales import Lang, listed, say
@@ -41,6 +42,12 @@ def points_for(verdict: Verdict, points: Decimal, shares: Shares) -> Decimal:
     return points * shares.partial if verdict is Verdict.PARTIAL else _NOTHING
 
 
+def _points(finding: Finding, ranking: Ranking, shares: Shares) -> Decimal:
+    question, cause = finding.question, ranking.causes[0] if ranking.causes else None
+    after_misreading = finding.verdict is Verdict.PARTIAL and cause in question.scope.topic.misreadings
+    return points_for(finding.verdict, question.field.points, shares) * (shares.carried if after_misreading else 1)
+
+
 def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Shares, *, in_pattern: bool) -> Mark:
     question, verdict = finding.question, finding.verdict
     field = question.field
@@ -49,13 +56,12 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
     kind = answer_type(field)
     answer = kind.answer_text(question, phrasebook)
     right: Value = question.right if kind.is_number else UNDEFINED
-    after_misreading = verdict is Verdict.PARTIAL and cause in question.scope.topic.misreadings
     used = (ranking.fit and ranking.fit.method.bottom) or "other"
     return Mark(
         field=field.id,
         typed=finding.typed,
         verdict=verdict,
-        points=points_for(verdict, field.points, shares) * (shares.carried if after_misreading else 1),
+        points=_points(finding, ranking, shares),
         reason=reason(phrasebook, finding, ranking, brief=in_pattern),
         remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else kind.remedy(question, phrasebook, answer, cause),
         expected=None if right is UNDEFINED else Fraction(right),
@@ -101,3 +107,29 @@ def mark_exercises(
     questions = (finding.question for _, finding, _ in rows)
     declared = {question.field.id: option_taken(question).letter for question in questions if question.field.declares}
     return Marked(marks, patterns, sum((exercise.points for exercise in exercises), _NOTHING), declared)
+
+
+class Remarker:
+    """What a sheet would earn if one of its answers said something else. It words nothing, and so is quick."""
+
+    def __init__(self, exercises: Sequence[Exercise], answers: Answers, shares: Shares) -> None:
+        self._exercises, self._answers, self._shares = exercises, dict(answers), shares
+
+    @cached_property
+    def _judged(self) -> list[list[Finding]]:
+        return [judge_exercise(exercise, self._answers) for exercise in self._exercises]
+
+    def points_if(self, field: str, typed: str) -> dict[str, Decimal | None]:
+        """By field, with None for one that would go to review."""
+        answers = self._answers | {field: typed}
+        findings = without_guesswork(
+            [
+                judge_exercise(exercise, answers) if any(own.id == field for own in exercise.fields) else judged
+                for exercise, judged in zip(self._exercises, self._judged, strict=True)
+            ]
+        )
+        return {
+            one.question.field.id: None if one.verdict is Verdict.REVIEW else _points(one, ranking, self._shares)
+            for found, ranked in zip(findings, rank_causes(findings), strict=True)
+            for one, ranking in zip(found, ranked, strict=True)
+        }

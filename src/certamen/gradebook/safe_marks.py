@@ -1,92 +1,105 @@
-"""Which scanned answers need a person: those whose other readings would change the marks of their exercise.
+"""Which scanned answers need a person: those whose other readings would change the sheet's marks.
 
 The marker is asked about each reading as if it had been typed. That only ever raises a doubt: no reading is chosen
 because it is right.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from decimal import Decimal
+from typing import NamedTuple
 
 from certamen.intake.submission import Detail
 from certamen.locales import say
-from certamen.marker import mark_exercises
-from certamen.model.exercise import Exercise
+from certamen.marker import Remarker
+from certamen.model.exercise import Field
 from certamen.model.key import Key
 from certamen.model.marks import Mark, Verdict
-
-# The most probability that may lead to other marks. Students write the right answer far more often than any one wrong
-# number like it, so a misreading is far likelier to have cost marks than to have given them.
-MOST_FOR_OTHER_MARKS = 0.05
-MOST_FOR_MORE_MARKS = 0.0002
+from certamen.model.sheet import Sheet
 
 
-def _worth(mark: Mark) -> Decimal | None:
-    return None if mark.verdict is Verdict.REVIEW else mark.points
+class _Limits(NamedTuple):
+    """The most probability that may lead to fewer marks, and to more."""
+
+    fewer: float
+    more: float
+
+
+# Students write the right answer far more often than any one wrong number like it, and a known mistake comes between.
+# So the less there is to explain a reading, the likelier it is that a misreading has cost marks.
+_RIGHT = _Limits(fewer=0.05, more=0.05)
+_EXPLAINED = _Limits(fewer=0.05, more=0.003)
+_UNEXPLAINED = _Limits(fewer=0.05, more=0.0002)
+# A rival with less than this share of a limit is not worth marking.
+_NEGLIGIBLE = 0.3
+
+
+def _limits(mark: Mark) -> _Limits:
+    if mark.verdict is Verdict.CORRECT:
+        return _RIGHT
+    return _EXPLAINED if mark.verdict is Verdict.CARRIED or mark.certain else _UNEXPLAINED
 
 
 class _Check:
-    def __init__(self, key: Key, exercise: Exercise, answers: Mapping[str, str], marks: Mapping[str, Mark]) -> None:
-        self._key, self._exercise, self._answers, self._marks = key, exercise, dict(answers), marks
-        self._fields = [field.id for field in exercise.fields]
+    def __init__(self, key: Key, sheet: Sheet, answers: Mapping[str, str], marks: Mapping[str, Mark]) -> None:
+        self._lang, self._marks, self._remarker = key.lang, marks, Remarker(sheet.exercises, answers, key.shares)
 
     def _say(self, phrase: str, **blanks: object) -> str:
-        return say(f"scan.{phrase}", self._key.lang, **blanks)
+        return say(f"scan.{phrase}", self._lang, **blanks)
 
-    def _changes(self, field: str, text: str) -> dict[str, bool]:
+    def _changes(self, field: str, text: str) -> Iterator[tuple[str, bool]]:
         """The fields whose marks change if `field` says `text`, and whether each gains."""
-        other = mark_exercises([self._exercise], self._answers | {field: text}, self._key.lang, self._key.shares)
-        changed = (mark for mark in other.marks if _worth(mark) != _worth(self._marks[mark.field]))
-        return {mark.field: mark.points > self._marks[mark.field].points for mark in changed}
+        for other, points in self._remarker.points_if(field, text).items():
+            mark = self._marks[other]
+            if mark.verdict is not Verdict.REVIEW and points != mark.points:
+                yield other, points is not None and points > mark.points
 
-    def _rivals(self, field: str, detail: Detail) -> Iterator[tuple[str, str]]:
-        """Each field that the rivals put in doubt, with the likeliest rival that does."""
-        elsewhere = 1 - (detail.confidence or 0)
-        is_correct = self._marks[field].verdict is Verdict.CORRECT
-        if elsewhere <= (MOST_FOR_OTHER_MARKS if is_correct else MOST_FOR_MORE_MARKS):
-            return
-        risks = dict.fromkeys(self._fields, 0.0) | {
-            field: (elsewhere - sum(detail.rivals.values())) / MOST_FOR_OTHER_MARKS
-        }
-        for text, chance in detail.rivals.items():
-            if chance > (MOST_FOR_OTHER_MARKS if is_correct else MOST_FOR_MORE_MARKS) / 10:
-                for changed, gains in self._changes(field, text).items():
-                    risks[changed] += chance / (
-                        MOST_FOR_MORE_MARKS if gains and not is_correct else MOST_FOR_OTHER_MARKS
-                    )
-                    if risks[changed] > 1:
-                        yield changed, text
+    def _at_risk(self, field: str, detail: Detail) -> dict[str, str]:
+        """Each field that the rivals put in doubt, with the likeliest that does; none if it is those not listed."""
+        limits, elsewhere = _limits(self._marks[field]), 1 - (detail.confidence or 0)
+        if elsewhere <= min(limits):
+            return {}
+        risks = defaultdict(float, {field: (elsewhere - sum(detail.rivals.values())) / limits.fewer})
+        blamed: dict[str, str] = {}
         if risks[field] > 1:
-            yield field, ""
+            return {field: ""}
+        for text, chance in detail.rivals.items():
+            for changed, gains in self._changes(field, text) if chance > _NEGLIGIBLE * min(limits) else ():
+                risks[changed] += chance / (limits.more if gains else limits.fewer)
+                blamed.setdefault(changed, text)
+        return {changed: text for changed, text in blamed.items() if risks[changed] > 1}
 
-    def _may_follow_from(self, field: str) -> Iterator[str]:
+    def _may_follow(self, field: Field, later: list[Field]) -> Iterator[str]:
         """Whatever comes after an answer that is quite unknown, unless it is right or blank regardless."""
-        declares = next(one.declares for one in self._exercise.fields if one.id == field)
-        regardless = (Verdict.BLANK,) if declares else (Verdict.BLANK, Verdict.CORRECT)
-        later = self._fields[self._fields.index(field) + 1 :]
-        return (other for other in later if self._marks[other].verdict not in regardless)
+        if field.options and not field.declares:
+            return iter(())
+        regardless = (Verdict.BLANK,) if field.declares else (Verdict.BLANK, Verdict.CORRECT)
+        return (other.id for other in later if self._marks[other.id].verdict not in regardless)
 
-    def doubts(self, field: str, detail: Detail) -> Iterator[tuple[str, str]]:
+    def doubts(self, field: Field, later: list[Field], detail: Detail) -> dict[str, str]:
         """Each field that this one puts in doubt, itself included, with the reason."""
-        is_unknown = detail.ink_nearby and self._marks[field].verdict is not Verdict.CORRECT
-        if is_unknown:
-            yield field, self._say("ink-nearby")
-        for changed, rival in () if is_unknown or detail.doubt else self._rivals(field, detail):
-            yield field, self._say("may-say", other=rival) if rival else self._say("illegible")
-            if changed != field:
-                yield changed, self._say("follows", field=field)
-            is_unknown = is_unknown or not rival
-        if is_unknown or detail.doubt:
-            yield from ((later, self._say("follows", field=field)) for later in self._may_follow_from(field))
+        follows = self._say("follows", field=field.id)
+        if detail.doubt:
+            own = detail.doubt
+        elif detail.ink_nearby and self._marks[field.id].verdict is not Verdict.CORRECT:
+            own = self._say("ink-nearby")
+        elif not (at_risk := self._at_risk(field.id, detail)):
+            return {}
+        elif rival := at_risk.get(field.id, next(iter(at_risk.values()))):
+            return dict.fromkeys(at_risk, follows) | {field.id: self._say("may-say", other=rival)}
+        else:
+            own = self._say("illegible")
+        return dict.fromkeys(self._may_follow(field, later), follows) | {field.id: own}
 
 
 def unsafe_marks(
-    key: Key, exercise: Exercise, answers: Mapping[str, str], marks: Mapping[str, Mark], scanned: Mapping[str, Detail]
+    key: Key, sheet: Sheet, answers: Mapping[str, str], marks: Mapping[str, Mark], scanned: Mapping[str, Detail]
 ) -> dict[str, str]:
     """Why each such field needs a person. `scanned` has the readings that nobody has confirmed."""
-    check = _Check(key, exercise, answers, marks)
+    check = _Check(key, sheet, answers, marks)
     reasons: dict[str, str] = {}
-    # From the last, so that a field's own doubt is told rather than an earlier field's.
-    for field in (field.id for field in reversed(exercise.fields) if field.id in scanned):
-        for doubted, reason in check.doubts(field, scanned[field]):
-            reasons.setdefault(doubted, reason)
+    for exercise in sheet.exercises:
+        # In the order of working, so that a field's own doubt replaces one that it has from an earlier field.
+        for position, field in enumerate(exercise.fields):
+            if field.id in scanned:
+                reasons |= check.doubts(field, list(exercise.fields[position + 1 :]), scanned[field.id])
     return reasons

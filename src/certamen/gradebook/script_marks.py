@@ -79,11 +79,8 @@ def _unsafe(key: Key, task: Task, marks: dict[str, Mark]) -> dict[str, Unsettled
         return {}
     unknown = {field: Detail(doubt=why.reason) for field, why in task.unsettled.items()}
     unconfirmed = {field: detail for field, detail in (task.scanned | unknown).items() if field not in task.rulings}
-    return {
-        field: Unsettled(Gap.DOUBTFUL, reason)
-        for exercise in task.sheet.exercises
-        for field, reason in unsafe_marks(key, exercise, task.answers, marks, unconfirmed).items()
-    }
+    reasons = unsafe_marks(key, task.sheet, task.answers, marks, unconfirmed)
+    return {field: Unsettled(Gap.DOUBTFUL, reason) for field, reason in reasons.items()}
 
 
 def _mark_script(key: Key, voided: Collection[str], task: Task) -> tuple[Marked, list[Slip]]:

@@ -10,19 +10,21 @@ from certamen.intake.scan.raster import COARSE_PER_MM, Image, evenly_lit, halved
 # In coarse pixels: the tiles of print that are looked for, and how far from its place each may be.
 _TILE = 22 * COARSE_PER_MM
 _REACH = 4 * COARSE_PER_MM
-_FLAT = 0.2 * COARSE_PER_MM
+_FLAT = 0.25 * COARSE_PER_MM
 _SMOOTHING = 16 * COARSE_PER_MM
 _NODE_STEP = 8 * COARSE_PER_MM
 _LEAST_MATCH = 0.3
+_LEAST_EDGE = 6 * COARSE_PER_MM
 _LEAST_TILES = 6
+_SAMPLED_TILES = 10
 # Thin print and bold handwriting count the same above this darkness, so the handwriting cannot pull a tile away.
 _DARK_ENOUGH = 70
 
 
-def _to_picture(homography: Image, per_mm: float, shrink: float = 1) -> Image:
+def _to_picture(homography: Image) -> Image:
     """From the aligned page's pixels to the picture's. OpenCV counts from a pixel's centre, and we from its corner."""
-    to_mm = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, per_mm]])
-    to_pixels = np.array([[1 / shrink, 0, -0.5], [0, 1 / shrink, -0.5], [0, 0, 1]])
+    to_mm = np.array([[1, 0, 0.5], [0, 1, 0.5], [0, 0, PIXELS_PER_MM]])
+    to_pixels = np.array([[1, 0, -0.5], [0, 1, -0.5], [0, 0, 1]])
     return np.asarray(to_pixels @ homography @ to_mm)
 
 
@@ -33,14 +35,12 @@ def _warped(grey: Image, to_picture: Image, like: Image) -> Image:
 
 def _printed_tiles(blank: Image) -> list[tuple[int, int]]:
     """The top left of each tile whose print has edges both ways. One with only a rule or the dots could slide."""
-    height, width = blank.shape
-    tiles = []
-    for top in range(2 * _REACH, height - _TILE - _REACH, _TILE):
-        for left in range(2 * _REACH, width - _TILE - _REACH, _TILE):
-            dark = blank[top : top + _TILE, left : left + _TILE] < 140
-            if min(np.count_nonzero(dark[1:] > dark[:-1]), np.count_nonzero(dark[:, 1:] > dark[:, :-1])) > 24:
-                tiles.append((left, top))
-    return tiles
+    rows, columns = ((side - 3 * _REACH) // _TILE for side in blank.shape)
+    dark = blank[2 * _REACH :, 2 * _REACH :][: rows * _TILE, : columns * _TILE] < 140
+    edges = (cv2.integral((dark > np.roll(dark, 1, axis)).view(np.uint8))[::_TILE, ::_TILE] for axis in (0, 1))
+    level, upright = (np.diff(np.diff(sums), axis=0) for sums in edges)
+    places = np.argwhere(np.minimum(level, upright) > _LEAST_EDGE) * _TILE + 2 * _REACH
+    return [(left, top) for top, left in places.tolist()]
 
 
 def _vertex(before: float, peak: float, after: float) -> float:
@@ -95,13 +95,14 @@ def _unbent(grey: Image, homography: Image, shifts: Image, coarse: Image) -> Ima
 
 def aligned(grey: Image, homography: Image, blank: Image) -> Image:
     """The page, evenly lit, pixel for pixel as `blank` has it. Its sides are whole millimetres."""
-    coarse_blank = halved(blank)
-    small, shrink = (halved(grey), 2) if min(grey.shape) > 1200 else (grey, 1)
-    coarse = evenly_lit(_warped(small, _to_picture(homography, COARSE_PER_MM, shrink), coarse_blank), COARSE_PER_MM)
+    page, coarse_blank = evenly_lit(_warped(grey, _to_picture(homography), blank), PIXELS_PER_MM), halved(blank)
     tiles = _printed_tiles(coarse_blank)
-    seen, printed = (np.maximum(one, 255 - _DARK_ENOUGH) for one in (coarse, cv2.GaussianBlur(coarse_blank, (3, 3), 0)))
-    sample = _shifts(seen, printed, tiles[::5])
-    is_flat = len(sample) == len(tiles[::5]) and np.abs(sample[:, 2:]).max(initial=0) < _FLAT
+    seen, printed = (
+        one.clip(255 - _DARK_ENOUGH, 255) for one in (halved(page), cv2.GaussianBlur(coarse_blank, (3, 3), 0))
+    )
+    sampled = tiles[:: len(tiles) // _SAMPLED_TILES + 1]
+    sample = _shifts(seen, printed, sampled)
+    is_flat = len(sample) == len(sampled) and np.abs(sample[:, 2:]).max(initial=0) < _FLAT
     if is_flat or len(shifts := _shifts(seen, printed, tiles)) < _LEAST_TILES:
-        return evenly_lit(_warped(grey, _to_picture(homography, PIXELS_PER_MM), blank), PIXELS_PER_MM)
+        return page
     return evenly_lit(_unbent(grey, homography, shifts, coarse_blank), PIXELS_PER_MM)

@@ -18,6 +18,7 @@ _BORDER, _WIDEST_CELL_MARGIN = 0.4, 7
 # How far a stroke may stray over the border, and how near to the writing a mark outside is part of it.
 STRAY = 2.6
 _LETTER_GAP = 3
+_PAST_BORDER = 1.7
 _MOST_NOT_A_NUMBER = 0.25
 
 
@@ -68,6 +69,18 @@ def cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
         return Cutting(flaw=Flaw.HIDDEN)
     if ink.largest_trace(box) < SPECK:
         return Cutting()
+    rect, traces = Rect.around([zone]), ink.extent(box.grown(_LETTER_GAP, _PAST_BORDER))
+    if rect.grown(0.2).holds(traces):
+        # The reader's time goes by the pixel.
+        near = traces.grown(_LETTER_GAP)
+        return Cutting(
+            [~ink.darkness(rect._replace(left=max(rect.left, near.left), right=min(rect.right, near.right)))]
+        )
+    return _untangled(rect, box, ink)
+
+
+def _untangled(rect: Rect, box: Rect, ink: Ink) -> Cutting:
+    """For writing that crosses the print, or has other writing close by."""
     window = box.grown(_LETTER_GAP + 0.5)
     darkness = ink.darkness(window)
     printed = cv2.dilate((ink.printed(window) > 50).view(np.uint8), kernel(7)).view(bool)
@@ -82,7 +95,7 @@ def cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
     left, top, right, bottom = _extent(own)
     written = Rect(*np.array([left, top, right, bottom]) / PIXELS_PER_MM + window[:2] * 2)
     flaw = Flaw.OVERFLOWING if not box.grown(STRAY).holds(written) or _continues_outside(own, strokes & ~own) else None
-    rect, intruders = Rect.around([zone]), strokes & ~own & inside
+    intruders = strokes & ~own & inside
     if rect.grown(0.1).holds(written) and not intruders.any():
         return Cutting([~ink.darkness(rect)], flaw)
     wider = rect.joined(written.grown(0.4)).slices_in(window)

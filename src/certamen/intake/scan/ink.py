@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from certamen.intake.scan.ink_map import CELLS_PER_MM, InkMap
-from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kernel
+from certamen.intake.scan.ink_map import InkMap
+from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kernel, quantile
 
 # Darkness runs from 0, for bare paper, to 255. A trace is darker than the page's own grain and what shows through it.
 _FAINTEST_TRACE, _DARKEST_GRAIN = 11, 40
@@ -17,6 +17,10 @@ _NEAR_PRINT = 4
 SPECK = 0.9
 _BLOT = 2.5
 _LEAST_PRINT_SHOWN = 0.8
+
+
+def _in_mm(x: int, y: int, width: int, height: int) -> Rect:
+    return Rect(*(length / COARSE_PER_MM for length in (x, y, x + width, y + height)))
 
 
 class Ink:
@@ -30,9 +34,10 @@ class Ink:
         inside = body.slices(COARSE_PER_MM)
         bare[inside] = cv2.GaussianBlur(self._print[inside], (7, 7), 1.3) < _NEAR_PRINT
         smooth = cv2.blur(self._darkness, (2, 2))
-        paper, grain = np.percentile(smooth[::5, ::5][bare[::5, ::5]], (50, 90))
-        self.paper = float(paper)
-        self.faintest = round(paper + np.clip(3.5 * (grain - paper), _FAINTEST_TRACE, _DARKEST_GRAIN))
+        sample = smooth[::9, ::9][bare[::9, ::9]]
+        self.paper = quantile(sample, 0.5)
+        grain = 3.5 * (quantile(sample, 0.9) - self.paper)
+        self.faintest = round(self.paper + min(max(grain, _FAINTEST_TRACE), _DARKEST_GRAIN))
         self.traces = (smooth > self.faintest) & bare
         self.writing = (self._darkness > self.faintest + _FAINTEST_TRACE) & self.traces
 
@@ -49,6 +54,12 @@ class Ink:
             return 0
         _, labels = cv2.connectedComponents(cv2.dilate(traces.view(np.uint8), kernel(3)))
         return int(np.bincount(labels[traces]).max()) / COARSE_PER_MM**2
+
+    def extent(self, rect: Rect) -> Rect:
+        """Around all the traces in the rectangle."""
+        rows, columns = rect.slices(COARSE_PER_MM)
+        x, y, width, height = cv2.boundingRect(self.traces[rows, columns].view(np.uint8))
+        return _in_mm(columns.start + x, rows.start + y, width, height)
 
     def shows_print(self, rect: Rect) -> bool:
         """Whether the outline of a box or a bubble is where it should be: not folded away, cut off or lost in glare."""
@@ -68,15 +79,13 @@ class Ink:
             # A line with no breadth is a fold, or dirt on the scanner's glass.
             is_streak = min(width - 4, height - 2) <= COARSE_PER_MM and max(width, height) > 10 * COARSE_PER_MM
             if not is_streak and np.count_nonzero(loose[y : y + height, x : x + width]) > _BLOT * COARSE_PER_MM**2:
-                blots.append(Rect(*(length / COARSE_PER_MM for length in (x, y, x + width, y + height))))
+                blots.append(_in_mm(x, y, width, height))
         return blots
 
     def map(self) -> InkMap:
         """Of the clearest writing, which a second scan would show too."""
-        darkness = self._darkness[self.writing]
-        clear = self.writing & (self._darkness >= (np.percentile(darkness, 90) / 2 if len(darkness) else 0))
+        clear = self.writing & (self._darkness >= int(quantile(self._darkness[self.writing], 0.9) / 2))
         cells = halved(clear.view(np.uint8) * np.uint8(255)) > 0
-        assert cells.shape[1] * COARSE_PER_MM == clear.shape[1] * CELLS_PER_MM
         # A page may be written on with nothing but a trace.
         cells[0, 0] = True
         return InkMap(cells.shape[1], zlib.compress(np.packbits(cells).tobytes(), 1))

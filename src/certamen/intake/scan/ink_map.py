@@ -4,13 +4,12 @@ import zlib
 
 from certamen.model.data import Data
 
-CELLS_PER_MM = 2
 # Two scans of one page share nearly all their ink. Two hands that write the same answers share far less.
 _LEAST_SHARED = 0.9
 
 
 class InkMap(Data, frozen=True):
-    """A bit for each cell, row after row, compressed. A page with no writing has none."""
+    """A bit for each half millimetre, row after row, compressed. A page with no writing has none."""
 
     width: int = 0
     bits: bytes = b""

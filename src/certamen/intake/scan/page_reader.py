@@ -72,7 +72,7 @@ def read_page(
     records = _read_boxes(list(rects), rects, ink, reader)
     options = {field: own for field, own in by_field.items() if own[0] not in rects}
     for own in options.values():
-        records.update(zip(own, bubbles.read_bubbles(own, ink).values(), strict=True))
+        records.update(zip(own, bubbles.read_bubbles(own, ink), strict=True))
     if 2 * sum(record.flaw is Flaw.HIDDEN for record in records.values()) > len(records):
         return None
 

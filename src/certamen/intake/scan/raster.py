@@ -47,8 +47,8 @@ class Rect(NamedTuple):
         return Rect(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     def slices(self, per_mm: float = PIXELS_PER_MM) -> tuple[slice, slice]:
-        left, top, right, bottom = (max(0, round(length * per_mm)) for length in self)
-        return slice(top, bottom), slice(left, right)
+        rows = slice(max(0, round(self.top * per_mm)), round(self.bottom * per_mm))
+        return rows, slice(max(0, round(self.left * per_mm)), round(self.right * per_mm))
 
     def slices_in(self, outer: "Rect") -> tuple[slice, slice]:
         """Its place in a crop of `outer`."""
@@ -61,6 +61,11 @@ class Rect(NamedTuple):
 
 def kernel(rows: int, columns: int | None = None) -> Image:
     return np.ones((rows, columns or rows), np.uint8)
+
+
+def quantile(values: Image, share: float) -> float:
+    """Many times as fast as NumPy's own, on a few pixels."""
+    return float(np.sort(values, axis=None)[int(share * (values.size - 1))]) if values.size else 0
 
 
 def halved(image: Image) -> Image:

@@ -5,10 +5,8 @@ Nothing here knows the right answer. The only check is the student's own: a frac
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from fractions import Fraction
-from itertools import product
-from math import prod
+from heapq import nlargest
+from operator import itemgetter
 from typing import NamedTuple
 
 from certamen.intake.scan.page_record import BubbleMark, Flaw, ZoneRecord
@@ -24,7 +22,7 @@ _WORKED = re.compile(r"(-?[\d.,]+)/(-?[\d.,]+) ?= ?(-?\d*)[.,]?(\d*)(%?)")
 _AGREEMENT = 40
 # A fraction that disagrees with its decimal is this likely to be our misreading of one, however sure the reader is.
 _MISREAD_SIDE = 0.04
-_MOST_RIVALS, _NEGLIGIBLE = 12, 1e-6
+_MOST_COMBINATIONS, _MOST_RIVALS, _NEGLIGIBLE = 40, 12, 1e-6
 
 
 class Answer(NamedTuple):
@@ -50,11 +48,11 @@ def _agrees(text: str) -> bool | None:
         return None
     top, bottom, whole, decimals, percent = (part.replace(",", ".") for part in worked.groups())
     try:
-        ratio = Fraction(top) / Fraction(bottom) * (100 if percent else 1)
-        gap = (abs(ratio) - abs(Fraction(f"{whole or 0}.{decimals or 0}"))) * 10 ** len(decimals)
+        ratio = float(top) / float(bottom) * (100 if percent else 1)
+        gap: float = (abs(ratio) - abs(float(f"{whole or 0}.{decimals or 0}"))) * 10 ** len(decimals)
     except (ValueError, ZeroDivisionError):
         return None
-    return bool(-Fraction(1, 2) <= gap < 1 if decimals or percent else gap == 0)
+    return -0.5 <= round(gap, 6) < 1 if decimals or percent else gap == 0
 
 
 def _joined(texts: dict[str, str]) -> str:
@@ -62,10 +60,14 @@ def _joined(texts: dict[str, str]) -> str:
     return " = ".join(filter(None, (fraction if fraction != "/" else "", texts.get(Part.VALUE))))
 
 
-def _combinations(choices: dict[str, dict[str, float]]) -> Iterator[tuple[str, float]]:
-    for chosen in product(*(texts.items() for texts in choices.values())):
-        if (chance := prod(chance for _, chance in chosen)) > _NEGLIGIBLE / _AGREEMENT:
-            yield _joined({part: text for part, (text, _) in zip(choices, chosen, strict=True)}), chance
+def _combinations(choices: dict[str, dict[str, float]]) -> dict[str, float]:
+    found: list[tuple[dict[str, str], float]] = [({}, 1)]
+    for part, texts in choices.items():
+        longer = (
+            (chosen | {part: text}, so_far * chance) for chosen, so_far in found for text, chance in texts.items()
+        )
+        found = nlargest(_MOST_COMBINATIONS, longer, key=itemgetter(1))
+    return {_joined(chosen): chance for chosen, chance in found}
 
 
 def _number(zones: dict[str, ZoneRecord]) -> Answer:
@@ -74,7 +76,7 @@ def _number(zones: dict[str, ZoneRecord]) -> Answer:
     if (Part.NUMERATOR in written) != (Part.DENOMINATOR in written):
         flaw = flaw or Flaw.HALF_A_FRACTION
     choices = {part: _texts(zone, _VALUE if part == Part.VALUE else _TERM) for part, zone in written.items()}
-    if not (chances := dict(_combinations(choices))):
+    if not (chances := _combinations(choices)):
         seen = _joined({part: next(iter(zone.texts), "?") for part, zone in written.items()})
         return Answer(seen, 0, flaw=flaw or Flaw.NOT_A_NUMBER)
     unlisted = max(0, 1 - sum(chances.values()))
