@@ -13,11 +13,13 @@ _REACH = 4 * COARSE_PER_MM
 _FLAT = 0.25 * COARSE_PER_MM
 _SMOOTHING = 16 * COARSE_PER_MM
 _NODE_STEP = 8 * COARSE_PER_MM
-_LEAST_MATCH = 0.3
+_LEAST_MATCH = 0.45
 _LEAST_EDGE = 6 * COARSE_PER_MM
 _LEAST_TILES = 6
 _SAMPLED_TILES = 10
-# Thin print and bold handwriting count the same above this darkness, so the handwriting cannot pull a tile away.
+# In mm. One round takes this much out.
+_SLIGHT_BEND = 2
+_MOST_ROUNDS = 4
 _DARK_ENOUGH = 70
 
 
@@ -41,6 +43,11 @@ def _printed_tiles(blank: Image) -> list[tuple[int, int]]:
     level, upright = (np.diff(np.diff(sums), axis=0) for sums in edges)
     places = np.argwhere(np.minimum(level, upright) > _LEAST_EDGE) * _TILE + 2 * _REACH
     return [(left, top) for top, left in places.tolist()]
+
+
+def _clipped(light: Image) -> Image:
+    """Thin print and bold handwriting come out the same, so that the handwriting cannot pull a tile away."""
+    return light.clip(255 - _DARK_ENOUGH, 255)
 
 
 def _vertex(before: float, peak: float, after: float) -> float:
@@ -78,31 +85,41 @@ def _without_mismatches(shifts: Image) -> Image:
     return trust
 
 
-def _unbent(grey: Image, homography: Image, shifts: Image, coarse: Image) -> Image:
-    height, width = coarse.shape
+def _bends(shifts: Image, like: Image) -> Image:
+    """How far the print is from its place, in mm, at each node of a grid over the page."""
+    height, width = like.shape
     rows, columns = height // _NODE_STEP, width // _NODE_STEP
-    nodes = np.dstack(
-        np.meshgrid((np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows)
-    )
-    bends = _smoothed(shifts, nodes.reshape(-1, 2), _without_mismatches(shifts)).reshape(rows, columns, 2)
-    # Perspective is not linear between nodes, so it is worked out on a finer grid than the bends.
-    fine = np.dstack(np.meshgrid(np.arange(2, width - 1, 4), np.arange(2, height - 1, 4)))
-    places = (fine + cv2.resize(bends, fine.shape[1::-1])) / COARSE_PER_MM
-    sources = mapped(places, homography).reshape(fine.shape) - np.float32(0.5)
-    across, down = (cv2.resize(one, (2 * width, 2 * height)) for one in cv2.split(sources))
+    across, down = (np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows
+    nodes = np.dstack(np.meshgrid(across, down)).reshape(-1, 2)
+    return _smoothed(shifts, nodes, _without_mismatches(shifts)).reshape(rows, columns, 2) / COARSE_PER_MM
+
+
+def _unbent(grey: Image, homography: Image, bends: Image, like: Image) -> Image:
+    height, width = like.shape
+    # Perspective is not linear between nodes, so it is worked out for each millimetre.
+    places = np.dstack(np.meshgrid(np.arange(width // PIXELS_PER_MM), np.arange(height // PIXELS_PER_MM))) + 0.5
+    sources = mapped(places + cv2.resize(bends, places.shape[1::-1]), homography).reshape(places.shape) - 0.5
+    across, down = (cv2.resize(one, (width, height)) for one in cv2.split(sources))
     return cv2.remap(grey, across, down, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def aligned(grey: Image, homography: Image, blank: Image) -> Image:
-    """The page, evenly lit, pixel for pixel as `blank` has it. Its sides are whole millimetres."""
-    page, coarse_blank = evenly_lit(_warped(grey, _to_picture(homography), blank), PIXELS_PER_MM), halved(blank)
-    tiles = _printed_tiles(coarse_blank)
-    seen, printed = (
-        one.clip(255 - _DARK_ENOUGH, 255) for one in (halved(page), cv2.GaussianBlur(coarse_blank, (3, 3), 0))
-    )
+    """The page, evenly lit, pixel for pixel as `blank` has it. Its sides are whole millimetres.
+
+    A flat page is right at once. On a bent one, the print that is found shows where to look for the rest.
+    """
+    coarse = halved(blank)
+    tiles, printed = _printed_tiles(coarse), _clipped(cv2.GaussianBlur(coarse, (3, 3), 0))
     sampled = tiles[:: len(tiles) // _SAMPLED_TILES + 1]
-    sample = _shifts(seen, printed, sampled)
-    is_flat = len(sample) == len(sampled) and np.abs(sample[:, 2:]).max(initial=0) < _FLAT
-    if is_flat or len(shifts := _shifts(seen, printed, tiles)) < _LEAST_TILES:
+    page, bends = evenly_lit(_warped(grey, _to_picture(homography), blank), PIXELS_PER_MM), []
+    sample = _shifts(_clipped(halved(page)), printed, sampled)
+    if len(sample) == len(sampled) and np.abs(sample[:, 2:]).max(initial=0) < _FLAT:
         return page
-    return evenly_lit(_unbent(grey, homography, shifts, coarse_blank), PIXELS_PER_MM)
+    for _ in range(_MOST_ROUNDS):
+        if len(shifts := _shifts(_clipped(halved(page)), printed, tiles)) < _LEAST_TILES:
+            break
+        bends.append(_bends(shifts, coarse))
+        page = evenly_lit(_unbent(grey, homography, np.sum(bends, axis=0), blank), PIXELS_PER_MM)
+        if len(shifts) > 0.9 * len(tiles) and np.abs(bends[-1]).max() < _SLIGHT_BEND:
+            break
+    return page

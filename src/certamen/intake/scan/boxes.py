@@ -1,4 +1,4 @@
-"""Cutting the writing out of an answer box, for the handwriting reader."""
+"""What is written in each answer box: the writing is cut out, and given to the handwriting reader."""
 
 from typing import NamedTuple
 
@@ -7,9 +7,10 @@ import numpy as np
 
 from certamen.intake.scan.folder import PIXELS_PER_MM
 from certamen.intake.scan.handwriting.labels import Content
-from certamen.intake.scan.handwriting.reader import Reading
+from certamen.intake.scan.handwriting.reader import Reader, Reading
 from certamen.intake.scan.ink import SPECK, Ink
 from certamen.intake.scan.page_record import Flaw, ZoneRecord
+from certamen.intake.scan.print_removal import without_print
 from certamen.intake.scan.raster import Image, Rect, kernel
 from certamen.model.zones import Zone
 
@@ -19,12 +20,16 @@ _BORDER, _WIDEST_CELL_MARGIN = 0.4, 7
 STRAY = 2.6
 _LETTER_GAP = 3
 _PAST_BORDER = 1.7
+# Writing that keeps this far inside has no stroke hidden on the border.
+_CLEARANCE = (-2, -0.3)
 _MOST_NOT_A_NUMBER = 0.25
+_FLAWS = {Content.STRUCK_OUT: Flaw.STRUCK_OUT, Content.OTHER: Flaw.NOT_A_NUMBER, Content.NOTHING: Flaw.FAINT}
 
 
 class Cutting(NamedTuple):
-    crops: list[Image] = []
-    """Different ways of seeing the same writing."""
+    """With neither, the box is empty."""
+
+    crop: Image | None = None
     flaw: Flaw | None = None
 
 
@@ -35,13 +40,6 @@ def box_of(zone: Zone, ink: Ink) -> Rect:
     row = ink.printed(Rect(rect.left - _WIDEST_CELL_MARGIN, low, rect.left, low + 0.2))[0]
     room = int(np.argmax(row[::-1] > 100)) / PIXELS_PER_MM - _BORDER
     return rect._replace(left=rect.left - room) if room > 1 else rect
-
-
-def _without_print(darkness: Image, printed: Image) -> Image:
-    """Strokes that cross the print are joined up again."""
-    bare = np.where(printed, 0, darkness).astype(np.uint8)
-    joined = (cv2.morphologyEx(bare, cv2.MORPH_CLOSE, shape) for shape in (kernel(13, 3), kernel(3, 13)))
-    return np.where(printed, np.minimum(np.maximum(*joined), darkness), darkness)
 
 
 def _extent(mask: Image) -> tuple[int, int, int, int]:
@@ -64,18 +62,16 @@ def _continues_outside(own: Image, others: Image) -> bool:
     return any(side.sum() > SPECK / 2 * PIXELS_PER_MM**2 for side in beside)
 
 
-def cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
+def _cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
     if not ink.shows_print(box):
         return Cutting(flaw=Flaw.HIDDEN)
-    if ink.largest_trace(box) < SPECK:
+    if ink.is_empty(box):
         return Cutting()
     rect, traces = Rect.around([zone]), ink.extent(box.grown(_LETTER_GAP, _PAST_BORDER))
-    if rect.grown(0.2).holds(traces):
+    if box.grown(*_CLEARANCE).holds(traces) and rect.holds(traces):
         # The reader's time goes by the pixel.
         near = traces.grown(_LETTER_GAP)
-        return Cutting(
-            [~ink.darkness(rect._replace(left=max(rect.left, near.left), right=min(rect.right, near.right)))]
-        )
+        return Cutting(~ink.darkness(rect._replace(left=max(rect.left, near.left), right=min(rect.right, near.right))))
     return _untangled(rect, box, ink)
 
 
@@ -83,10 +79,9 @@ def _untangled(rect: Rect, box: Rect, ink: Ink) -> Cutting:
     """For writing that crosses the print, or has other writing close by."""
     window = box.grown(_LETTER_GAP + 0.5)
     darkness = ink.darkness(window)
-    printed = cv2.dilate((ink.printed(window) > 50).view(np.uint8), kernel(7)).view(bool)
-    inside = np.zeros_like(printed)
+    inside = np.zeros(darkness.shape, bool)
     inside[box.slices_in(window)] = True
-    bare = _without_print(darkness, printed)
+    bare = without_print(darkness, ink.printed(window), box.slices_in(window))
     smooth = cv2.blur(bare, (3, 3))
     strokes = smooth > max(ink.faintest, ink.paper + 0.35 * (smooth[inside].max() - ink.paper))
     own = _own_strokes(strokes, inside)
@@ -97,31 +92,22 @@ def _untangled(rect: Rect, box: Rect, ink: Ink) -> Cutting:
     flaw = Flaw.OVERFLOWING if not box.grown(STRAY).holds(written) or _continues_outside(own, strokes & ~own) else None
     intruders = strokes & ~own & inside
     if rect.grown(0.1).holds(written) and not intruders.any():
-        return Cutting([~ink.darkness(rect)], flaw)
-    wider = rect.joined(written.grown(0.4)).slices_in(window)
+        return Cutting(~ink.darkness(rect), flaw)
     bare[cv2.dilate((strokes & ~own).view(np.uint8), kernel(5)).view(bool)] = 0
-    # A stroke that runs along the border goes with it, so the reader also gets the box as it is.
-    as_it_is = np.where(_id_in(box, rect, window, printed), bare, darkness)
-    return Cutting([~bare[wider], ~as_it_is[wider]], flaw)
+    return Cutting(~bare[written.grown(1.5).slices_in(window)], flaw)
 
 
-def _id_in(box: Rect, zone: Rect, window: Rect, printed: Image) -> Image:
-    margin = np.zeros_like(printed)
-    margin[box._replace(right=zone.left).slices_in(window)] = True
-    return np.asarray(margin & printed)
+def _record(flaw: Flaw | None, reading: Reading) -> ZoneRecord:
+    if flaw or (reading.texts and reading.not_a_number < _MOST_NOT_A_NUMBER):
+        return ZoneRecord(texts=reading.texts, flaw=flaw)
+    return ZoneRecord(texts=reading.texts, flaw=_FLAWS[max(_FLAWS, key=reading.contents.__getitem__)])
 
 
-def record_of(cutting: Cutting, readings: list[Reading]) -> ZoneRecord:
-    """The crops' readings are averaged, so that a text is only as sure as they agree."""
-    if not readings:
-        return ZoneRecord(flaw=cutting.flaw)
-    texts = {
-        text: sum(reading.texts.get(text, 0) for reading in readings) / len(readings)
-        for reading in readings
-        for text in reading.texts
+def read_boxes(boxes: dict[Zone, Rect], ink: Ink, reader: Reader) -> dict[Zone, ZoneRecord]:
+    cuttings = {zone: _cut_out(zone, box, ink) for zone, box in boxes.items()}
+    crops = {zone: crop for zone, (crop, _) in cuttings.items() if crop is not None}
+    readings = dict(zip(crops, reader.read(list(crops.values())), strict=True))
+    return {
+        zone: _record(flaw, readings[zone]) if zone in readings else ZoneRecord(flaw=flaw)
+        for zone, (_, flaw) in cuttings.items()
     }
-    flaws = {Content.STRUCK_OUT: Flaw.STRUCK_OUT, Content.OTHER: Flaw.NOT_A_NUMBER, Content.NOTHING: Flaw.FAINT}
-    chances = {flaw: sum(one.contents[content] for one in readings) / len(readings) for content, flaw in flaws.items()}
-    is_number = texts and sum(chances.values()) < _MOST_NOT_A_NUMBER
-    flaw = cutting.flaw or (None if is_number else max(chances, key=chances.__getitem__))
-    return ZoneRecord(texts=dict(sorted(texts.items(), key=lambda pair: -pair[1])), flaw=flaw)

@@ -12,113 +12,109 @@ from certamen.intake.scan.page_record import BubbleMark, Flaw, ZoneRecord
 from certamen.intake.scan.raster import Image, Rect, kernel, quantile
 from certamen.model.zones import Zone
 
-# In mm from a bubble's centre. Its outline is at 2.5, and the next bubble's at 3.8.
-REACH = 5
-_OUTLINE, _HALO = 2.65, 4.7
-
-_SIDE = 2 * REACH * PIXELS_PER_MM
-_Y, _X = (np.indices((_SIDE, _SIDE)) + 0.5) / PIXELS_PER_MM - REACH
-_RADIUS = np.hypot(_X, _Y)
-_SECTORS = 16
-_SECTOR = ((np.arctan2(_Y, _X) / (2 * np.pi) + 1) * _SECTORS + 0.5).astype(int) % _SECTORS
-_INSIDE_DISC, _OWN_DISC, _NEAR_DISC = (radius > _RADIUS for radius in (1.9, 3.2, 3.6))
-_BLURS = (1, 1.5, 2, 2.7)
+# A bubble is looked at in a window twice its width. Lengths are in mm from its centre, as if it were 5 mm wide.
+# The next bubble may start 3.2 mm above or below, and the option's text starts 4.5 mm to the right.
+_SIDE = 10 * PIXELS_PER_MM
 _PIXEL = 1 / PIXELS_PER_MM**2
+_Y, _X = (np.indices((_SIDE, _SIDE)) + 0.5) / PIXELS_PER_MM - 5
+_RADIUS = np.hypot(_X, _Y)
+_INSIDE = _RADIUS < 1.9
+_OWN = (_RADIUS < 3.4) & (np.abs(_Y) < 2.9)
+_NEAR = (_RADIUS < 4.3) & (np.abs(_Y) < 3.1)
+_RING = (_RADIUS > 2.65) & (_RADIUS < 4.7)
+_BESIDE = (np.abs(_X) > 3.2) & (np.abs(_Y) < 3.2)
+_LEVEL_WITH_IT = (np.abs(_X) > 3.2) & (np.abs(_Y) < 1)
+_CORNERS = [(_X * across > 2.8) & (_Y * down > 1.6) & (_Y * down < 4) for across in (-1, 1) for down in (-1, 1)]
+_SECTORS = 16
+_SECTOR = ((np.arctan2(_Y, _X) / (2 * np.pi) + 1) * _SECTORS).astype(int) % _SECTORS
 
-# Shares of the bubble's inside.
-_FILLED, _STROKED, _TOUCHED = 0.72, 0.12, 0.03
-# Square mm of black that may lie on an empty bubble's print without being ink, since scanners thicken it unevenly.
-_UNEVEN_PRINT = 1.6
-_MOST_GAIN = 1.8
-# A mark that is this much lighter than the question's darkest has been rubbed out, or may have been.
-_RUBBED_OUT = 0.5
+# Shares of the bubble's inside, and of the way round it.
+_FILLED, _STROKED, _TOUCHED, _CIRCLED = 0.72, 0.12, 0.03, 0.6
+# In square mm: the least of a stroke; what scanners may add to an empty bubble's print; more than a tick's tail.
+_STROKE, _UNEVEN_PRINT, _SCRIBBLE = 0.1, 1.6, 3.5
+# A mark may have been rubbed out if it is lighter than this, or than this share of the question's darkest.
+_LIGHTEST_PENCIL, _RUBBED_OUT = 52, 0.5
+# How a scan may render the print: so many times as heavy, and blurred by so many pixels.
+_MOST_GAIN, _BLURS = 1.8, (1, 1.5, 2, 2.7)
+
+
+def _weight(darkness: Image) -> float:
+    """In square mm of black."""
+    return float(darkness[_OWN].sum()) / 255 * _PIXEL
 
 
 class _Bubble:
     def __init__(self, zone: Zone, ink: Ink) -> None:
-        left, top = (round(middle * PIXELS_PER_MM) / PIXELS_PER_MM - REACH for middle in _centre(zone))
-        window = Rect(left, top, left + 2 * REACH, top + 2 * REACH)
-        self.is_shown = ink.shows_print(Rect.around([zone]))
-        self.faintest = ink.faintest - ink.paper
-        self.darkness = cv2.blur(ink.darkness(window), (3, 3)) - np.float32(ink.paper)
-        self.printed = ink.printed(window).astype(np.float32)
-        self.weight, self.print_weight = (
-            float(one[_OWN_DISC].sum()) / 255 * _PIXEL for one in (self.darkness, self.printed)
-        )
-        self.bare = ~cv2.dilate((self.printed > 50).view(np.uint8), kernel(3)).view(bool)
+        rect = Rect.around([zone])
+        window = rect.grown(zone.width / 2)
+        seen, printed = (cv2.resize(one, (_SIDE, _SIDE)) for one in (ink.darkness(window), ink.printed(window)))
+        self.is_shown, self.faintest = ink.shows_print(rect), ink.faintest - ink.paper
+        self.darkness, self.printed = cv2.blur(seen, (3, 3)) - np.float32(ink.paper), printed.astype(np.float32)
+        self.gain = _weight(self.darkness) / _weight(self.printed)
+        self.bare = ~cv2.dilate((printed > 50).view(np.uint8), kernel(3)).view(bool)
 
-    def as_scanned(self, gain: float, blur: float) -> Image:
-        """Its print alone."""
+    def print_as_scanned(self, gain: float, blur: float) -> Image:
         return gain * cv2.GaussianBlur(self.printed, (0, 0), blur)
 
     def misfit(self, gain: float, blur: float) -> float:
-        return float(np.abs(self.darkness - self.as_scanned(gain, blur))[_OWN_DISC].sum())
+        return _weight(np.abs(self.darkness - self.print_as_scanned(gain, blur)))
 
 
 class _Handwork(NamedTuple):
     """What a bubble shows besides its print."""
 
     bubble: _Bubble
-    darkness: Image
-    level: float
-    """How dark its pen is."""
+    inked: Image
+    pen: float
+    """The darkness of its strokes."""
     extra: float
-    """How much blacker it is than its print, in square mm. This shows a line that runs along the outline."""
+    """How much heavier it is than its print, which shows a line that runs along the outline."""
 
 
 def _handwork(bubble: _Bubble, gain: float, blur: float) -> _Handwork:
-    near_print = cv2.dilate(bubble.as_scanned(gain, blur), kernel(3))
+    near_print = cv2.dilate(bubble.print_as_scanned(gain, blur), kernel(3))
     darkness = np.where(bubble.bare & (bubble.darkness > 1.2 * near_print + bubble.faintest), bubble.darkness, 0)
-    return _Handwork(
-        bubble, darkness, quantile(darkness[_NEAR_DISC], 0.985), bubble.weight - gain * bubble.print_weight
-    )
+    pen = quantile(darkness[_NEAR], 0.985)
+    return _Handwork(bubble, darkness > 0.4 * pen, pen, (bubble.gain - gain) * _weight(bubble.printed))
 
 
-def _centre(zone: Zone) -> tuple[float, float]:
-    return zone.x + zone.width / 2, zone.y + zone.height / 2
+def _area(inked: Image, where: Image) -> float:
+    return float(np.count_nonzero(inked & where)) * _PIXEL
 
 
-def _sectors(inked: Image, nearest: float, furthest: float) -> Image:
-    """Which directions from the centre have ink at this distance."""
-    ring = inked & (nearest <= _RADIUS) & (furthest > _RADIUS)
-    return np.bincount(_SECTOR[ring], minlength=_SECTORS) * _PIXEL > 0.1
-
-
-def _is_crossed_out(inked: Image) -> bool:
-    """The arms of a cross stick out of it towards the corners, and nothing does at the sides."""
-    arms = _sectors(inked, 3.4, _HALO)
-    corners = sum(arms[first : first + 3].any() for first in range(1, _SECTORS, 4))
-    return bool(corners == 4 and not arms[0] and not arms[_SECTORS // 2] and arms.sum() <= 10)
+def _filled(inked: Image) -> ZoneRecord:
+    """The arms of a cross stick out of a filled bubble towards the corners, and nothing does at the sides."""
+    arms = sum(_area(inked, corner) > _STROKE for corner in _CORNERS)
+    if arms == len(_CORNERS) and _area(inked, _LEVEL_WITH_IT) < _STROKE:
+        return ZoneRecord(mark=BubbleMark.CANCELLED)
+    is_plain = arms < 3 and _area(inked, _BESIDE) < _SCRIBBLE
+    return ZoneRecord(mark=BubbleMark.FILLED) if is_plain else ZoneRecord(flaw=Flaw.UNCLEAR_BUBBLE)
 
 
 def _record(work: _Handwork, darkest: float) -> ZoneRecord:
-    bubble, inked = work.bubble, work.darkness > 0.4 * work.level
-    if not bubble.is_shown:
+    if not work.bubble.is_shown:
         return ZoneRecord(flaw=Flaw.HIDDEN)
-    share = inked[bubble.bare & _INSIDE_DISC].mean()
-    ringed = _sectors(inked, _OUTLINE, _HALO).sum()
-    if share < _TOUCHED and ringed < 0.6 * _SECTORS and work.extra < _UNEVEN_PRINT:
+    share = work.inked[work.bubble.bare & _INSIDE].mean()
+    is_ringed = (np.bincount(_SECTOR[work.inked & _RING], minlength=_SECTORS) * _PIXEL > _STROKE).mean() >= _CIRCLED
+    if share < _TOUCHED and not is_ringed and work.extra < _UNEVEN_PRINT:
         return ZoneRecord()
-    if work.level < max(2 * bubble.faintest, _RUBBED_OUT * darkest):
+    if work.pen < max(2 * work.bubble.faintest, _LIGHTEST_PENCIL, _RUBBED_OUT * darkest):
         return ZoneRecord(flaw=Flaw.FAINT)
-    if share >= _FILLED and _is_crossed_out(inked):
-        return ZoneRecord(mark=BubbleMark.CANCELLED)
-    if share >= _STROKED and _sectors(inked, 3.9, _HALO).sum() > 0.7 * _SECTORS:
-        # Scribbled over, or both marked and circled.
-        return ZoneRecord(flaw=Flaw.UNCLEAR_BUBBLE)
-    if share >= _STROKED:
-        return ZoneRecord(mark=BubbleMark.FILLED if share >= _FILLED else BubbleMark.STROKED)
-    if share < _TOUCHED and ringed >= 0.6 * _SECTORS:
+    if share >= _FILLED:
+        return _filled(work.inked)
+    if share >= _STROKED and _area(work.inked, _BESIDE) < _SCRIBBLE:
+        return ZoneRecord(mark=BubbleMark.STROKED)
+    if share < _TOUCHED and is_ringed:
         return ZoneRecord(mark=BubbleMark.CIRCLED)
     return ZoneRecord(flaw=Flaw.UNCLEAR_BUBBLE)
 
 
-def read_bubbles(zones: Sequence[Zone], ink: Ink) -> list[ZoneRecord]:
+def read_bubbles(zones: Sequence[Zone], ink: Ink) -> dict[Zone, ZoneRecord]:
     """The least marked of a question's bubbles shows how this scan renders their print."""
     bubbles = [_Bubble(zone, ink) for zone in zones]
-    cleanest = min(bubbles, key=lambda bubble: bubble.weight / bubble.print_weight)
-    gain = min(cleanest.weight / cleanest.print_weight, _MOST_GAIN)
+    cleanest = min(bubbles, key=lambda bubble: bubble.gain)
+    gain = min(cleanest.gain, _MOST_GAIN)
     blur = min(_BLURS, key=lambda blur: cleanest.misfit(gain, blur))
     works = [_handwork(bubble, gain, blur) for bubble in bubbles]
-    darkest = max(work.level for work in works)
-    return [_record(work, darkest) for work in works]
+    darkest = max(work.pen for work in works)
+    return {zone: _record(work, darkest) for zone, work in zip(zones, works, strict=True)}

@@ -10,12 +10,14 @@ from certamen.intake.scan.ink_map import InkMap
 from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kernel, quantile
 
 # Darkness runs from 0, for bare paper, to 255. A trace is darker than the page's own grain and what shows through it.
-_FAINTEST_TRACE, _DARKEST_GRAIN = 11, 40
+_FAINTEST_TRACE, _DARKEST_GHOST, _DARKEST_GRAIN = 11, 26, 40
 # Where the blank page, blurred as a poor photo is, reaches this darkness, the print may show.
 _NEAR_PRINT = 4
 # In square mm. Dust is smaller than a speck, and a digit is larger than a blot.
-SPECK = 0.9
+SPECK = 1
 _BLOT = 2.5
+# Between the zones, alignment is only trusted to within a square of this many pixels.
+_PRINT_MAY_SLIP = 11
 _LEAST_PRINT_SHOWN = 0.8
 
 
@@ -26,20 +28,26 @@ def _in_mm(x: int, y: int, width: int, height: int) -> Rect:
 class Ink:
     """`page` and `blank` are light, at full size. The masks are coarse."""
 
-    def __init__(self, page: Image, blank: Image, body: Rect) -> None:
+    def __init__(self, page: Image, blank: Image, body: Rect, zones: Iterable[Rect]) -> None:
         """Only the `body` is looked at, since margins hold staples, punch holes and the table under the paper."""
         self.page, self.blank = page, blank
         self._darkness, self._print = ~halved(page), ~halved(blank)
-        bare = np.zeros(self._print.shape, bool)
-        inside = body.slices(COARSE_PER_MM)
-        bare[inside] = cv2.GaussianBlur(self._print[inside], (7, 7), 1.3) < _NEAR_PRINT
+        bare = self._mask([body]) & (cv2.GaussianBlur(self._print, (7, 7), 1.3) < _NEAR_PRINT)
         smooth = cv2.blur(self._darkness, (2, 2))
-        sample = smooth[::9, ::9][bare[::9, ::9]]
+        unwritten = bare & ~self._mask(zones) & (cv2.dilate(smooth, kernel(5)) < _DARKEST_GRAIN + _FAINTEST_TRACE)
+        sample = smooth[::5, ::5][unwritten[::5, ::5]]
         self.paper = quantile(sample, 0.5)
-        grain = 3.5 * (quantile(sample, 0.9) - self.paper)
-        self.faintest = round(self.paper + min(max(grain, _FAINTEST_TRACE), _DARKEST_GRAIN))
+        grain = min(3.5 * (quantile(sample, 0.9) - self.paper), _DARKEST_GRAIN)
+        from_the_back = min(1.3 * (quantile(sample, 0.99) - self.paper), _DARKEST_GHOST)
+        self.faintest = round(self.paper + max(_FAINTEST_TRACE, grain, from_the_back))
         self.traces = (smooth > self.faintest) & bare
-        self.writing = (self._darkness > self.faintest + _FAINTEST_TRACE) & self.traces
+        self._writing = (self._darkness > self.faintest + _FAINTEST_TRACE // 2) & self.traces
+
+    def _mask(self, rects: Iterable[Rect]) -> Image:
+        mask = np.zeros(self._print.shape, bool)
+        for rect in rects:
+            mask[rect.slices(COARSE_PER_MM)] = True
+        return mask
 
     def darkness(self, rect: Rect) -> Image:
         return ~self.page[rect.slices()]
@@ -47,13 +55,9 @@ class Ink:
     def printed(self, rect: Rect) -> Image:
         return ~self.blank[rect.slices()]
 
-    def largest_trace(self, rect: Rect) -> float:
-        """In square mm. Pencil comes in grains, so those that nearly touch count as one."""
-        traces = self.traces[rect.slices(COARSE_PER_MM)]
-        if not traces.any():
-            return 0
-        _, labels = cv2.connectedComponents(cv2.dilate(traces.view(np.uint8), kernel(3)))
-        return int(np.bincount(labels[traces]).max()) / COARSE_PER_MM**2
+    def is_empty(self, rect: Rect) -> bool:
+        """Pencil comes in grains, and a black-and-white scan may leave only flecks of it, so specks add up."""
+        return bool(np.count_nonzero(self.traces[rect.slices(COARSE_PER_MM)]) < SPECK * COARSE_PER_MM**2)
 
     def extent(self, rect: Rect) -> Rect:
         """Around all the traces in the rectangle."""
@@ -70,9 +74,8 @@ class Ink:
 
     def blots_outside(self, rects: Iterable[Rect]) -> list[Rect]:
         """Where there is writing other than in these rectangles."""
-        loose = self.writing.astype(np.uint8)
-        for rect in rects:
-            loose[rect.slices(COARSE_PER_MM)] = 0
+        far_from_print = cv2.dilate(self._print, kernel(_PRINT_MAY_SLIP)) < 128
+        loose = (self._writing & far_from_print & ~self._mask(rects)).view(np.uint8)
         blots = []
         for outline in cv2.findContours(cv2.dilate(loose, kernel(3, 5)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
             x, y, width, height = cv2.boundingRect(outline)
@@ -82,9 +85,10 @@ class Ink:
                 blots.append(_in_mm(x, y, width, height))
         return blots
 
-    def map(self) -> InkMap:
+    def map(self, rects: Iterable[Rect]) -> InkMap:
         """Of the clearest writing, which a second scan would show too."""
-        clear = self.writing & (self._darkness >= int(quantile(self._darkness[self.writing], 0.9) / 2))
+        writing = self._writing & self._mask(rects)
+        clear = writing & (self._darkness >= int(quantile(self._darkness[writing], 0.9) / 2))
         cells = halved(clear.view(np.uint8) * np.uint8(255)) > 0
         # A page may be written on with nothing but a trace.
         cells[0, 0] = True

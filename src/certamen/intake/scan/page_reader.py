@@ -1,19 +1,18 @@
 """Reading one aligned page of a sheet: every zone, the ink between them, and the pictures that a person may need."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from itertools import islice
+from collections.abc import Callable
 
 from certamen.intake.scan import boxes, bubbles
 from certamen.intake.scan.handwriting.reader import Reader
 from certamen.intake.scan.ink import Ink
 from certamen.intake.scan.ink_map import InkMap
-from certamen.intake.scan.page_record import FieldRecord, Flaw, PageRecord, ZoneRecord
+from certamen.intake.scan.page_record import FieldRecord, Flaw, PageRecord
 from certamen.intake.scan.raster import Image, Rect
 from certamen.intake.scan.scanned_page import PageKind
 from certamen.model.page_frame import Corner, PageFrame
 from certamen.model.print_run import PrintRun
-from certamen.model.zones import Part, SheetGeometry, Zone
+from certamen.model.zones import Part, SheetGeometry
 
 Keep = Callable[[str, Image], str]
 """Saves a picture under a short name, and gives the name that finds it again."""
@@ -29,12 +28,6 @@ _PARTS = frozenset(Part)
 def _body(frame: PageFrame) -> Rect:
     first, last = frame.marks[Corner.TOP_LEFT], frame.marks[Corner.BOTTOM_RIGHT]
     return Rect(first.x, first.y + first.side + 3, last.x + last.side, last.y)
-
-
-def _read_boxes(zones: Sequence[Zone], rects: dict[Zone, Rect], ink: Ink, reader: Reader) -> dict[Zone, ZoneRecord]:
-    cuttings = {zone: boxes.cut_out(zone, rects[zone], ink) for zone in zones}
-    readings = iter(reader.read([crop for cutting in cuttings.values() for crop in cutting.crops]))
-    return {zone: boxes.record_of(one, list(islice(readings, len(one.crops)))) for zone, one in cuttings.items()}
 
 
 def _exercise_spans(fields: dict[str, Rect], body: Rect) -> dict[str, Rect]:
@@ -55,7 +48,7 @@ def _owner(sheet: SheetGeometry, number: int, ink: Ink, reader: Reader, keep: Ke
         return "", ""
     crop = keep("owner", ink.page[Rect.around(areas).grown(4).slices()])
     written = [Rect.around([sheet.student_id])] if sheet.student_id else []
-    readings = reader.read([ink.page[rect.slices()] for rect in written if ink.largest_trace(rect)])
+    readings = reader.read([ink.page[rect.slices()] for rect in written if not ink.is_empty(rect)])
     return crop, "".join(reading.text for reading in readings)
 
 
@@ -63,16 +56,16 @@ def read_page(
     page: Image, blank: Image, run: PrintRun, sheet: SheetGeometry, number: int, *, reader: Reader, keep: Keep
 ) -> PageRecord | None:
     """None if the page is not really in register, since most of its zones are not where they should be."""
-    ink = Ink(page, blank, _body(run.frame))
     zones = [zone for zone in sheet.zones if zone.page == number]
+    ink = Ink(page, blank, _body(run.frame), (Rect.around([zone]) for zone in zones))
     by_field = defaultdict(list)
     for zone in zones:
         by_field[zone.field].append(zone)
     rects = {zone: boxes.box_of(zone, ink) for zone in zones if zone.part in _PARTS}
-    records = _read_boxes(list(rects), rects, ink, reader)
+    records = boxes.read_boxes(rects, ink, reader)
     options = {field: own for field, own in by_field.items() if own[0] not in rects}
     for own in options.values():
-        records.update(zip(own, bubbles.read_bubbles(own, ink), strict=True))
+        records |= bubbles.read_bubbles(own, ink)
     if 2 * sum(record.flaw is Flaw.HIDDEN for record in records.values()) > len(records):
         return None
 
@@ -94,6 +87,7 @@ def read_page(
             ink_in_exercise=any(blot.meets(spans[field]) for blot in loose),
         )
 
+    written = [Rect.around([zone]).grown(1) for zone in zones if not records[zone].is_empty]
     owner_crop, id_reading = _owner(sheet, number, ink, reader, keep)
     return PageRecord(
         kind=PageKind.SHEET,
@@ -102,7 +96,7 @@ def read_page(
         sheet=sheet.code,
         number=number,
         fields={field: field_record(field) for field in by_field},
-        ink=ink.map() if blots or not all(record.is_empty for record in records.values()) else InkMap(),
+        ink=ink.map([*written, *blots]) if written or blots else InkMap(),
         owner_crop=owner_crop,
         id_reading=id_reading,
     )
