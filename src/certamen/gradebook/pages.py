@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -120,4 +121,10 @@ class PageAccount:
         self.questions.append(Question(submission, doubt, tuple(candidates)))
 
     def _may_lack_a_page(self, sheet: Sheet) -> bool:
-        return sheet.code in self._incomplete or (bool(sheet.student) and sheet.code not in self._seen)
+        is_unheard_of = bool(sheet.student) and sheet.code not in self._seen and sheet.code not in self._typed
+        return sheet.code in self._incomplete or is_unheard_of
+
+    @cached_property
+    def _typed(self) -> set[str]:
+        matches = (self._directory.match(one) for one in self.counted if one.answers and not one.page)
+        return {match.sheet.code for match in matches if match.sheet}

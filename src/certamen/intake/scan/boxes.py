@@ -67,6 +67,8 @@ def _cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
         return Cutting(flaw=Flaw.HIDDEN)
     if ink.is_empty(box):
         return Cutting()
+    if ink.is_faint(box):
+        return Cutting(~ink.darkness(Rect.around([zone])), Flaw.FAINT)
     rect, traces = Rect.around([zone]), ink.extent(box.grown(_LETTER_GAP, _PAST_BORDER))
     if box.grown(*_CLEARANCE).holds(traces) and rect.holds(traces):
         # The reader's time goes by the pixel.

@@ -11,6 +11,7 @@ from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kern
 
 # Darkness runs from 0, for bare paper, to 255. A trace is darker than the page's own grain and what shows through it.
 _FAINTEST_TRACE, _DARKEST_GHOST, _DARKEST_GRAIN = 11, 26, 40
+_LIGHTEST_PENCIL = 26
 # Where the blank page, blurred as a poor photo is, reaches this darkness, the print may show.
 _NEAR_PRINT = 4
 # In square mm. Dust is smaller than a speck, and a digit is larger than a blot.
@@ -58,6 +59,11 @@ class Ink:
     def is_empty(self, rect: Rect) -> bool:
         """Pencil comes in grains, and a black-and-white scan may leave only flecks of it, so specks add up."""
         return bool(np.count_nonzero(self.traces[rect.slices(COARSE_PER_MM)]) < SPECK * COARSE_PER_MM**2)
+
+    def is_faint(self, rect: Rect) -> bool:
+        """As light as what an eraser leaves."""
+        inside = rect.slices(COARSE_PER_MM)
+        return quantile(self._darkness[inside][self.traces[inside]], 0.9) < self.paper + _LIGHTEST_PENCIL
 
     def extent(self, rect: Rect) -> Rect:
         """Around all the traces in the rectangle."""

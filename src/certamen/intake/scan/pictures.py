@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import numpy as np
 import PIL.Image
+import PIL.ImageFile
 import pypdfium2
 
 from certamen.errors import CertamenError, refusal
@@ -116,6 +117,8 @@ def _refusing_damage() -> Iterator[None]:
 
 
 def open_pictures(file: ScanFile) -> "closing[Pictures]":
+    # Importing WeasyPrint turns this on, and half a page would then pass for a whole one.
+    PIL.ImageFile.LOAD_TRUNCATED_IMAGES = False
     with _refusing_damage():
         return closing(_PdfPages(file.path) if file.is_pdf else _ImageFrames(file.path))
 

@@ -1,18 +1,17 @@
 """From a file's pictures to records of their pages. This is the work of one process."""
 
 from collections.abc import Sequence
-from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 
 import cv2
 import numpy as np
-import pypdfium2
 
 from certamen.errors import CertamenError, Problem
 from certamen.intake.scan import landmarks
 from certamen.intake.scan.alignment import aligned
-from certamen.intake.scan.folder import PIXELS_PER_MM, picture_path, save_read
+from certamen.intake.scan.blank_pages import blank_page, print_run
+from certamen.intake.scan.folder import picture_path, save_read
 from certamen.intake.scan.handwriting.reader import Reader
 from certamen.intake.scan.page_reader import Keep, read_page
 from certamen.intake.scan.page_record import PageRecord
@@ -20,10 +19,8 @@ from certamen.intake.scan.pictures import grey_picture, open_pictures
 from certamen.intake.scan.raster import Image, evenly_lit, kernel
 from certamen.intake.scan.scan_file import ScanFile
 from certamen.intake.scan.scanned_page import PageKind
-from certamen.model.print_run import MAX_MEGABYTES, PrintRun, blank_pdf_path, load_run
-from certamen.storage import read_bytes, writing
+from certamen.storage import writing
 
-_POINTS_PER_MM = 72 / 25.4
 _JPEG_QUALITY = 60
 _SMALLEST_SIDE = 100
 # A page with no print is judged at this many pixels on its long side, and may have this many of dust.
@@ -77,12 +74,8 @@ class Scanner:
             return [PageRecord(PageKind.STRAY, keep("picture", grey))]
         squares = landmarks.solid_squares(grey)
         seen = landmarks.pages_seen(grey, squares)
-        pages = [
-            self._page(
-                grey, codes, squares, partial(self._keep, f"{picture_id}/{codes[0].code.page}-{n}-") if n else keep
-            )
-            for n, codes in enumerate(seen)
-        ]
+        keepers = (partial(self._keep, f"{picture_id}/{n + 1}-") if n else keep for n in range(len(seen)))
+        pages = [self._page(grey, codes, squares, keeper) for codes, keeper in zip(seen, keepers, strict=True)]
         if pages:
             # The corner of another page may peep out from under the one that was photographed.
             return [page for page in pages if page.kind is not PageKind.UNREADABLE] or pages
@@ -94,32 +87,13 @@ class Scanner:
         self, grey: Image, codes: list[landmarks.SeenCode], squares: list[landmarks.SeenSquare], keep: Keep
     ) -> PageRecord:
         code = codes[0].code
-        run = _run(self.key_path, code.run) if code.run in self.runs else None
+        run = print_run(self.key_path, code.run) if code.run in self.runs else None
         sheet = run.sheets.get(code.sheet) if run else None
         kind = PageKind.OTHER_RUN if code.exam == self.exam else PageKind.OTHER_EXAM
         if run and sheet and 0 < code.page <= sheet.pages:
-            blank = _blank_page(blank_pdf_path(self.key_path, run.id), sheet.first_page + code.page - 2)
+            blank = blank_page(self.key_path, run, sheet, code.page)
             page = aligned(grey, landmarks.placement(codes, squares, run.frame), blank)
             if record := read_page(page, blank, run, sheet, code.page, reader=_reader(), keep=keep):
                 return record
             kind = PageKind.UNREADABLE
         return PageRecord(kind, keep("picture", grey), run=code.run, sheet=code.sheet, number=code.page)
-
-
-@cache
-def _run(key_path: Path, run_id: str) -> PrintRun:
-    """A run's id is a digest of its pages, so what it names never changes."""
-    return load_run(key_path, run_id)
-
-
-@cache
-def _blank_pdf(path: Path) -> pypdfium2.PdfDocument:
-    return pypdfium2.PdfDocument(read_bytes(path, MAX_MEGABYTES))
-
-
-def _blank_page(path: Path, index: int) -> Image:
-    """Cut to whole millimetres, which halve evenly."""
-    with closing(_blank_pdf(path)[index]) as page:
-        pixels = page.render(scale=PIXELS_PER_MM / _POINTS_PER_MM, grayscale=True).to_numpy()
-        height, width = (side - side % PIXELS_PER_MM for side in pixels.shape)
-        return np.array(pixels[:height, :width])

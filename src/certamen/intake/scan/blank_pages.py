@@ -1,0 +1,32 @@
+"""A print run's pages as they went to the printer. A run's id is a digest of them, so what it names never changes."""
+
+from contextlib import closing
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import pypdfium2
+
+from certamen.intake.scan.folder import PIXELS_PER_MM
+from certamen.intake.scan.raster import Image
+from certamen.model.print_run import MAX_MEGABYTES, PrintRun, blank_pdf_path, load_run
+from certamen.model.zones import SheetGeometry
+from certamen.storage import read_bytes
+
+_POINTS_PER_MM = 72 / 25.4
+_RUNS_KEPT_OPEN = 8
+
+print_run = lru_cache(_RUNS_KEPT_OPEN)(load_run)
+
+
+@lru_cache(_RUNS_KEPT_OPEN)
+def _document(path: Path) -> pypdfium2.PdfDocument:
+    return pypdfium2.PdfDocument(read_bytes(path, MAX_MEGABYTES))
+
+
+def blank_page(key_path: Path, run: PrintRun, sheet: SheetGeometry, number: int) -> Image:
+    """Cut to whole millimetres, which halve evenly."""
+    with closing(_document(blank_pdf_path(key_path, run.id))[sheet.first_page + number - 2]) as page:
+        pixels = page.render(scale=PIXELS_PER_MM / _POINTS_PER_MM, grayscale=True).to_numpy()
+        height, width = (side - side % PIXELS_PER_MM for side in pixels.shape)
+        return np.array(pixels[:height, :width])
