@@ -1,0 +1,93 @@
+"""A scanned answer is settled only when its mark is safe. The readers' probabilities here are made up."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import COURSE, marks_of, right_answers
+
+from certamen.gradebook.book import grade_submissions
+from certamen.gradebook.decisions import Decisions, Reading
+from certamen.intake.scan.ink_map import InkMap
+from certamen.intake.scan.page_record import ZoneRecord
+from certamen.intake.scan.readings import answer_in
+from certamen.intake.scan.scanned_page import PageKind, ScannedPage
+from certamen.intake.submission import Detail, Submission
+from certamen.marking.answer_types import Box
+
+PAGE = ScannedPage(kind=PageKind.SHEET, number=1, out_of=1, ink=InkMap(1, b"written"))
+
+
+def verdicts(key, readings, decisions=()):
+    """`readings` gives some fields their texts' probabilities, likeliest first. The others are right for certain."""
+    sheet = key.sheets[0]
+    readings = {field: {text: 1} for field, text in right_answers(sheet).items()} | readings
+    answers = {field: next(iter(texts)) for field, texts in readings.items()}
+    details = {
+        field: Detail(confidence=texts[answers[field]], rivals=dict(list(texts.items())[1:]))
+        for field, texts in readings.items()
+    }
+    scan = Submission("scan.jpg", answers, sheet.code, details=details, page=PAGE)
+    book = grade_submissions(key, [scan], Decisions(decisions))
+    return {mark.field: mark.verdict for mark in book.results[0].marked.marks}
+
+
+@pytest.mark.parametrize(
+    ("precision", "verdict"),
+    [
+        ({"0,75": 0.999, "0,15": 0.001}, "correct"),
+        ({"0,75": 0.6, "0,750": 0.4}, "correct"),
+        ({"0,75": 0.8, "0,15": 0.2}, "review"),
+        ({"0,75": 0.7}, "review"),
+        ({"0,15": 0.6, "0,16": 0.4}, "wrong"),
+        ({"0,15": 0.99, "0,75": 0.01}, "review"),
+    ],
+)
+def test_only_readings_that_change_the_mark_count(pinned, precision, verdict):
+    assert verdicts(pinned("compute-metrics", **COURSE), {"1b": precision})["1b"] == verdict
+
+
+def test_a_reading_that_is_wrong_either_way_can_decide_what_follows_from_it(pinned):
+    key = pinned("fill-matrix", TP=46, FN=15, FP=47, TN=278)
+    ids = {field.quantity: field.id for field in key.sheets[0].fields}
+    cell, total = ids["TN"], ids["actual_negatives"]
+    readings = {cell: {"276": 0.6, "279": 0.4}, total: {"326": 1}}
+    assert marks_of(key, right_answers(key.sheets[0]) | {cell: "279", total: "326"})[total].verdict == "carried"
+    assert [verdicts(key, readings)[field] for field in (cell, total)] == ["review", "review"]
+    ruling = Reading(script=key.sheets[0].code, field=cell, typed="276", text="279")
+    assert [verdicts(key, readings, [ruling])[field] for field in (cell, total)] == ["wrong", "carried"]
+
+
+@settings(max_examples=40)
+@given(st.data())
+def test_no_settled_mark_depends_on_a_likely_rival(basics, data):
+    sheet = basics.sheets[0]
+    counts = [field for field in sheet.fields if field.kind == "count"]
+    near = st.integers(-2, 2)
+    written = right_answers(sheet) | {field.id: str(int(field.answer) + data.draw(near)) for field in counts}
+    field = data.draw(st.sampled_from(counts))
+    rival = str(int(written[field.id]) + data.draw(near.filter(bool)))
+    found = verdicts(
+        basics, {name: {text: 1} for name, text in written.items()} | {field.id: {written[field.id]: 0.8, rival: 0.2}}
+    )
+    as_read, otherwise = marks_of(basics, written), marks_of(basics, written | {field.id: rival})
+    assert all(as_read[name].points == otherwise[name].points for name, verdict in found.items() if verdict != "review")
+
+
+def rate(numerator, denominator, value):
+    zones = {"numerator": numerator, "denominator": denominator, "value": value}
+    return answer_in({part: ZoneRecord(texts=texts) for part, texts in zones.items()}, Box.FRACTION)
+
+
+def test_a_fraction_and_its_decimal_check_each_other():
+    alone = rate({"46": 0.8, "96": 0.2}, {"93": 1}, {})
+    checked = rate({"46": 0.8, "96": 0.2}, {"93": 1}, {"0,49": 0.7, "0.49": 0.3})
+    assert (alone.text, alone.confidence) == ("46/93", pytest.approx(0.8))
+    assert (checked.text, checked.confidence > 0.99) == ("46/93 = 0,49", True)
+
+
+def test_the_check_cannot_tell_apart_fractions_with_one_decimal():
+    assert rate({"113": 1}, {"281": 0.6, "283": 0.4}, {"0,40": 1}).rivals == {"113/283 = 0,40": pytest.approx(0.4)}
+
+
+def test_a_number_that_has_lost_its_point_is_no_reading():
+    assert rate({}, {}, {"049": 0.9, "0,49": 0.1}).confidence == pytest.approx(0.1)
