@@ -6,7 +6,8 @@ LIBRARY_TESTS := answer_files answer_text diagnose export handwriting rich_state
 
 demo: .venv/product pango
 	$(BIN)/certamen generate examples/example.yaml --roster examples/roster.csv --seed example
-	$(BIN)/certamen grade answer_keys/example.json examples/answers.csv
+	$(BIN)/python -m examples.scan_demo answer_keys/example.json out/example/scans
+	$(BIN)/certamen grade answer_keys/example.json out/example/scans --fresh
 
 test: .venv/tools pango
 	$(BIN)/pytest -q -n auto
