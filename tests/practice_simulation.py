@@ -8,7 +8,8 @@ from certamen.marker import mark_exercises
 from certamen.marking.telltales import telltales
 from certamen.model.exercise import NUMERIC_KINDS
 from certamen.practice.attempt import Attempt
-from certamen.practice.coach import Learner
+from certamen.practice.coach import advise
+from certamen.practice.learner import Learner
 from certamen.practice.session import course_order
 from certamen.templates.exam import exam_of
 from certamen.templates.library import Library
@@ -47,13 +48,16 @@ def _exercises_needed(slots, cause, seed, *, coached):
     chance = random.Random(seed)
     while met < MEETINGS:
         number += 1
-        template = Learner.replay(attempts).advice(list(slots), 0).template if coached else chance.choice(list(slots))
+        template = advise(Learner.replay(attempts), list(slots), 0).template if coached else chance.choice(list(slots))
         exercise = draw_exercise(slots[template], 1, "en", SeededRandom(seed, number))
         answers = {field.id: _answer(exercise, field, cause) for field in exercise.fields}
         marks = mark_exercises((exercise,), answers, "en").marks
         met += any(answers[field.id] != field.answer for field in exercise.fields)
         shared = {"time": 0, "exercise": str(number), "template": template, "fields": len(marks)}
-        attempts += (Attempt(**shared, verdict=mark.verdict, cause=mark.cause) for mark in marks)
+        attempts += (
+            Attempt(**shared, quantity=field.quantity, verdict=mark.verdict, cause=mark.cause)
+            for field, mark in zip(exercise.fields, marks, strict=True)
+        )
     return number
 
 

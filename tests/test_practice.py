@@ -14,14 +14,12 @@ from practice_simulation import exercises_to_meet
 from simulation import sit
 from support import COMMAND, fill_pdf, right_answers, table, write_csv
 
-from certamen import Verdict
 from certamen.feedback.solution import WorkedSolution
 from certamen.intake.answer_pdf import open_pdf
 from certamen.model.blocks import Formula
 from certamen.model.key import decode_key
-from certamen.practice.attempt import Attempt
-from certamen.practice.coach import Learner
 from certamen.practice.history import history_path, load_history
+from certamen.practice.learner import Learner
 from certamen.practice.round import Outcome
 from certamen.practice.session import Session, course_order
 from certamen.templates.library import Library
@@ -43,7 +41,7 @@ def first_exercise(*templates, lang="en"):
                 "You divided",
                 "Try once",
                 "correct",
-                "Back to a mistake",
+                "Only the 2 parts",
                 "at the first try",
             ],
         ),
@@ -56,7 +54,7 @@ def first_exercise(*templates, lang="en"):
                 "Dividiste",
                 "una vez",
                 "correcta",
-                "Volvemos sobre",
+                "Solo las 2 partes",
                 "al primer intento",
             ],
         ),
@@ -70,11 +68,11 @@ def test_a_run_in_a_terminal(lang, words):
         COMMAND[0], arguments, encoding="utf-8", dimensions=(24, 80), timeout=60, env=os.environ | {"COLUMNS": "80"}
     )
     screen = ""
-    for typed in ("?", "?", "no idea", fdr, fpr, "", *choices):
+    for typed in ("?", "?", "lots", fdr, fpr, "", *choices):
         child.expect(r"1[a-d]> ")
         screen += child.before
         child.sendline(typed)
-    child.expect("2a> ")
+    child.expect("2[a-d]> ")
     screen += child.before
     child.sendintr()
     child.expect(pexpect.EOF)
@@ -124,7 +122,7 @@ def test_hints_come_in_three_steps(template):
 def test_each_hint_halves_what_an_answer_shows(run, hints, mastery):
     typed = "".join("?\n" * hints + f"{field.answer}\n" for field in first_exercise("compute-metrics").fields)
     run("practice", "compute-metrics", "--seed", "s", typed=typed)
-    assert re.search(rf"compute-metrics \D* {mastery}", run("progress").stdout)
+    assert re.search(rf"{first_exercise('compute-metrics').title} \D* {mastery}", run("progress").stdout)
 
 
 def test_a_session_needs_no_terminal_and_no_file():
@@ -172,17 +170,10 @@ def test_progress_survives_a_torn_line(run):
     _, fdr, *_ = (field.answer for field in first_exercise("fpr-vs-precision").fields)
     run("practice", "fpr-vs-precision", "--seed", "s", typed=f"{fdr}\n")
     shown = run("progress")
-    assert re.search(r"fill-matrix .*100% +mastered", shown.stdout)
-    assert "1 × FPR confused with 1 − precision" in shown.stdout
+    assert re.search(r"Fill in the matrix .*100% +mastered", shown.stdout)
+    assert "FPR confused with 1 − precision (still to mend)" in shown.stdout
     assert shown.stdout.rstrip().endswith("certamen practice fpr-vs-precision")
     assert "1 line" in shown.stderr
-
-
-def test_mastered_skills_come_back_later():
-    course = ["a", "b", "c", "d"]
-    done = [Attempt(time=0, exercise=name, template=name, fields=1, verdict=Verdict.CORRECT) for name in "abc"]
-    assert Learner.replay(done).advice(course, now=60)[:2] == ("d", "new")
-    assert Learner.replay(done).advice(course, now=86_400)[:2] == ("a", "review")
 
 
 def test_a_weakness_is_met_in_half_the_exercises():

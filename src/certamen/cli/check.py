@@ -24,6 +24,7 @@ from certamen.errors import CertamenError, refusal
 from certamen.output.terminal.lines import wrapped
 
 if TYPE_CHECKING:
+    from certamen.gradebook.results import Result
     from certamen.model.exercise import Field
     from certamen.model.key import Key
     from certamen.model.sheet import Sheet
@@ -44,8 +45,14 @@ def _ask_sheet(key: "Key") -> "Sheet":
 
 def _take(given: "TypedAnswers", field: "Field", typed: str) -> bool:
     from certamen.cli.answer_prompt import ask_to_retype
+    from certamen.practice.pleas import Plea, plea_in
     from certamen.practice.typed_answers import is_unreadable
 
+    if plea := plea_in(typed):
+        if plea is not Plea.SKIP:
+            ask_to_retype(phrase("student.no-hints"), err=True)
+            return False
+        typed = ""
     if is_unreadable(field, mark := given.mark(field, typed)):
         ask_to_retype(mark.reason, err=True)
         return False
@@ -73,6 +80,22 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
     return {field: typed for given in by_exercise for field, typed in given.answers.items()}
 
 
+def _remember(key: "Key", result: "Result") -> None:
+    """Only an exercise's first marking counts, since it shows the answers."""
+    from certamen.practice.history import history_path, load_history, record, sheet_attempts
+    from certamen.templates.seeded_random import digest
+
+    sheet, path = result.sheet, history_path()
+    name = digest(key.exam, sheet.code, [exercise.values for exercise in sheet.exercises])[:8]
+    try:
+        known = {attempt.exercise for attempt in load_history(path).attempts}
+        attempts = sheet_attempts(name, sheet.exercises, result.marked.marks)
+        if news := [attempt for attempt in attempts if attempt.exercise not in known]:
+            record(path, *news)
+    except CertamenError as error:
+        notify_problems(error.problems, fg="yellow")
+
+
 @click.command(help=help_text("cli.check"), epilog=example("cli.check"))
 @click.argument("source", metavar="SHEET.pdf|KEY", type=PATH)
 @click.argument("answers", type=PATH, required=False)
@@ -95,5 +118,6 @@ def check(source: Path, answers: Path | None, sheet: str | None, as_json: bool) 
         show_json(result_json(result))
     else:
         click.echo(Terminal(lang).result(result))
+    _remember(work.key, result)
     notify_problems(work.problems, fg="yellow")
     click.get_current_context().exit(1 if work.problems else 0)

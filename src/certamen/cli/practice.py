@@ -20,21 +20,22 @@ def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, see
     from certamen.practice.session import Session, course_order
     from certamen.templates.library import Library
 
+    path = history_path()
+    history = load_history(path).attempts
     if pdf:
         from certamen.workflows.worksheet import practice_pdf
 
-        practice_pdf(pdf, templates, language(), seed)
+        practice_pdf(pdf, templates, language(), seed, history)
         show(str(pdf))
         notify(phrase("student.pdf-written", file=pdf))
         return
-    path = history_path()
     # Templates that are named may be the student's own, in the current folder.
     library = Library(Path() if templates else None)
     session = Session(
         library,
         templates or course_order(library),
         language(),
-        history=load_history(path).attempts,
+        history=history,
         save=HistoryWriter(path).save,
         seed=seed,
     )

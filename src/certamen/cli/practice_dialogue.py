@@ -6,24 +6,15 @@ from pathlib import Path
 import click
 
 from certamen.cli.answer_prompt import ask_field, ask_to_retype
-from certamen.cli.console import language, notify_problems, phrase, show
+from certamen.cli.console import notify_problems, phrase, show
 from certamen.errors import CertamenError
 from certamen.output.terminal.lines import wrapped
 from certamen.output.terminal.views import Terminal
 from certamen.practice.attempt import Attempt
-from certamen.practice.coach import Advice
 from certamen.practice.history import record
+from certamen.practice.pleas import Plea, plea_in
 from certamen.practice.round import Outcome, Round
 from certamen.practice.session import Session
-from certamen.topics.phrasebook import cause_title
-
-_SKIP = ("s", "skip", "saltar")
-
-
-def advice_text(advice: Advice) -> str:
-    return phrase(
-        f"student.why-{advice.why}", cause=cause_title(advice.mistake.cause, language()) if advice.mistake else ""
-    )
 
 
 class HistoryWriter:
@@ -42,16 +33,22 @@ class HistoryWriter:
 
 
 def _take(terminal: Terminal, current: Round, typed: str) -> bool:
-    if typed == "?":
+    plea = plea_in(typed)
+    if plea is Plea.MOVE_ON:
+        current.move_on()
+        return True
+    if plea in (Plea.HINT, Plea.HELP):
         click.echo(terminal.blocks(current.hint(), "    "))
+        if plea is Plea.HELP:
+            show(wrapped(phrase("student.welcome"), "    "), dim=True)
         return False
-    reply = current.answer("" if typed.lower() in _SKIP else typed)
+    reply = current.answer("" if plea is Plea.SKIP else typed)
     if reply.outcome is Outcome.RETYPE:
         ask_to_retype(reply.message)
         return False
     click.echo(terminal.mark(reply.mark, reply.message))
-    if reply.blocks:
-        click.echo(terminal.blocks(reply.blocks, "    "))
+    if blocks := reply.denominators or reply.working:
+        click.echo(terminal.blocks(blocks, "    "))
     return reply.outcome is Outcome.SETTLED
 
 
@@ -62,7 +59,7 @@ def run_session(session: Session) -> None:
     while True:
         current, advice = session.next_round()
         title = f"{session.number}. {current.exercise.title}"
-        click.echo("\n" + terminal.exercise(title, current.exercise, advice_text(advice)))
+        click.echo("\n" + terminal.exercise(title, current.exercise, advice.text(session.lang)))
         while current.field:
             ask_field(terminal, current.field, partial(_take, terminal, current))
         for pattern in current.patterns():

@@ -32,17 +32,44 @@ pdf-filled:
   en: This PDF has answers typed in it, so it was left alone. Choose another name.
   es: Este PDF tiene respuestas escritas, así que no se tocó. Elige otro nombre.
 welcome:
-  en: Type a fraction, a decimal or a letter. ? gives a hint, Enter skips, q quits.
-  es: Escribe una fracción, un decimal o una letra. ? da una pista, Enter salta, q termina.
+  en: Type a fraction, a decimal or a letter. ? gives a hint, Enter shows the solution, “next” moves on to another skill, and q quits.
+  es: Escribe una fracción, un decimal o una letra. ? da una pista, Enter muestra la solución, «siguiente» pasa a otra habilidad y q termina.
+words-hint:
+  en: hint, a hint, clue, I don't know, don't know, I do not know, idk, dunno, no idea, not sure, stuck, I'm stuck
+  es: pista, una pista, otra pista, dame una pista, no sé, no lo sé, ni idea, no entiendo, no cacho, no me acuerdo, no recuerdo
+words-help:
+  en: help, help me
+  es: ayuda, ayúdame
+words-skip:
+  en: s, skip, pass, solution, I give up
+  es: saltar, paso, solución, me rindo
+words-move-on:
+  en: next, move on, I know this
+  es: siguiente, avanzar, ya me lo sé, ya lo sé
+no-hints:
+  en: There are no hints while a sheet is marked. Press Enter to leave it blank, and you will see the answer at the end.
+  es: No hay pistas al corregir una hoja. Presiona Enter para dejarla en blanco, y verás la respuesta al final.
+given:
+  en: "Given · {label} → {answer}"
+  es: "Dato · {label} → {answer}"
 try-again:
   en: Try once more.
   es: Inténtalo una vez más.
 goodbye:
   en: "{right} of {answers} right at the first try. `certamen progress` shows how you are doing."
   es: "{right} de {answers} correctas al primer intento. `certamen progress` muestra cómo vas."
-why-mistake:
-  en: "Back to a mistake of yours: “{cause}”."
-  es: "Volvemos sobre un error tuyo: «{cause}»."
+why-missed:
+  en: Only the part that you missed, once more.|Only the {count} parts that you missed, once more.
+  es: Solo la parte que te faltó, una vez más.|Solo las {count} partes que te faltaron, una vez más.
+last-time:
+  en: "Last time: “{cause}”."
+  es: "La vez pasada: «{cause}»."
+last-time-perhaps:
+  en: "Last time it may have been “{cause}”."
+  es: "La vez pasada quizás fue «{cause}»."
+why-confirm:
+  en: One more, to be sure.
+  es: Uno más, para asegurarse.
 why-review:
   en: A review of something that you have mastered.
   es: Un repaso de algo que ya dominas.
@@ -50,32 +77,38 @@ why-new:
   en: Something new.
   es: Algo nuevo.
 why-unfinished:
-  en: This one is not mastered yet.
-  es: Esto aún no está dominado.
+  en: Back to one that you left unfinished.
+  es: Volvemos a uno que dejaste pendiente.
 why-keep-fresh:
   en: More practice, to keep it fresh.
   es: Más práctica, para mantenerlo fresco.
 skills:
-  en: Skills
-  es: Habilidades
+  en: "Skills: {mastered} of {skills} mastered"
+  es: "Habilidades: dominas {mastered} de {skills}"
 mastered:
-  en: mastered, {count} exercise|mastered, {count} exercises
-  es: dominada, {count} ejercicio|dominada, {count} ejercicios
-learning:
-  en: learning, {count} exercise|learning, {count} exercises
-  es: en curso, {count} ejercicio|en curso, {count} ejercicios
+  en: mastered
+  es: dominada
+missed:
+  en: "{count} part to redo|{count} parts to redo"
+  es: falta {count} parte|faltan {count} partes
+set-aside:
+  en: skipped
+  es: saltada
 unseen:
   en: not started
   es: sin empezar
+denominator-errors:
+  en: Dividing by the wrong cases
+  es: Errores de denominador
 mistakes:
-  en: Your mistakes
-  es: Tus errores
+  en: Mistakes of method
+  es: Errores de método
+slips:
+  en: Slips
+  es: Descuidos
 still-open:
   en: still to mend
   es: por superar
-mended:
-  en: mended
-  es: superado
 next:
   en: Next
   es: Lo que sigue
@@ -91,3 +124,21 @@ stopped:
 compare:
   en: Only a person can mark this one. Compare yours with the model answer.
   es: Esta solo la puede corregir una persona. Compara la tuya con la respuesta modelo.
+load-help:
+  en: Add the answers in a file that the practice site or --save wrote.
+  es: Agrega las respuestas de un archivo guardado por el sitio de práctica o por --save.
+save-help:
+  en: Write your history to a file, for the practice site or another computer.
+  es: Guarda tu historial en un archivo, para el sitio de práctica u otro computador.
+loaded:
+  en: "{count} answer was added to your history.|{count} answers were added to your history."
+  es: Se agregó {count} respuesta a tu historial.|Se agregaron {count} respuestas a tu historial.
+saved:
+  en: Your history is in {file}.
+  es: Tu historial quedó en {file}.
+nothing-to-save:
+  en: You have no history yet. `certamen practice` starts one.
+  es: Aún no tienes historial. `certamen practice` empieza uno.
+not-a-history:
+  en: This is not a file of progress, so nothing was changed. Those are called history.jsonl when they are saved.
+  es: Este no es un archivo de avance, así que no se cambió nada. Esos archivos se guardan con el nombre history.jsonl.

@@ -18,7 +18,7 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Shared by the answers to one drawn exercise."""
     template: str
     fields: int
-    """How many answers that exercise has."""
+    """How many answers that exercise asks for."""
     variant: str = ""
     story: str = ""
     layout: Layout | None = None
@@ -26,3 +26,9 @@ class Attempt(Struct, frozen=True, kw_only=True):
     verdict: Verdict
     cause: str | None = None
     hints: int = 0
+    certain: bool = False
+    """Whether the cause is a fact, and not a guess."""
+    follow_up: bool = False
+    """Whether the exercise asked only for parts that had been missed."""
+    moved_on: bool = False
+    """Not an answer: here the student left the exercise for another skill."""

@@ -1,126 +1,94 @@
-"""What a student has mastered, and what to practise next. A skill is a template."""
+"""What to practise next."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from enum import StrEnum
+from typing import NamedTuple
 
+from certamen.locales import Lang, say
 from certamen.model.causes import Cause
-from certamen.model.marks import Verdict
 from certamen.practice.attempt import Attempt
+from certamen.practice.learner import Learner, Skill
+from certamen.topics.phrasebook import cause_title
 
-MASTERED = 0.8
-CLEAN_RUNS_TO_CLOSE = 2
-"""A mistake is left alone after this many exercises of its skill without it."""
-MOST_IN_A_ROW = 3
 FIRST_REVIEW_SECONDS = 20 * 3600
 FIRST_REVIEW_EXERCISES = 12
 REVIEW_EVERY = 3
+LONGEST_REST = 7
 
 
-@dataclass
-class Skill:
-    mastery: float = 0.0
-    exercises: int = 0
-    streak: int = 0
-    """Good exercises in a row; each doubles the wait for the next review."""
-    last: Attempt | None = None
-    last_position: int = 0
-
-
-@dataclass
-class OpenMistake:
-    cause: str
-    attempt: Attempt
-    clean_runs: int = 0
+class Why(StrEnum):
+    MISSED = "missed"
+    REVIEW = "review"
+    NEW = "new"
+    UNFINISHED = "unfinished"
+    CONFIRM = "confirm"
+    KEEP_FRESH = "keep-fresh"
 
 
 class Advice(NamedTuple):
     template: str
-    why: Literal["mistake", "review", "new", "unfinished", "keep-fresh"]
-    mistake: OpenMistake | None = None
+    why: Why
+    missed: tuple[Attempt, ...] = ()
+    """The parts to ask again. With none, the exercise is whole."""
+
+    def text(self, lang: Lang) -> str:
+        why = say(f"student.why-{self.why}", lang, count=len(self.missed))
+        named = [attempt for attempt in self.missed if attempt.cause not in (None, Cause.UNKNOWN)]
+        if not (worst := max(named, key=lambda attempt: attempt.certain, default=None)):
+            return why
+        key = "student.last-time" if worst.certain else "student.last-time-perhaps"
+        return f"{why} {say(key, lang, cause=cause_title(worst.cause or '', lang))}"
 
 
-def _credit(attempt: Attempt) -> float:
-    credit = 1 if attempt.verdict.is_right else 0.5 if attempt.verdict is Verdict.PARTIAL else 0
-    return credit * 0.5**attempt.hints
+def _is_due(learner: Learner, skill: Skill, now: float) -> bool:
+    wait = 2 ** min(max(skill.streak - 1, 0), 10)
+    since = learner.position - skill.last_position
+    return bool(now - skill.last_time >= wait * FIRST_REVIEW_SECONDS or since >= wait * FIRST_REVIEW_EXERCISES)
 
 
-@dataclass
-class Learner:
-    """Replayed from the history, which is all that is stored."""
+def _has_rested(learner: Learner, skill: Skill, now: float) -> bool:
+    """A missed part comes back at once, and then after 1, 3 and 7 other exercises, or the next day."""
+    rest = min(2 ** (skill.setbacks - 1) - 1, LONGEST_REST)
+    return bool(learner.position - skill.last_position >= rest or now - skill.last_time >= FIRST_REVIEW_SECONDS)
 
-    skills: dict[str, Skill] = field(default_factory=dict)
-    open_mistakes: dict[str, OpenMistake] = field(default_factory=dict)
-    """By cause, the most recent last."""
-    recurring: Counter[str] = field(default_factory=Counter)
-    """In how many exercises each cause appeared."""
-    done: list[str] = field(default_factory=list)
 
-    @classmethod
-    def replay(cls, attempts: Sequence[Attempt]) -> "Learner":
-        exercises: dict[str, list[Attempt]] = {}
-        for attempt in attempts:
-            exercises.setdefault(attempt.exercise, []).append(attempt)
-        learner = cls()
-        for answers in exercises.values():
-            learner._learn(answers)
-        return learner
+def _next_step(template: str, skill: Skill) -> Advice:
+    if not skill.exercises:
+        return Advice(template, Why.UNFINISHED if skill.answers or skill.set_aside else Why.NEW)
+    if skill.missed:
+        return Advice(template, Why.MISSED, tuple(skill.missed))
+    return Advice(template, Why.KEEP_FRESH if skill.is_mastered else Why.CONFIRM)
 
-    def _learn(self, answers: list[Attempt]) -> None:
-        last = answers[-1]
-        causes = {answer.cause: answer for answer in answers if answer.cause and answer.cause != Cause.UNKNOWN}
-        self.recurring.update(causes.keys())
-        for cause, answer in causes.items():
-            self.open_mistakes.pop(cause, None)
-            self.open_mistakes[cause] = OpenMistake(cause, answer)
-        # An exercise that was left halfway shows mistakes, but not mastery.
-        if len(answers) < last.fields:
-            return
-        self.done.append(last.template)
-        skill = self.skills.setdefault(last.template, Skill())
-        # Nobody marks an open answer here, so it counts neither way.
-        if credits := [_credit(answer) for answer in answers if answer.verdict is not Verdict.REVIEW]:
-            score = sum(credits) / len(credits)
-            skill.mastery = (skill.mastery + score) / 2 if skill.exercises else score
-            skill.streak = skill.streak + 1 if score >= MASTERED else 0
-        skill.exercises += 1
-        skill.last, skill.last_position = last, len(self.done)
-        for cause, mistake in list(self.open_mistakes.items()):
-            if mistake.attempt.template == last.template and cause not in causes:
-                mistake.clean_runs += 1
-                if mistake.clean_runs == CLEAN_RUNS_TO_CLOSE:
-                    del self.open_mistakes[cause]
 
-    def skill(self, template: str) -> Skill:
-        return self.skills.get(template) or Skill()
+def _candidates(learner: Learner, course: Sequence[str], now: float) -> Iterator[Advice]:
+    skills = {template: learner.skill(template) for template in course}
+    steps = {template: _next_step(template, skill) for template, skill in skills.items()}
+    stalest = sorted(skills, key=lambda template: skills[template].last_position)
+    wanted = [template for template in stalest if not skills[template].set_aside]
+    # Never two follow-ups in a row, so that a student who struggles still meets the whole course.
+    if not learner.just_followed_up:
+        missed = (template for template in reversed(wanted) if skills[template].missed)
+        yield from (steps[template] for template in missed if _has_rested(learner, skills[template], now))
+    if learner.position % REVIEW_EVERY == 0:
+        mastered = (template for template in wanted if skills[template].is_mastered)
+        yield from (Advice(template, Why.REVIEW) for template in mastered if _is_due(learner, skills[template], now))
+    ahead = (Why.NEW, Why.UNFINISHED, Why.CONFIRM)
+    yield from (step for template, step in steps.items() if step.why in ahead and template in wanted)
+    # What was only just left for another skill comes last of all.
+    left = [name for name in stalest if skills[name].set_aside and skills[name].last_position == learner.position]
+    yield from (steps[name] for name in sorted(stalest, key=lambda name: (name in left, skills[name].is_mastered)))
 
-    def _is_due(self, skill: Skill, now: float) -> bool:
-        if not skill.last or skill.mastery < MASTERED:
-            return False
-        wait = 2 ** min(max(skill.streak - 1, 0), 10)
-        exercises_since = len(self.done) - skill.last_position
-        return bool(
-            now - skill.last.time >= wait * FIRST_REVIEW_SECONDS or exercises_since >= wait * FIRST_REVIEW_EXERCISES
-        )
 
-    def _candidates(self, course: Sequence[str], now: float) -> Iterator[Advice]:
-        for mistake in reversed(self.open_mistakes.values()):
-            if mistake.attempt.template in course:
-                yield Advice(mistake.attempt.template, "mistake", mistake)
-        stalest = sorted(course, key=lambda template: self.skill(template).last_position)
-        if len(self.done) % REVIEW_EVERY == 0:
-            yield from (Advice(template, "review") for template in stalest if self._is_due(self.skill(template), now))
-        for template in course:
-            skill = self.skill(template)
-            # With no mistake to work on, a skill that went badly rests for a while.
-            if skill.mastery < MASTERED and template not in self.done[-MOST_IN_A_ROW:]:
-                yield Advice(template, "unfinished" if skill.exercises else "new")
-        for template in stalest:
-            yield Advice(template, "keep-fresh" if self.skill(template).mastery >= MASTERED else "unfinished")
+def advise(learner: Learner, course: Sequence[str], now: float) -> Advice:
+    """The first that applies: a part that was missed, a review that is due, the next skill, the stalest one."""
+    return next(_candidates(learner, course, now))
 
-    def advice(self, course: Sequence[str], now: float) -> Advice:
-        """The first that applies: an open mistake, a review that is due, the next skill, the stalest one."""
-        candidates = list(self._candidates(course, now))
-        varied = (advice for advice in candidates if self.done[-MOST_IN_A_ROW:] != [advice.template] * MOST_IN_A_ROW)
-        return next(varied, candidates[0])
+
+def weakest_first(learner: Learner, course: Sequence[str]) -> list[Advice]:
+    """Every skill: those with missed parts, then those still to learn, then the mastered ones, stalest first."""
+
+    def order(template: str) -> tuple[bool, bool, float]:
+        skill = learner.skill(template)
+        return not skill.missed, skill.is_mastered, skill.mastery if skill.missed else skill.last_position
+
+    return [_next_step(template, learner.skill(template)) for template in sorted(course, key=order)]

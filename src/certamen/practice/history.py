@@ -1,12 +1,19 @@
 """A student's history: one line of JSON per answer, only ever added to."""
 
+import codecs
 import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
+from certamen.errors import refusal
+from certamen.model.exercise import Exercise
+from certamen.model.marks import Mark, Verdict
 from certamen.practice.attempt import FORMAT, Attempt
+from certamen.practice.drill import Drill
 from certamen.storage import locked, read_bytes, writing
 
 MAX_MEGABYTES = 200
@@ -18,16 +25,9 @@ class History(NamedTuple):
     """Lines that are torn, or from a newer release. They stay in the file."""
 
 
-def history_path() -> Path:
-    from platformdirs import user_data_path
-
-    return Path(os.environ.get("CERTAMEN_DATA") or user_data_path("certamen", appauthor=False)) / "history.jsonl"
-
-
-def load_history(path: Path) -> History:
-    lines = read_bytes(path, MAX_MEGABYTES).split(b"\n") if path.exists() else []
+def decode_history(data: bytes) -> History:
     decoder, attempts, unread = msgspec.json.Decoder(Attempt), [], 0
-    for line in filter(bytes.strip, lines):
+    for line in filter(bytes.strip, data.removeprefix(codecs.BOM_UTF8).split(b"\n")):
         try:
             attempt = decoder.decode(line)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
@@ -39,9 +39,46 @@ def load_history(path: Path) -> History:
     return History(attempts, unread)
 
 
-def record(path: Path, attempt: Attempt) -> None:
+def encode_history(attempts: Iterable[Attempt]) -> bytes:
+    return msgspec.json.Encoder().encode_lines(attempts)
+
+
+def news_in(saved: History, known: Sequence[Attempt], name: object) -> list[Attempt]:
+    """What a history from another device adds, so that bringing it in twice changes nothing."""
+    if saved.unread and not saved.attempts:
+        raise refusal("student.not-a-history", name)
+    return list((Counter(saved.attempts) - Counter(known)).elements())
+
+
+def sheet_attempts(name: str, exercises: Sequence[Exercise], marks: Iterable[Mark]) -> list[Attempt]:
+    """A marked sheet as history. An exercise that was left wholly blank says nothing of its skill."""
+    by_field, attempts = {mark.field: mark for mark in marks}, []
+    for number, exercise in enumerate(exercises, 1):
+        drill = Drill(f"{name}-{number}", exercise)
+        answers = [drill.attempt(field, by_field[field.id]) for field in exercise.fields]
+        if any(answer.verdict is not Verdict.BLANK for answer in answers):
+            attempts += answers
+    return attempts
+
+
+def history_path() -> Path:
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("CERTAMEN_DATA") or user_data_path("certamen", appauthor=False)) / "history.jsonl"
+
+
+def read_history(path: Path) -> History:
+    return decode_history(read_bytes(path, MAX_MEGABYTES))
+
+
+def load_history(path: Path) -> History:
+    """The student's own, which may not exist yet."""
+    return read_history(path) if path.exists() else History([], 0)
+
+
+def record(path: Path, *attempts: Attempt) -> None:
     with locked(path), writing(path), path.open("a+b") as file:
         # A line that a crash left torn must not swallow this one.
         file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
         start = b"" if file.read(1) in (b"", b"\n") else b"\n"
-        file.write(start + msgspec.json.encode(attempt) + b"\n")
+        file.write(start + encode_history(attempts))

@@ -1,9 +1,10 @@
 """The rules of practising one exercise: hints, retyping, a second try, and which answers count.
 
-It is a state machine with no input or output. A face shows `field`, passes on what the student asks or types, and
-shows each reply, until `field` is None.
+It is a state machine with no input or output. A face shows a field that is `waiting`, passes on what the student asks
+or types, and shows each reply, until no field waits.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
@@ -12,8 +13,10 @@ from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang, say
 from certamen.model.blocks import Block
 from certamen.model.causes import Cause
-from certamen.model.exercise import Exercise, Field
+from certamen.model.exercise import Field
 from certamen.model.marks import Mark, Pattern, Verdict
+from certamen.practice.attempt import Attempt
+from certamen.practice.drill import Drill
 from certamen.practice.typed_answers import TypedAnswers, is_unreadable
 
 
@@ -22,68 +25,82 @@ class Outcome(Enum):
     """The answer could not be judged, and does not count."""
     SECOND_TRY = auto()
     SETTLED = auto()
-    """The round has moved on to the next field."""
+    """The field no longer waits."""
 
 
 class Reply(NamedTuple):
     outcome: Outcome
     mark: Mark
     message: str
-    blocks: tuple[Block, ...] = ()
+    denominators: tuple[Block, ...] = ()
+    """What the student divided by, beside what was asked."""
+    working: tuple[Block, ...] = ()
 
 
 class Round:
-    def __init__(self, exercise: Exercise, lang: Lang, on_first_try: Callable[[Field, Mark, int], None]) -> None:
-        """`on_first_try` is told each field's first judged answer, and how many hints came before it."""
-        self.exercise = exercise
-        self._given = TypedAnswers(exercise, lang)
-        self._on_first_try = on_first_try
-        self._waiting = exercise.fields_by_id
-        self._hints = 0
+    def __init__(self, drill: Drill, lang: Lang, save: Callable[[Attempt], None]) -> None:
+        """`save` is given each field's first judged answer."""
+        self.drill = drill
+        self.exercise = drill.exercise
+        self.waiting = self.exercise.fields_by_id
+        self.replies: dict[str, Reply] = {}
+        """The latest to each field."""
+        self.attempts: dict[str, Attempt] = {}
+        self._given = TypedAnswers(self.exercise, lang)
+        self._save = save
+        self._hints: Counter[str] = Counter()
 
     @property
     def field(self) -> Field | None:
-        """The one being asked; None when the round is over."""
-        return self._waiting[0] if self._waiting else None
+        """The one to ask next; None when the round is over."""
+        return self.waiting[0] if self.waiting else None
 
-    def hint(self) -> tuple[Block, ...]:
-        """A bigger one each time, up to the whole step."""
-        hints = self._solution().hints(self._waiting[0].id)
-        self._hints = min(self._hints + 1, len(hints))
-        return hints[self._hints - 1]
+    def solution(self) -> WorkedSolution:
+        """Under the conventions that the student declared."""
+        return WorkedSolution(self.exercise, self._given.lang, self._given.marked().declared)
 
-    def answer(self, typed: str) -> Reply:
+    def hints(self, field: Field) -> tuple[list[tuple[Block, ...]], int]:
+        """Those that were given, and how many are left. The last is the whole step."""
+        hints, given = self.solution().hints(field.id), self._hints[field.id]
+        return hints[:given], len(hints) - given
+
+    def hint(self, field: Field | None = None) -> tuple[Block, ...]:
+        """A bigger one each time."""
+        name = (field or self.waiting[0]).id
+        hints = self.solution().hints(name)
+        self._hints[name] = min(self._hints[name] + 1, len(hints))
+        return hints[self._hints[name] - 1]
+
+    def answer(self, typed: str, field: Field | None = None) -> Reply:
         """An empty answer skips the field."""
-        field = self._waiting[0]
-        mark = self._given.mark(field, typed)
-        if is_unreadable(field, mark) or mark.cause == Cause.TOO_FEW_DIGITS:
-            return Reply(Outcome.RETYPE, mark, mark.reason)
-        is_first = field.id not in self._given.answers
-        self._given.answers[field.id] = typed
-        if is_first:
-            self._on_first_try(field, mark, self._hints)
-        if is_first and mark.verdict in (Verdict.WRONG, Verdict.PARTIAL):
-            return self._second_try(mark)
-        return self._settle(mark)
+        field = field or self.waiting[0]
+        self.replies[field.id] = self._reply(field, typed)
+        return self.replies[field.id]
+
+    def move_on(self) -> None:
+        """Leave the rest, and have the coach turn to another skill."""
+        if len(self.attempts) < len(self.exercise.fields):
+            self._save(self.drill.departure())
+        self.waiting = []
 
     def patterns(self) -> tuple[Pattern, ...]:
         """The causes that explain several of the answers that stand."""
         return self._given.marked().patterns
 
-    def _solution(self) -> WorkedSolution:
-        return WorkedSolution(self.exercise, self._given.lang, self._given.marked().declared)
-
-    def _second_try(self, mark: Mark) -> Reply:
-        compared = self._solution().denominators(mark)
-        # Only the student's own cells, since the right ones would give the second try away.
-        own = compared[:1] if len(compared) > 1 else ()
-        return Reply(Outcome.SECOND_TRY, mark, f"{mark.reason} {say('student.try-again', self._given.lang)}", own)
-
-    def _settle(self, mark: Mark) -> Reply:
-        del self._waiting[0]
-        self._hints = 0
+    def _reply(self, field: Field, typed: str) -> Reply:
+        mark = self._given.mark(field, typed)
+        if is_unreadable(field, mark) or mark.cause == Cause.TOO_FEW_DIGITS:
+            return Reply(Outcome.RETYPE, mark, mark.reason)
+        self._given.answers[field.id] = typed
+        if field.id not in self.attempts:
+            self.attempts[field.id] = self.drill.attempt(field, mark, self._hints[field.id])
+            self._save(self.attempts[field.id])
+            if mark.verdict in (Verdict.WRONG, Verdict.PARTIAL):
+                message = f"{mark.reason} {say('student.try-again', self._given.lang)}"
+                return Reply(Outcome.SECOND_TRY, mark, message, self.solution().denominators(mark))
+        self.waiting.remove(field)
         if mark.verdict.is_right:
             return Reply(Outcome.SETTLED, mark, mark.message)
-        solution = self._solution()
+        solution = self.solution()
         message = say("student.compare", self._given.lang) if mark.verdict is Verdict.REVIEW else mark.message
-        return Reply(Outcome.SETTLED, mark, message, solution.denominators(mark) or solution.step(mark.field).blocks)
+        return Reply(Outcome.SETTLED, mark, message, solution.denominators(mark), solution.step(field.id).blocks)

@@ -3,25 +3,35 @@
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from certamen.drawing.exercises import draw_exercise
 from certamen.locales import Lang
-from certamen.model.exercise import Exercise, Field
-from certamen.model.marks import Mark, Verdict
+from certamen.model.exercise import Exercise
+from certamen.model.marks import Verdict
 from certamen.practice.attempt import Attempt
-from certamen.practice.coach import Advice, Learner
+from certamen.practice.coach import Advice, Why, advise
+from certamen.practice.drill import follow_up
+from certamen.practice.learner import Learner
 from certamen.practice.round import Round
 from certamen.templates.exam import resolve
 from certamen.templates.exam_schema import Entry, ExamFile
-from certamen.templates.library import Library
+from certamen.templates.library import Library, is_built_in
 from certamen.templates.seeded_random import SeededRandom
 
 
 def course_order(library: Library | None = None) -> list[str]:
-    """The built-in templates in the order that they are taught, which is that of the exam `all`."""
+    """The built-in templates in the order that they are taught: that of the exam `all`, and then the other subjects."""
     library = library or Library()
-    return [entry.template for _, entry, _ in library.exam(library.path("exam", "all")).entries()]
+    first = [entry.template for _, entry, _ in library.exam(library.path("exam", "all")).entries()]
+    built_in = (name for name, path in library.paths["template"].items() if is_built_in(path))
+    return list(dict.fromkeys((*first, *sorted(built_in))))
+
+
+def entry_for(advice: Advice, library: Library) -> Entry:
+    """The advised template, in the variant where a part was missed."""
+    known = {variant.id for variant in library.template(advice.template).variants}
+    missed = advice.missed[-1].variant.split("+") if advice.missed else []
+    return Entry(advice.template, variants=tuple(name for name in missed if name in known))
 
 
 class Session:
@@ -51,10 +61,13 @@ class Session:
 
     def next_round(self) -> tuple[Round, Advice]:
         attempts = [*self._history, *self.attempts]
-        advice = Learner.replay(attempts).advice(self._course, time.time())
+        advice = advise(Learner.replay(attempts), self._course, time.time())
         self.number += 1
-        exercise = self._draw(advice, attempts)
-        return Round(exercise, self.lang, partial(self._remember, f"{self._run}-{self.number}", exercise)), advice
+        name, exercise = f"{self._run}-{self.number}", self._draw(advice, attempts)
+        drill = follow_up(name, exercise, {attempt.quantity for attempt in advice.missed}, self.lang)
+        if advice.missed and not drill.follow_up:
+            advice = Advice(advice.template, Why.UNFINISHED)
+        return Round(drill, self.lang, self._remember), advice
 
     def score(self) -> tuple[int, int]:
         """How many first tries were right in this run, and how many were marked."""
@@ -62,10 +75,8 @@ class Session:
         return sum(verdict.is_right for verdict in marked), len(marked)
 
     def _draw(self, advice: Advice, attempts: Sequence[Attempt]) -> Exercise:
-        """It differs from the last of its kind in story and layout, but keeps the variant of a mistake."""
-        known = {variant.id for variant in self._library.template(advice.template).variants}
-        variants = known.intersection(advice.mistake.attempt.variant.split("+")) if advice.mistake else ()
-        settings = ExamFile((Entry(advice.template, variants=tuple(variants)),))
+        """It differs from the last of its kind in story and layout."""
+        settings = ExamFile((entry_for(advice, self._library),))
         (slot,) = resolve("practice", settings, self._library, self.lang, for_one=True).slots
         before = [attempt for attempt in attempts if attempt.template == advice.template][-1:]
         others = [
@@ -74,19 +85,6 @@ class Session:
         ]
         return draw_exercise(slot, self.number, self.lang, self._rng, others)
 
-    def _remember(self, name: str, exercise: Exercise, field: Field, mark: Mark, hints: int) -> None:
-        attempt = Attempt(
-            time=int(time.time()),
-            exercise=name,
-            template=exercise.template,
-            fields=len(exercise.fields),
-            variant=exercise.variant,
-            story=exercise.story,
-            layout=exercise.layout,
-            quantity=field.quantity,
-            verdict=mark.verdict,
-            cause=mark.cause,
-            hints=hints,
-        )
+    def _remember(self, attempt: Attempt) -> None:
         self.attempts.append(attempt)
         self._save(attempt)

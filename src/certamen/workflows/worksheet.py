@@ -8,11 +8,18 @@ from certamen.errors import refusal
 from certamen.locales import Lang
 from certamen.model.key import Key
 from certamen.output.print.sheets import fillable_pdf
+from certamen.practice.attempt import Attempt
+from certamen.practice.coach import weakest_first
+from certamen.practice.learner import Learner
+from certamen.practice.session import course_order, entry_for
 from certamen.storage import write_atomically
-from certamen.templates.exam import Exam, exam_of, load_exam
+from certamen.templates.exam import Exam, exam_of, load_exam, resolve
+from certamen.templates.exam_schema import ExamFile
 from certamen.templates.library import Library
 from certamen.workflows.print_files import is_filled
 from certamen.workflows.seeds import seed_for
+
+_EXERCISES = 4
 
 
 def one_sheet(exam: Exam, seed: str | None) -> Key:
@@ -26,8 +33,26 @@ def write_sheet(key: Key, path: Path) -> None:
     write_atomically(path, fillable_pdf(key, key.sheets[0]))
 
 
-def practice_pdf(path: str | Path, templates: Sequence[str] = (), lang: Lang = "en", seed: str | None = None) -> Key:
-    """A sheet that carries its own key. With no `templates`, it has those of `basics`."""
-    key = one_sheet(exam_of(templates, Library(Path()), lang) if templates else load_exam("basics", lang), seed)
+def _for_weaknesses(history: Sequence[Attempt], lang: Lang) -> Exam:
+    library = Library()
+    course = course_order(library)
+    advised = weakest_first(Learner.replay(history), course)[:_EXERCISES]
+    entries = (entry_for(advice, library) for advice in sorted(advised, key=lambda one: course.index(one.template)))
+    return resolve("practice", ExamFile(tuple(entries)), library, lang, for_one=True)
+
+
+def practice_pdf(
+    path: str | Path,
+    templates: Sequence[str] = (),
+    lang: Lang = "en",
+    seed: str | None = None,
+    history: Sequence[Attempt] = (),
+) -> Key:
+    """A sheet that carries its own key. With no `templates`, it has the weakest skills in `history`, or `basics`."""
+    if templates:
+        exam = exam_of(templates, Library(Path()), lang)
+    else:
+        exam = _for_weaknesses(history, lang) if history else load_exam("basics", lang)
+    key = one_sheet(exam, seed)
     write_sheet(key, Path(path))
     return key

@@ -1,0 +1,91 @@
+"""An exercise as it is set for practice: whole, or cut down to the parts that a student missed."""
+
+import time
+from collections.abc import Collection, Iterator, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from certamen.locales import Lang, say
+from certamen.marker import mark_exercises
+from certamen.marking.answer_types import answer_type
+from certamen.model.blocks import Block, Cell, Matrix, Text
+from certamen.model.exercise import Exercise, Field, blank_fields
+from certamen.model.marks import Mark, Verdict
+from certamen.practice.attempt import Attempt
+
+_NOT_ASKED = "·"
+
+
+class Drill(Struct, frozen=True):
+    name: str
+    """What the history knows it by."""
+    exercise: Exercise
+    follow_up: bool = False
+
+    def attempt(self, field: Field, mark: Mark, hints: int = 0) -> Attempt:
+        attempt = replace(self._attempt(mark.verdict), quantity=field.quantity)
+        return replace(attempt, cause=mark.cause, certain=mark.certain, hints=hints)
+
+    def departure(self) -> Attempt:
+        return replace(self._attempt(Verdict.BLANK), moved_on=True)
+
+    def _attempt(self, verdict: Verdict) -> Attempt:
+        exercise = self.exercise
+        return Attempt(
+            time=int(time.time()),
+            exercise=self.name,
+            template=exercise.template,
+            fields=len(exercise.fields),
+            variant=exercise.variant,
+            story=exercise.story,
+            layout=exercise.layout,
+            verdict=verdict,
+            follow_up=self.follow_up,
+        )
+
+
+def _filled(block: Block, asked: Collection[str], known: Mapping[str, str]) -> Block:
+    def cell(one: Cell) -> Cell:
+        return Cell(known.get(one.field, _NOT_ASKED)) if one.field and one.field not in asked else one
+
+    if not isinstance(block, Matrix):
+        return block
+    return replace(block, cells=tuple(tuple(map(cell, row)) for row in block.cells))
+
+
+def _worked_out(exercise: Exercise, fields: Collection[Field], lang: Lang) -> Iterator[tuple[Field, str]]:
+    """The numbers and declarations that a later part may rest on, as a reader sees them."""
+    marked = mark_exercises((exercise,), {}, lang)
+    answers = {mark.field: mark.answer for mark in marked.marks}
+    for field in fields:
+        if field.declares:
+            yield field, next(option.text for option in field.options if option.letter == marked.declared[field.id])
+        elif answer_type(field).is_number:
+            yield field, answers[field.id]
+
+
+def follow_up(name: str, exercise: Exercise, quantities: Collection[str], lang: Lang) -> Drill:
+    """Asks only for `quantities`, and gives what is worked out before them. With none of them, it is whole."""
+    asked = [field for field in exercise.fields if field.quantity in quantities and not field.declares]
+    if not asked:
+        return Drill(name, exercise)
+    ids = {field.id for field in asked}
+    before = exercise.fields[: exercise.fields.index(asked[-1])]
+    skipped = [field for field in before if field.id not in ids]
+    worked = dict(_worked_out(exercise, skipped, lang))
+    known, in_matrix = {field.id: text for field, text in worked.items()}, blank_fields(exercise)
+
+    def shown(blocks: tuple[Block, ...]) -> tuple[Block, ...]:
+        return tuple(_filled(block, ids, known) for block in blocks)
+
+    # A field's own blocks may be part of the statement of those after it.
+    fields, waiting = [], list[Block]()
+    for field in (*before, asked[-1]):
+        waiting += shown(field.blocks)
+        if field.id in ids:
+            fields.append(replace(field, blocks=tuple(waiting)))
+            waiting = []
+        elif field in worked and field.id not in in_matrix:
+            waiting.append(Text(say("student.given", lang, label=field.label, answer=worked[field])))
+    return Drill(name, replace(exercise, fields=tuple(fields), blocks=shown(exercise.blocks)), follow_up=True)

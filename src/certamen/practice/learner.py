@@ -1,0 +1,124 @@
+"""What a student's history shows: the skills that are mastered, the parts that were missed, and why.
+
+A skill is a template, and its parts are the quantities that it asks for.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import attrgetter
+
+from certamen.model.causes import Cause
+from certamen.model.marks import Verdict
+from certamen.practice.attempt import Attempt
+
+FEWEST_ANSWERS = 2
+"""One right answer may be luck."""
+ENOUGH_TO_MOVE_ON = 3
+"""A student who leaves an exercise after this many answers, all of them right, has shown the skill."""
+SLIPS = (Cause.EARLY_ROUNDING, Cause.TOO_FEW_DIGITS, Cause.PERCENT_SCALE, Cause.ARITHMETIC_SLIP)
+"""With these, an answer that earns something had the right method."""
+
+
+def credit(attempt: Attempt) -> float:
+    """How much of its part an answer shows. Each hint halves it."""
+    is_partial = attempt.verdict is Verdict.PARTIAL
+    shown = 1 if attempt.verdict.is_right or (is_partial and attempt.cause in SLIPS) else 0.5 if is_partial else 0
+    return shown * 0.5**attempt.hints
+
+
+@dataclass
+class Skill:
+    parts: dict[str, Attempt] = field(default_factory=dict)
+    """The latest answer to each."""
+    exercises: int = 0
+    """Those that were finished."""
+    answers: int = 0
+    streak: int = 0
+    """Flawless exercises in a row; each doubles the wait for the next review."""
+    setbacks: int = 0
+    """Exercises in a row with a missed part; each lengthens the rest before the next follow-up."""
+    set_aside: bool = False
+    last_time: int = 0
+    last_position: int = 0
+
+    @property
+    def missed(self) -> list[Attempt]:
+        return [attempt for attempt in self.parts.values() if credit(attempt) < 1]
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.exercises > 0 and self.answers >= FEWEST_ANSWERS and not self.missed
+
+    @property
+    def mastery(self) -> float:
+        """From 0 to 1. Parts that were never answered count as nothing."""
+        unseen = 0 if self.exercises else max((one.fields for one in self.parts.values()), default=0)
+        too_few = FEWEST_ANSWERS if self.answers < FEWEST_ANSWERS else 0
+        return sum(map(credit, self.parts.values())) / max(len(self.parts), unseen, too_few, 1)
+
+
+@dataclass
+class Mistake:
+    cause: str
+    exercises: int = 0
+    certain: bool = False
+    """Whether it was ever more than a guess."""
+
+
+@dataclass
+class Learner:
+    """Replayed from the history, which is all that is stored."""
+
+    skills: dict[str, Skill] = field(default_factory=dict)
+    mistakes: dict[str, Mistake] = field(default_factory=dict)
+    position: int = 0
+    """How many exercises were finished or left for another skill."""
+    just_followed_up: bool = False
+
+    @classmethod
+    def replay(cls, attempts: Sequence[Attempt]) -> "Learner":
+        exercises: dict[str, list[Attempt]] = {}
+        # Histories from two devices may have been joined.
+        for attempt in sorted(attempts, key=attrgetter("time")):
+            exercises.setdefault(attempt.exercise, []).append(attempt)
+        learner = cls()
+        for of_one in exercises.values():
+            learner._note_mistakes(of_one)
+            learner._learn(of_one)
+        return learner
+
+    def skill(self, template: str) -> Skill:
+        return self.skills.get(template) or Skill()
+
+    @property
+    def open_causes(self) -> set[str | None]:
+        """Those of the parts that are still missed."""
+        return {attempt.cause for skill in self.skills.values() for attempt in skill.missed}
+
+    def _note_mistakes(self, attempts: list[Attempt]) -> None:
+        for cause in dict.fromkeys(one.cause for one in attempts if one.cause and one.cause != Cause.UNKNOWN):
+            mistake = self.mistakes.setdefault(cause, Mistake(cause))
+            mistake.exercises += 1
+            mistake.certain |= any(one.certain for one in attempts if one.cause == cause)
+
+    def _learn(self, attempts: list[Attempt]) -> None:
+        last = attempts[-1]
+        skill = self.skills.setdefault(last.template, Skill())
+        answers = [attempt for attempt in attempts if not attempt.moved_on]
+        # Nobody marks an open answer here, so it counts neither way.
+        marked = [answer for answer in answers if answer.verdict is not Verdict.REVIEW]
+        flawless = all(credit(answer) == 1 for answer in marked)
+        finished = len(answers) >= last.fields or (last.moved_on and flawless and len(marked) >= ENOUGH_TO_MOVE_ON)
+        if finished and not last.follow_up:
+            skill.parts.clear()
+        # Where two answers share a quantity, the worse one stands.
+        skill.parts |= {answer.quantity: answer for answer in sorted(marked, key=credit, reverse=True)}
+        skill.answers += len(answers)
+        if finished:
+            skill.exercises += 1
+            skill.streak, skill.setbacks = (skill.streak + 1, 0) if flawless else (0, skill.setbacks + 1)
+        if finished or last.moved_on:
+            self.position += 1
+            self.just_followed_up = last.follow_up
+            skill.set_aside = not finished
+            skill.last_time, skill.last_position = last.time, self.position
