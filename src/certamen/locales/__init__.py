@@ -9,20 +9,29 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-import yaml
-
 Lang = Literal["en", "es"]
 LANGUAGES: tuple[Lang, ...] = ("en", "es")
 
 FOLDERS = (Path(__file__).parent, *sorted(Path(__file__).parents[1].glob("topics/*/locales")))
 
 
+def read_phrases(path: Path) -> dict[str, dict[Lang, str]]:
+    """The practice site carries these files as JSON, and has no YAML library."""
+    if path.suffix == ".json":
+        import json
+
+        return dict(json.loads(path.read_bytes()))
+    import yaml
+
+    return dict(yaml.load(path.read_bytes(), yaml.CBaseLoader))
+
+
 @cache
 def phrases(area: str) -> dict[str, dict[Lang, str]]:
     found: dict[str, dict[Lang, str]] = {}
-    for path in (folder / f"{area}.yaml" for folder in FOLDERS):
+    for path in (folder / f"{area}.{suffix}" for folder in FOLDERS for suffix in ("yaml", "json")):
         if path.exists():
-            found |= yaml.load(path.read_bytes(), yaml.CBaseLoader)
+            found |= read_phrases(path)
     return found
 
 
