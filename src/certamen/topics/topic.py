@@ -11,6 +11,7 @@ from certamen.model.exercise import Exercise, Field, Kind
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
+from certamen.topics.slider import Slider
 from certamen.topics.working import Working
 
 
@@ -74,6 +75,10 @@ class Topic:
     ) -> Matrix:
         """A template's `matrix` block. `blanks` maps the quantities that are asked to their fields."""
         raise FormulaError("not-in-topic", "matrix")
+
+    def slider(self, scope: Scope, phrasebook: Phrasebook) -> Slider | None:
+        """Something in the problem that a student can move, to see what follows."""
+        return None
 
     def textbook_problem(self, metric: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
         """The quantity to ask and the values to store, from the givens of `explain`."""

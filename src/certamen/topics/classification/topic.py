@@ -22,10 +22,12 @@ from certamen.topics.classification.metrics import (
 )
 from certamen.topics.classification.question import ClassifierQuestion
 from certamen.topics.classification.textbook import textbook_problem
+from certamen.topics.classification.threshold_slider import threshold_slider
 from certamen.topics.classification.working import ClassifierWorking
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
+from certamen.topics.slider import Slider
 from certamen.topics.topic import Topic
 from certamen.topics.working import Working
 
@@ -81,6 +83,9 @@ class Classification(Topic):
         if classifier_at(prefix, scope).source is Source.MATRIX:
             return class_matrix(phrasebook, scope, prefix, layout, margins=margins, caption=caption)
         return two_class_matrix(phrasebook, scope, prefix, layout, margins=margins, blanks=blanks, caption=caption)
+
+    def slider(self, scope: Scope, phrasebook: Phrasebook) -> Slider | None:
+        return threshold_slider(scope, phrasebook)
 
     def textbook_problem(self, metric: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
         return textbook_problem(metric, given)
