@@ -104,3 +104,9 @@ def test_the_wheel_works_outside_the_checkout():
     for arguments in (["init"], ["generate", "exam.yaml", "--count", "1"]):
         subprocess.run([sys.executable, "-c", script, *arguments], env=os.environ | {"PYTHONPATH": "site"}, check=True)
     assert Path("out/exam/sheets.pdf").exists()
+
+
+def test_redirected_output_keeps_its_signs_under_a_windows_code_page():
+    arguments = ["explain", "fpr", "2/8", "--tp", "6", "--fp", "2", "--fn", "1", "--tn", "7"]
+    shown = subprocess.check_output([*COMMAND, *arguments], env=os.environ | {"PYTHONIOENCODING": "cp1252"}).decode()
+    assert "1 − precision" in shown and "2/9 ≈ 0.22" in shown

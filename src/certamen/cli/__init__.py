@@ -53,7 +53,9 @@ def certamen() -> None:
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # A Windows code page, which redirected output gets, has no − or ≈.
+            is_redirected = stream is not sys.stdin and not stream.isatty()
+            stream.reconfigure(encoding="utf-8" if is_redirected else stream.encoding, errors="replace")
     # A command builds much that it keeps and few cycles, so frequent collection only costs time.
     gc.set_threshold(200_000)
     certamen(prog_name="certamen")
