@@ -101,3 +101,8 @@ def test_a_wrong_denominator_written_short_is_never_partial(counts, places):
     tp, fp, _, _ = counts
     mark = diagnose("recall", f"{tp / (tp + fp):.{places}f}", decimals=4, **dict(zip(COURSE, counts, strict=True)))
     assert mark.verdict != "partial", mark
+
+
+def test_working_from_numbers_that_are_not_on_the_sheet_is_no_early_rounding(pinned):
+    key = pinned("prevalence-shift", **{"tpr": "0.9", "fpr": "0.1", "low.prevalence": "0.03", "goal": "0.8"})
+    assert marks_by_quantity(key, {"needed_fpr": "0.03*((1-0.6)/0.6)/0.97 = 0.0206"})["needed_fpr"].points == 0

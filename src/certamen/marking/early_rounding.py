@@ -50,6 +50,8 @@ class _Rounding(NamedTuple):
     places: int
     significant: bool
     """Small numbers keep two significant digits, as the sheet asks of answers."""
+    ties_down: bool
+    """A student's 0.5865 may itself be 0.58647."""
 
     def of(self, value: Value) -> Value:
         if type(value) is tuple:
@@ -57,7 +59,8 @@ class _Rounding(NamedTuple):
         if not _needs_rounding(value, self.places):
             return value
         places = asked_places(value, self.places) if self.significant else self.places
-        return Fraction(nearest(value, places), 10**places)
+        goes_down = self.ties_down and value > 0 and (value * 10**places).denominator == 2
+        return Fraction(nearest(value, places) - goes_down, 10**places)
 
 
 def _worked(step: Intermediate, habit: frozenset[Role], rounding: _Rounding, answer: Exact) -> Value:
@@ -84,8 +87,8 @@ def rounded_results(question: Question, scope: Scope) -> dict[Exact, int]:
         for places in range(FEWEST_PLACES, form.places(right) + 2):
             roles = {role for step in steps if _needs_rounding(step.value, places) for role in step.roles}
             habits = {habit & roles for habit in _HABITS} - {frozenset()}
-            for habit, significant in product(habits, {False, has_small_numbers}):
-                value = _worked(working, habit, _Rounding(places, significant), right)
+            for habit, *manner in product(habits, {False, has_small_numbers}, {False, scope is not question.scope}):
+                value = _worked(working, habit, _Rounding(places, *manner), right)
                 found[value] = max(found.get(value, 0), places)
     return {
         value: places

@@ -10,7 +10,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from certamen.answers.numerals import Numeral
-from certamen.marking.early_rounding import FEWEST_PLACES
+from certamen.marking.early_rounding import FARTHEST, FEWEST_PLACES
 from certamen.marking.intermediates import numbers_in, workings
 from certamen.maths.expression import Binary, Call, Name, Node, Number, substitute
 from certamen.maths.notation import with_numbers
@@ -22,6 +22,7 @@ from certamen.topics.scope import Scope
 _MOST_TRIES = 3000
 _LARGEST_CONSTANT = 12
 _NOT_ROUNDED = 99
+_ONE = Number(1)
 # Shares may be written as whole cases out of 100, 1,000 and so on.
 _POWERS_OF_TEN = (0, 2, 3, 4, 5, 6)
 
@@ -46,7 +47,10 @@ _Choice = tuple[_Meaning, float]
 def _meanings(number: Number, longest: int, pool: set[Exact], powers: tuple[int, ...]) -> list[_Meaning]:
     """The nearest first. A whole unit of the last place is allowed for cutting off, and two for rounding twice."""
     meanings = {}
-    for power, value in product(powers, pool):
+    # A number under 1 is a share, and beside decimals a 1 is the whole.
+    for power, value in product(powers if number.value >= 1 else (0,), () if longest and number == _ONE else pool):
+        if power and value > 1:
+            continue
         gap = abs(Fraction(value * 10**power - number.value))
         # Beside longer numbers, 0.6 may be 0.60 or 0.600.
         lengths = range(max(number.places, FEWEST_PLACES - power), max(longest, FEWEST_PLACES) + 1)
@@ -121,7 +125,8 @@ def shown_method(numeral: Numeral, question: Question, scope: Scope) -> Shown | 
     """The method of the working, from the numbers in `scope`, if it is a known one."""
     if numeral.steps is None or (not numeral.decimals_used and question.in_shares(scope) is scope):
         return None
-    rights = {step.evaluate(scope) for step in question.steps} - {UNDEFINED}
+    reached = (step.evaluate(scope) for step in question.steps)
+    rights = {value for value in reached if abs(numeral.value - value) <= abs(value) * FARTHEST}
     wrongs = [(value, method) for method in question.methods for value in method.values(scope)]
     found: list[tuple[bool, Shown]] = []
     for exact, meanings in _exact_forms(numeral.steps, question, scope, rights | {value for value, _ in wrongs}):
