@@ -150,3 +150,9 @@ def test_among_invented_numbers_a_near_miss_carries_nothing(pinned):
     assert marks_by_quantity(key, near)["macro_f1"].verdict == "carried"
     guessed = marks_by_quantity(key, near | {"c1.precision": "0.5555", "c1.recall": "0.4444"})["macro_f1"]
     assert guessed.points == 0 and guessed.reason.startswith("Most of your numbers cannot be reached")
+
+
+def test_a_misreading_that_several_cells_share_is_no_guesswork(pinned):
+    short = dict.fromkeys(("accuracy", "recall", "fpr"), "0.05")
+    marks = marks_by_quantity(pinned("count-figure", **FIGURE), counted(14, 6, 3, 11) | short)
+    assert marks["precision"].verdict == "partial"

@@ -4,6 +4,8 @@ A short number, or a near miss that later answers follow from, earns marks on tr
 enough of those by chance to collect points.
 """
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from certamen.marking.finding import Finding
@@ -14,10 +16,13 @@ from certamen.topics import MISREADINGS
 FEWEST_INVENTED = 2
 
 
-def _shows_a_method(finding: Finding) -> bool:
-    if finding.verdict is Verdict.PARTIAL:
-        return not _is_on_trust(finding)
-    return any(fit.is_shown for fit in finding.fits)
+def _with_a_method(findings: list[Finding]) -> list[Finding]:
+    """The answers that are not right but show how they were reached, alone or by sharing a misreading."""
+    wrong = [finding for finding in findings if finding.verdict is Verdict.WRONG]
+    misread = Counter(cause for finding in wrong for cause in finding.causes & MISREADINGS)
+    shared = {cause for cause, count in misread.items() if count > 1}
+    slips = [finding for finding in findings if finding.verdict is Verdict.PARTIAL and not _is_on_trust(finding)]
+    return slips + [one for one in wrong if one.causes & shared or any(fit.is_shown for fit in one.fits)]
 
 
 def _is_on_trust(finding: Finding) -> bool:
@@ -26,12 +31,12 @@ def _is_on_trust(finding: Finding) -> bool:
     return finding.verdict is Verdict.CARRIED or (finding.verdict is Verdict.PARTIAL and finding.cause in MISREADINGS)
 
 
-def _is_guesswork(findings: list[Finding]) -> bool:
-    invented = sum(finding.is_invented for finding in findings)
+def _is_guesswork(exercises: list[list[Finding]]) -> bool:
+    invented = sum(finding.is_invented for findings in exercises for finding in findings)
     if invented < FEWEST_INVENTED:
         return False
-    numbers = (finding for finding in findings if finding.shown)
-    return invented > sum(finding.verdict is Verdict.CORRECT or _shows_a_method(finding) for finding in numbers)
+    right = sum(one.verdict is Verdict.CORRECT for findings in exercises for one in findings if one.shown)
+    return invented > right + sum(len(_with_a_method(findings)) for findings in exercises)
 
 
 def _without_trust(finding: Finding) -> Finding:
@@ -42,11 +47,11 @@ def _without_trust(finding: Finding) -> Finding:
 
 def without_guesswork(exercises: list[list[Finding]]) -> list[list[Finding]]:
     """Where invented numbers outnumber worked ones, only an exercise that shows a method keeps what is on trust."""
-    if not _is_guesswork([finding for findings in exercises for finding in findings]):
+    if not _is_guesswork(exercises):
         return exercises
     return [
         findings
-        if any(map(_shows_a_method, findings))
+        if _with_a_method(findings)
         else [_without_trust(finding) if _is_on_trust(finding) else finding for finding in findings]
         for findings in exercises
     ]
