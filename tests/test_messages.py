@@ -1,7 +1,7 @@
 """A message names only what the student wrote, or says that it is a guess."""
 
 import pytest
-from support import marks_by_quantity
+from support import GALAXIES, marks_by_quantity
 
 from certamen import diagnose, grade_sheet
 
@@ -45,7 +45,7 @@ def test_a_rate_out_of_range(typed, cause):
 
 def test_a_wrong_numerator_is_told_about_the_numerator():
     remedy = diagnose("accuracy", "30/100", **LOPSIDED).remedy
-    assert remedy == "Accuracy has the 83 right predictions above the bar: 83/100 = 0.83."
+    assert remedy == "Accuracy counts the 83 right predictions in its numerator: 83/100 = 0.83."
 
 
 def test_a_cause_that_a_right_answer_contradicts_is_dropped(pinned):
@@ -63,3 +63,13 @@ def test_a_pattern_in_bare_numbers_is_a_guess(pinned):
     ):
         (pattern,) = grade_sheet(key, key.sheets[0], answers).marked.patterns
         assert pattern.message.startswith(f"One mistake {said} 1b and 1c")
+
+
+def test_a_weighted_recall_is_not_called_accuracy():
+    mark = diagnose("macro_recall", "0.774", matrix=GALAXIES)
+    assert mark.reason.startswith("This is what you get if you work out weighted recall instead.")
+
+
+def test_what_is_imagined_is_said_once():
+    for typed in ("90%", "0.55"):
+        assert diagnose("precision", typed, prevalence="2%", tpr="0.9", fpr="0.07").message.count("Imagine 10000") == 1

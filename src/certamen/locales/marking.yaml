@@ -83,7 +83,7 @@ asks-about:
   en: "{name} asks about {population}: {answer}."
   es: "{name} pregunta por {population}: {answer}."
 counts:
-  en: "{name} has {population} above the bar: {answer}."
+  en: "{name} counts {population} in its numerator: {answer}."
   es: "{name} lleva en el numerador {population}: {answer}."
 right-value:
   en: The answer is {answer}.

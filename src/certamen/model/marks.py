@@ -50,7 +50,10 @@ class Mark(Data, frozen=True):
 
     @property
     def message(self) -> str:
-        return f"{self.reason} {self.remedy}".strip()
+        # Each stands alone, so both may begin by saying what is imagined.
+        opening = self.remedy.partition(". ")[0] + ". "
+        remedy = self.remedy.removeprefix(opening) if self.reason.startswith(opening) else self.remedy
+        return f"{self.reason} {remedy}".strip()
 
     @property
     def named_cause(self) -> str | None:

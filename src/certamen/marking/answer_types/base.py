@@ -84,11 +84,12 @@ def right_value(question: Question, phrasebook: Phrasebook, answer: str, cause: 
         key, population, side = "counts", question.counted, 0
     else:
         key, population, side = "asks-about", "" if cause in _SLIPS else question.asked, 1
+    assumption = question.assumption(phrasebook) if sizes and question.has_populations else ""
     if not population:
-        return phrasebook.say("marking.right-value", answer=answer)
+        return f"{assumption} {phrasebook.say('marking.right-value', answer=answer)}".lstrip()
     words = question.word(phrasebook, population)
-    # Cases that are only imagined have no size of their own.
-    if sizes and not question.assumption(phrasebook) and (fraction := fraction_of(question.formula, question.scope)):
+    if sizes and (fraction := fraction_of(question.formula, question.scope)):
         words = counted(words, fraction[side], phrasebook.lang)
     name = phrasebook.say(f"terms.{question.term}.name")
-    return capitalised(phrasebook.say(f"marking.{key}", name=name, population=words, answer=answer))
+    sentence = capitalised(phrasebook.say(f"marking.{key}", name=name, population=words, answer=answer))
+    return f"{assumption} {sentence}".lstrip()

@@ -76,6 +76,15 @@ def _metrics_by_signature(topic: "Topic", source: Source) -> dict[tuple[Value, .
     return {_signature(Name(metric), topic, source): metric for metric in reversed(list(metrics))}
 
 
+def _metric_of(formula: Node, values: object, topic: "Topic", source: Source) -> str:
+    """Weighted recall equals accuracy, so a metric's own formula comes before its values."""
+    if source is Source.MATRIX:
+        for metric in ("accuracy", *AVERAGES):
+            if formula == usual(metric, source):
+                return metric
+    return _metrics_by_signature(topic, source).get(values, "") if isinstance(values, tuple) else ""
+
+
 def _sum_of(cells: tuple[str, ...]) -> Node:
     terms = (
         parse(cell if cells.count(cell) == 1 else f"{cells.count(cell)} * {cell}") for cell in dict.fromkeys(cells)
@@ -158,7 +167,7 @@ def wrong_methods(right: RightMethod, topic: "Topic") -> tuple[Method, ...]:
             Method(
                 formula=right.classifier.qualified(formula),
                 causes=tuple(dict.fromkeys(cause for cause, _ in group)),
-                metric=_metrics_by_signature(topic, source).get(values, "") if isinstance(values, tuple) else "",
+                metric=_metric_of(formula, values, topic, source),
                 top=top,
                 bottom=bottom,
                 common=cause in NAMED_CAUSES or (cause == Cause.WRONG_DENOMINATOR and bottom in MARGINS),
