@@ -240,3 +240,17 @@ def test_the_work_grows_no_faster_than_the_rival_rows(class_key):
 
     calls(2)
     assert calls(1000) < 11 * calls(100)
+
+
+def test_one_writer_of_an_unnamed_sheet_may_be_known_in_several_ways(basics):
+    key = replace(basics, sheets=basics.sheets[:1])
+    ways = [{"student": "007"}, {"email": "a@x.cl", "name": "Ana Soto Paz"}, {"name": "SOTO, Ana"}, {}]
+    answers = list(right_answers(key.sheets[0]).items())
+    parts = [Submission("", dict(answers[n::4]), key.sheets[0].code, **way) for n, way in enumerate(ways)]
+    (result,) = grade_submissions(key, parts).results
+    assert (result.sheet.student, result.sheet.name, result.grade) == ("007", "Ana Soto Paz", 100)
+    other = Submission("", dict(answers), key.sheets[0].code, name="Luis Paz")
+    assert [result.sheet.name for result in grade_submissions(key, [*parts[:3], other]).results] == [
+        "Ana Soto Paz",
+        "Luis Paz",
+    ]

@@ -11,6 +11,7 @@ import pytest
 from support import graded, read_csv, right_answers, table, write_csv
 
 import certamen
+from certamen.output.workbooks import entry_workbook
 
 FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
 
@@ -154,3 +155,15 @@ def test_files_of_format_2_still_open(run):
     assert {zone.field for zone in certamen.zones("exam.json", sheets[-1].code)} == set(right_answers(sheets[-1]))
     run("generate", "exam.yaml", "--keys", ".", "--count", 4)
     assert list(map(right_answers, certamen.load_key("exam.json").sheets[:4])) == list(map(right_answers, sheets))
+
+
+def test_answers_that_only_resemble_our_own_files_are_not_skipped(run, class_key):
+    sheet = class_key.sheets[0]
+    Path("in").mkdir()
+    answers = "".join(f"  {field}: {text}\n" for field, text in right_answers(sheet).items())
+    Path(f"in/{sheet.code}.yaml").write_text(f"exercises:\n{answers}")
+    Path("in/sheets.pdf").write_bytes(b"%PDF-1.7 a scan that was cut short")
+    Path("in/entry.xlsx").write_bytes(entry_workbook(class_key))
+    report = graded(run, "in", status=1)
+    assert [student["grade"] for student in report["students"]] == [100]
+    assert [problem["where"] for problem in report["problems"]] == ["in/sheets.pdf"]

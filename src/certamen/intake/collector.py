@@ -111,11 +111,9 @@ class Collector:
         try:
             found = self._read(data, name, file_name, source.path)
         except CertamenError as error:
-            if (
-                source.folder
-                and error.problems[0].key == "classroom.no-answers"
-                and is_roster(data, name, self.outline)
-            ):
+            is_answerless = source.folder and error.problems[0].key == "classroom.no-answers"
+            if is_answerless and is_roster(data, name, self.outline):
+                self.outline.notices.append(problem("classroom.a-roster", name))
                 return []
             return [self._unusable(error, name, file_name, data)]
         unfilled = any(isinstance(item, Submission) and item.unusable and item.code for item in found)

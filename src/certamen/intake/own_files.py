@@ -8,6 +8,7 @@ from certamen.intake.tables import find_tables
 
 _STORED_JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"format":\s*\d+,\s*"(?:exam|voided|out)"')
 _AUTHORED_YAML = re.compile(rb"^(?:exercises|fields|variants|words):", re.MULTILINE)
+_ANSWER_IN_YAML = re.compile(rb"\b\d{1,2}[a-zA-Z][\"']?:\s")
 _BESIDE_A_KEY = re.compile(
     r"(.+?)(?:\.pdf|-solutions\.pdf|\.sqlite|\.sqlite-journal|\.runs|\.scans|-entry\.xlsx|-moodle\.xml|-canvas\.zip)"
 )
@@ -30,20 +31,31 @@ def _head(path: Path) -> bytes:
         return b""
 
 
+def _is_typeset(path: Path) -> bool:
+    """Someone may give a scan the name of what they printed."""
+    import pikepdf
+
+    try:
+        with pikepdf.open(path) as pdf:
+            return "/Title" in pdf.docinfo and "/Font" in pdf.pages[0].Resources
+    except (pikepdf.PikepdfError, OSError, AttributeError, IndexError):
+        return False
+
+
 def is_ours(path: Path) -> bool:
     """A key or what is kept beside it, an exam file or template, results, or what was made for the printer."""
-    if (beside := _BESIDE_A_KEY.fullmatch(path.name)) and _STORED_JSON.match(
-        _head(path.with_name(f"{beside[1]}.json"))
-    ):
+    beside = _BESIDE_A_KEY.fullmatch(path.name)
+    if beside and _STORED_JSON.match(_head(path.with_name(f"{beside[1]}.json"))):
         return True
     if path.is_dir():
         is_backup = re.search(r"\.backup-\d+$", path.name) is not None
         return is_backup or (path.name == "results" and (path / "marks.csv").exists())
     if path.suffix.lower() in (".yaml", ".yml"):
-        return _AUTHORED_YAML.search(_head(path)) is not None
+        head = _head(path)
+        return _AUTHORED_YAML.search(head) is not None and not _ANSWER_IN_YAML.search(head)
     if path.suffix.lower() == ".json":
         return _STORED_JSON.match(_head(path)) is not None
-    return _PRINTED.fullmatch(path.name) is not None and any(path.parent.glob("entry*.xlsx"))
+    return _PRINTED.fullmatch(path.name) is not None and any(path.parent.glob("entry*.xlsx")) and _is_typeset(path)
 
 
 def is_roster(data: bytes, name: str, outline: Outline) -> bool:

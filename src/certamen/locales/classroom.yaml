@@ -211,3 +211,6 @@ from-earlier:
 rounded-id:
   en: A spreadsheet has turned this ID into “{text}”. Format its column as Text, and export the list again.
   es: Una planilla convirtió este identificador en «{text}». Dale formato de texto a su columna, y exporta la lista de nuevo.
+a-roster:
+  en: This looks like the roster, with no column for any field, so it was skipped.
+  es: Esto parece la lista del curso, sin columnas para los campos, así que se omitió.
