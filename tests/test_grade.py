@@ -188,7 +188,7 @@ def test_statistics(basics):
     answers = honest_class(key.sheets, 2)
     for sheet in key.sheets:
         if sheet.exercises[1].layout == "predicted-last":
-            answers[sheet.code] |= {"2a": "", "2b": "", "2c": ""}
+            answers[sheet.code] |= {"2a": "-", "2b": "-", "2c": "-"}
     done = certamen.grade("key.json", write_csv("a.csv", table(key, dict(enumerate(answers.values())))))
     scores = []
     for result in done.book.results:
