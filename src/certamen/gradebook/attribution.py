@@ -14,6 +14,7 @@ from certamen.gradebook.script import Script
 from certamen.gradebook.writers import Writer, writers
 from certamen.intake.identifiers import id_key
 from certamen.intake.submission import Submission, comparable
+from certamen.locales import say
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet, Student
 
@@ -44,7 +45,8 @@ class Attribution:
         self._index = AnswerIndex(key.sheets)
         self._claims: dict[str, list[tuple[Submission, Student]]] = defaultdict(list)
 
-        pages = PageAccount(key, self.directory, submissions, decisions)
+        typed = decisions.typed_sheets(say("classroom.at-the-desk", key.lang))
+        pages = PageAccount(key, self.directory, [*submissions, *typed], decisions)
         self.notices += pages.notices
         matched = [(submission, self.directory.match(submission)) for submission in pages.counted]
         for submission, match in zip(pages.counted, checked(key, self.directory, matched), strict=True):

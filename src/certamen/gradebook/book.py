@@ -1,7 +1,7 @@
 """Grading a class: from all the submissions and decisions to each student's result."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from certamen.errors import Problem, distinct, problem
 from certamen.gradebook.attribution import Attribution, Stray
-from certamen.gradebook.decisions import Decisions, Ruling
+from certamen.gradebook.decisions import EVERYONE, Decisions, Ruling
 from certamen.gradebook.directory import describe
 from certamen.gradebook.results import Result, Status, result_of
 from certamen.gradebook.script import Conflict, Gap, Script
@@ -21,6 +21,8 @@ from certamen.model.marks import Marked, Verdict
 from certamen.workers import Workers, batches
 
 SCRIPTS_PER_TASK = 50
+
+_Outcome = tuple[Marked, list[Slip]]
 
 
 class Gradebook(NamedTuple):
@@ -52,6 +54,21 @@ class Gradebook(NamedTuple):
             if fields := [m.field for m in waiting if m.field in unsettled and m.reason == unsettled[m.field].reason]:
                 found.append((result, [field for field in fields if unsettled[field].gap is gap]))
         return [(result, fields) for result, fields in found if fields]
+
+
+class MarkedBefore:
+    """Each script's last marking under one key, which stands while all that went into it is the same."""
+
+    def __init__(self) -> None:
+        self._done: dict[str, tuple[Task, list[str], _Outcome]] = {}
+
+    def mark(self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers) -> dict[str, _Outcome]:
+        new = {name: task for name, task in tasks.items() if self._done.get(name, ())[:2] != (task, voided)}
+        work = partial(mark_scripts, replace(key, sheets=()), voided)
+        parts = workers.map(work, batches(list(new.values()), SCRIPTS_PER_TASK))
+        for (name, task), outcome in zip(new.items(), (one for part in parts for one in part), strict=True):
+            self._done[name] = task, voided, outcome
+        return {name: self._done[name][2] for name in tasks}
 
 
 def ruling_holders(attribution: Attribution) -> dict[str, list[str]]:
@@ -88,7 +105,28 @@ def _typing(script: Script) -> Typing:
     )
 
 
-def _results(attribution: Attribution, marked: Mapping[str, tuple[Marked, dict[str, str]]]) -> Iterator[Result]:
+def _task(script: Script, holders: Sequence[str], decisions: Decisions, lapsed: list[Problem]) -> Task:
+    made = {field: one for holder in holders for field, one in decisions.rulings.get(holder, {}).items()}
+    rulings = {field: ruling for field, one in made.items() if (ruling := decisions.by_rubric(one))}
+    own = [decisions.bonuses[holder] for holder in holders if holder in decisions.bonuses]
+    return Task(
+        sheet=script.sheet,
+        typed=script.typed,
+        rulings=_standing(script, rulings, lapsed),
+        unsettled=script.unsettled,
+        typing=_typing(script),
+        scanned=script.scanned(),
+        bonuses=tuple(one for one in (decisions.bonuses.get(EVERYONE), *own[-1:]) if one and one.points),
+    )
+
+
+def _result(key: Key, task: Task, marked: Marked, held: tuple[str, ...]) -> Result:
+    overruled = tuple(field for field, ruling in task.rulings.items() if ruling.award)
+    result = result_of(key, task.sheet, marked, task.answers, held=held)
+    return replace(result, overruled=overruled, bonuses=task.bonuses)
+
+
+def _results(attribution: Attribution, marked: Mapping[str, tuple[Task, Marked]]) -> Iterator[Result]:
     key, holds, voided = attribution.key, attribution.holds(), attribution.decisions.voided
     by_code = defaultdict(list)
     for script in attribution.scripts:
@@ -103,7 +141,7 @@ def _results(attribution: Attribution, marked: Mapping[str, tuple[Marked, dict[s
             held = distinct((*holds.get(sheet.code, ()), *holds.get(sheet.student or "", ())))
             reasons = tuple(found.line(key.lang) for found in held)
             if script_id in marked:
-                result = result_of(key, sheet, *marked[script_id], held=reasons)
+                result = _result(key, *marked[script_id], reasons)
             else:
                 nothing = Marked((), (), max_points(sheet, voided))
                 result = Result(sheet=sheet, status="pending" if held else "absent", marked=nothing, held=reasons)
@@ -136,25 +174,21 @@ def _problems(book: Gradebook) -> Iterator[Problem]:
             yield problem("classroom.our-failure", describe(result.sheet), fields=", ".join(failed))
 
 
-def grade_attributed(attribution: Attribution, workers: Workers | None = None) -> Gradebook:
+def _conflicts(book: Gradebook) -> Iterator[Conflict]:
+    return filter(None, (book.scripts[result.id].conflict for result, _ in book.waiting_for(Gap.DISPUTED)))
+
+
+def grade_attributed(
+    attribution: Attribution, workers: Workers | None = None, before: MarkedBefore | None = None
+) -> Gradebook:
     key, decisions, notices = attribution.key, attribution.decisions, list(attribution.notices)
     scripts = {script.id: script for script in attribution.scripts if script.has_answers}
     holders, tasks = ruling_holders(attribution), {}
     for script in scripts.values():
         notices += script.notices
-        rulings = {f: one for holder in holders[script.id] for f, one in decisions.rulings.get(holder, {}).items()}
-        tasks[script.id] = Task(
-            sheet=script.sheet,
-            typed=script.typed,
-            rulings=_standing(script, rulings, notices),
-            unsettled=script.unsettled,
-            typing=_typing(script),
-            scanned=script.scanned(),
-        )
-    work = partial(mark_scripts, replace(key, sheets=()), decisions.voided)
-    parts = (workers or Workers()).map(work, batches(list(tasks.values()), SCRIPTS_PER_TASK))
-    done = dict(zip(tasks, (outcome for part in parts for outcome in part), strict=True))
-    results = list(_results(attribution, {name: (done[name][0], task.answers) for name, task in tasks.items()}))
+        tasks[script.id] = _task(script, holders[script.id], decisions, notices)
+    done = (before or MarkedBefore()).mark(key, decisions.voided, tasks, workers or Workers())
+    results = list(_results(attribution, {name: (task, done[name][0]) for name, task in tasks.items()}))
     book = Gradebook(
         key=key,
         results=results,
@@ -166,10 +200,22 @@ def grade_attributed(attribution: Attribution, workers: Workers | None = None) -
         voided=decisions.voided,
         scripts=scripts,
     )
-    book.conflicts.extend(filter(None, (scripts[result.id].conflict for result, _ in book.waiting_for(Gap.DISPUTED))))
+    book.conflicts.extend(_conflicts(book))
     book.problems.extend(_problems(book))
     book.notices.extend(_slips(book, shifted=False))
     return book
+
+
+def marked_again(book: Gradebook, attribution: Attribution, results: Iterable[Result]) -> list[Gradebook]:
+    """A book for each of these students alone, after decisions that do not change whose any submission is."""
+    holders, decisions, books = ruling_holders(attribution), attribution.decisions, []
+    for before in results:
+        task = _task(book.scripts[before.id], holders[before.id], decisions, [])
+        ((marked, slips),) = mark_scripts(book.key, decisions.voided, [task])
+        result = replace(_result(book.key, task, marked, before.held), script=before.id, copy=before.copy)
+        own = book._replace(results=[result], slips=[(result, slip) for slip in slips])
+        books.append(own._replace(conflicts=list(_conflicts(own))))
+    return books
 
 
 def grade_submissions(

@@ -1,12 +1,16 @@
 """What people decide about an exam's answers. The store keeps each decision in order; `Decisions` is their sum."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from decimal import Decimal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from certamen.intake.submission import comparable
+from certamen.intake.submission import Origin, Submission, comparable
+
+EVERYONE = ""
+"""In place of a script's id."""
 
 
 class Ruling(Struct, frozen=True, kw_only=True):
@@ -44,6 +48,45 @@ class Award(_Decision, frozen=True, kw_only=True):
     points: Decimal
     out_of: Decimal
     note: str = ""
+    criteria: tuple[str, ...] = ()
+    """The lines of the rubric that it meets. With any, its points are theirs as they now stand."""
+
+
+class Criterion(_Decision, frozen=True, kw_only=True):
+    """A line of an open question's rubric, or a new wording or worth of the line with this id."""
+
+    id: str
+    question: str
+    text: str
+    points: Decimal
+    out_of: Decimal
+
+
+class Bonus(_Decision, frozen=True, kw_only=True):
+    """It replaces the script's earlier bonus. One for `EVERYONE` adds to each student's own."""
+
+    script: str
+    points: Decimal
+    note: str = ""
+
+
+class Check(_Decision, frozen=True, kw_only=True):
+    """A person looked at an automatic reading that was drawn at random."""
+
+    script: str
+    field: str
+    misread: bool
+
+
+class Entry(_Decision, frozen=True, kw_only=True):
+    """One box, typed from the paper. It replaces what the gradings up to `grading` said."""
+
+    code: str
+    student: str = ""
+    """Who wrote on a sheet that was printed with no name."""
+    field: str
+    text: str
+    grading: int
 
 
 class Assignment(_Decision, frozen=True, kw_only=True):
@@ -76,7 +119,34 @@ class Undoing(_Decision, frozen=True, kw_only=True):
     digests: tuple[str, ...] = ()
 
 
-Decision = Reading | Award | Assignment | Choice | Voiding | Undoing
+Decision = Reading | Award | Criterion | Bonus | Check | Entry | Assignment | Choice | Voiding | Undoing
+
+
+def _subjects(decision: Decision) -> set[tuple[str, ...]]:
+    match decision:
+        case Reading() | Award() | Check():
+            return {("answer", decision.script, decision.field)}
+        case Undoing():
+            answers = {("answer", decision.script, field) for field in decision.fields}
+            return answers | {("owner", digest) for digest in decision.digests}
+        case Criterion():
+            return {("criterion", decision.id)}
+        case Bonus():
+            return {("bonus", decision.script)}
+        case Entry():
+            return {("box", decision.code, decision.student, decision.field)}
+        case Assignment():
+            return {("owner", decision.digest)}
+        case Choice():
+            return {("owner", digest) for digest in decision.among}
+        case Voiding():
+            return set()
+
+
+def overlap(some: Iterable[Decision], others: Iterable[Decision]) -> bool:
+    """Whether any two are about the same thing, so that the later would overwrite the earlier."""
+    subjects = {subject for decision in some for subject in _subjects(decision)}
+    return any(not subjects.isdisjoint(_subjects(decision)) for decision in others)
 
 
 class Decisions:
@@ -87,6 +157,12 @@ class Decisions:
         self.assignments: dict[str, Assignment] = {}
         self.choices: dict[str, Choice] = {}
         """By the chosen digest, oldest first."""
+        self.criteria: dict[str, Criterion] = {}
+        self.bonuses: dict[str, Bonus] = {}
+        self.checks: dict[tuple[str, str], Check] = {}
+        """By script and field."""
+        self.entries: dict[tuple[str, str], dict[str, Entry]] = {}
+        """By the sheet's code and who wrote on it, then field."""
         for decision in decisions:
             self.add(decision)
 
@@ -97,8 +173,6 @@ class Decisions:
                 self.rulings.setdefault(decision.script, {})[decision.field] = ruling
             case Award():
                 self._award(decision)
-            case Assignment():
-                self.assignments[decision.digest] = decision
             case Choice():
                 self.choices.pop(decision.chosen, None)
                 self.choices[decision.chosen] = decision
@@ -107,6 +181,49 @@ class Decisions:
                 self.voided = list(dict.fromkeys((*kept, *decision.voided)))
             case Undoing():
                 self._undo(decision)
+            case _:
+                self._put(decision)
+
+    def _put(self, decision: Assignment | Criterion | Bonus | Check | Entry) -> None:
+        """These only take the place of an earlier one."""
+        match decision:
+            case Assignment():
+                self.assignments[decision.digest] = decision
+            case Criterion():
+                self.criteria[decision.id] = decision
+            case Bonus():
+                self.bonuses[decision.script] = decision
+            case Check():
+                self.checks[decision.script, decision.field] = decision
+            case Entry():
+                self.entries.setdefault((decision.code, decision.student), {})[decision.field] = decision
+
+    def rubric(self, question: str) -> list[Criterion]:
+        return [criterion for criterion in self.criteria.values() if criterion.question == question]
+
+    def has_used(self, criterion: Criterion) -> bool:
+        awards = (ruling.award for rulings in self.rulings.values() for ruling in rulings.values())
+        return any(award and criterion.id in award.criteria for award in awards)
+
+    def by_rubric(self, ruling: Ruling) -> Ruling | None:
+        """With the points and words that its criteria now have. None if one was taken back, so that it waits again."""
+        if not (ruling.award and ruling.award.criteria):
+            return ruling
+        if not self.criteria.keys() >= set(ruling.award.criteria):
+            return None
+        met = [self.criteria[name] for name in ruling.award.criteria]
+        points = sum(one.points * ruling.award.out_of / one.out_of for one in met)
+        note = "; ".join(filter(None, (*(one.text.rstrip(".") for one in met), ruling.note)))
+        return replace(ruling, award=replace(ruling.award, points=points), note=note)
+
+    def typed_sheets(self, where: str) -> list[Submission]:
+        answers: dict[tuple[str, str, int], dict[str, str]] = defaultdict(dict)
+        for entry in (entry for entries in self.entries.values() for entry in entries.values() if entry.text):
+            answers[entry.code, entry.student, entry.grading][entry.field] = entry.text
+        return [
+            Submission(where, typed, code=code, student=student, origin=Origin.DESK, grading=grading)
+            for (code, student, grading), typed in answers.items()
+        ]
 
     def _award(self, award: Award) -> None:
         """How the answer was read still stands, since later answers may follow from it."""

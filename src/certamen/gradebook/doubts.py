@@ -13,9 +13,10 @@ from certamen.gradebook.script import UNREAD, Gap
 from certamen.intake.submission import comparable
 from certamen.marking.answer_types import answer_type
 from certamen.maths.numbers import UNDEFINED, decimal_places, fixed
-from certamen.model.asked import asked_on
+from certamen.model.asked import Asked, asked_on
 from certamen.model.exercise import Field
 from certamen.model.marks import Mark, Verdict
+from certamen.model.sheet import Sheet
 
 
 class Doubt(NamedTuple):
@@ -31,8 +32,8 @@ def answers_of(result: Result) -> list[Doubt]:
     return [Doubt(result, fields[mark.field], mark) for mark in result.marked.marks]
 
 
-def doubts(book: Gradebook) -> list[list[Doubt]]:
-    """Identical answers to one question together, so that they are settled once.
+def named_doubts(book: Gradebook) -> dict[tuple[Asked, str, str], list[Doubt]]:
+    """Identical answers to one question together, so that they are settled once: by question, text and owner, if any.
 
     An open answer, or one that has to be looked up on the paper, is each student's own. Exercises that nobody has typed
     and slips in typing are asked about as wholes, and are not here.
@@ -49,16 +50,20 @@ def doubts(book: Gradebook) -> list[list[Doubt]]:
                 on_paper = unread or typed == UNREAD or book.scripts[result.id].detail(field.id).crop
                 alone = answer_type(field).needs_a_person or on_paper
                 groups[asked[field.id], typed, result.id if alone else ""].append(doubt)
-    return sorted(groups.values(), key=lambda group: (len(group[0].field.id), group[0].field.id))
+    return groups
 
 
-def checked_points(points: Decimal, field: Field) -> Decimal:
+def doubts(book: Gradebook) -> list[list[Doubt]]:
+    return sorted(named_doubts(book).values(), key=lambda group: (len(group[0].field.id), group[0].field.id))
+
+
+def checked_points(points: Decimal, field: Field | Sheet) -> Decimal:
     if not points.is_finite() or not 0 <= points <= field.points:
         raise refusal("review.bad-points", most=field.points)
     return points
 
 
-def read_points(text: str, field: Field) -> Decimal:
+def read_points(text: str, field: Field | Sheet) -> Decimal:
     try:
         value = read_number(text, "number").links[-1].numerals[0].value
     except Unreadable:

@@ -149,7 +149,8 @@ def _rulings(old: _Decisions, key: Key) -> list[Decision]:
             if ruling.read_as is not None:
                 decisions.append(Reading(text=ruling.read_as, **about))
             if ruling.points is not None:
-                decisions.append(Award(points=ruling.points, out_of=worth.get((code, field), ruling.points), **about))
+                out_of = worth.get((code, field), ruling.points)
+                decisions.append(Award(points=ruling.points, out_of=out_of, criteria=(), **about))
     return decisions
 
 

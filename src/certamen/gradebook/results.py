@@ -5,12 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from certamen.gradebook.decisions import Bonus
 from certamen.gradebook.scales import Grade, grade_for
 from certamen.locales import Lang, say
 from certamen.marker import mark_exercises
 from certamen.maths.notation import localised, points_text
 from certamen.model.key import Key
-from certamen.model.marks import Marked
+from certamen.model.marks import Marked, Verdict
 from certamen.model.sheet import Sheet
 
 Status = Literal["graded", "pending", "absent"]
@@ -26,6 +27,9 @@ class Result(Struct, frozen=True, kw_only=True):
     """As they were marked, after any decision on how to read them."""
     held: tuple[str, ...] = ()
     """Why the grade waits, besides the answers that are in review."""
+    overruled: tuple[str, ...] = ()
+    """The fields whose points a person gave."""
+    bonuses: tuple[Bonus, ...] = ()
     script: str = ""
     copy: int = 1
     """Counts the people who wrote on copies of one sheet."""
@@ -46,7 +50,9 @@ class Result(Struct, frozen=True, kw_only=True):
 
     def total_text(self, lang: Lang) -> str:
         points, most = (points_text(number, lang) for number in (self.marked.points, self.marked.max_points))
-        return say("report.total", lang, points=points, max_points=most, grade=self.grade_text(lang))
+        waiting = sum(mark.verdict is Verdict.REVIEW for mark in self.marked.marks)
+        phrase = "report.total-so-far" if waiting else "report.total"
+        return say(phrase, lang, points=points, max_points=most, grade=self.grade_text(lang), count=waiting)
 
 
 def result_of(key: Key, sheet: Sheet, marked: Marked, answers: dict[str, str], *, held: tuple[str, ...] = ()) -> Result:

@@ -14,7 +14,8 @@ def _tenths(value: Fraction) -> Decimal:
 
 
 def _share(points: Decimal, max_points: Decimal) -> Fraction:
-    return Fraction(points) / Fraction(max_points) if max_points else Fraction(1)
+    """A bonus cannot lift a grade past the top of its scale."""
+    return Fraction(min(points, max_points)) / Fraction(max_points) if max_points else Fraction(1)
 
 
 def percentage(points: Decimal, max_points: Decimal) -> Decimal:

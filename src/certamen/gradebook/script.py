@@ -53,6 +53,11 @@ def places_of(submissions: Sequence[Submission]) -> str:
     return ", ".join(submission.where for submission in submissions[:MOST_RIVALS_SHOWN])
 
 
+def _recency(submission: Submission) -> tuple[int, bool]:
+    """What is typed at the desk comes after the grading that it was typed under."""
+    return submission.grading, submission.origin is Origin.DESK
+
+
 def script_id(code: str, writer: str) -> str:
     return f"{code}/{writer}" if writer else code
 
@@ -160,8 +165,8 @@ class Script:
 
     def _settle(self, field: str, said: list[Submission]) -> None:
         """The latest grading's answer counts, unless its files disagree or a person has chosen among them."""
-        last = max(one.grading for one in said)
-        latest = [one for one in said if one.grading == last]
+        last = max(map(_recency, said))
+        latest = [one for one in said if _recency(one) == last]
         if chosen := self._chosen(field, latest):
             self._take(field, chosen)
             return
@@ -197,6 +202,6 @@ class Script:
             return None
         if missing := next((one.missing[field] for one in self._counted if field in one.missing), ""):
             return Unsettled(Gap.MISSING, missing)
-        if origins:
-            return None if begun else Unsettled(Gap.UNTYPED, say("classroom.untyped", self._lang))
+        if origins or any(one.origin is Origin.DESK for one in self._counted):
+            return None if begun and origins else Unsettled(Gap.UNTYPED, say("classroom.untyped", self._lang))
         return Unsettled(Gap.NO_COLUMN, say("classroom.no-column", self._lang))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from certamen.gradebook.decisions import Ruling
+from certamen.gradebook.decisions import Bonus, Ruling
 from certamen.gradebook.questions import voided_on
 from certamen.gradebook.safe_marks import unsafe_marks
 from certamen.gradebook.script import Gap, Unsettled
@@ -33,6 +33,7 @@ class Task(NamedTuple):
     unsettled: dict[str, Unsettled]
     typing: Typing
     scanned: dict[str, Detail]
+    bonuses: tuple[Bonus, ...]
 
     @property
     def answers(self) -> dict[str, str]:
@@ -57,7 +58,7 @@ def _ruled(mark: Mark, field: Field, typed: str, ruling: Ruling, lang: Lang) -> 
         return _afresh(mark, typed, Verdict.CORRECT, field.points, reason)
     points = trimmed((field.points * award.points / award.out_of).quantize(_FINEST_POINTS))
     verdict = Verdict.PARTIAL if points else Verdict.WRONG
-    return replace(mark, typed=typed, verdict=verdict, points=points, reason=reason, failure="")
+    return replace(_afresh(mark, typed, verdict, points, reason), remedy=mark.remedy)
 
 
 def _afresh(mark: Mark, typed: str, verdict: Verdict, points: Decimal, reason: str) -> Mark:
@@ -104,7 +105,8 @@ def _mark_script(key: Key, voided: Collection[str], task: Task) -> tuple[Marked,
     causes = {mark.field: mark.cause for mark in marks}
     patterns = tuple(p for p in marked.patterns if sum(causes.get(field) == p.cause for field in p.fields) > 1)
     most = max_points(sheet, voided) if left_out else marked.max_points
-    return replace(marked, marks=tuple(marks), patterns=patterns, max_points=most), slips
+    bonus = sum((one.points for one in task.bonuses), Decimal(0))
+    return replace(marked, marks=tuple(marks), patterns=patterns, max_points=most, bonus=bonus), slips
 
 
 def mark_scripts(key: Key, voided: Collection[str], tasks: Sequence[Task]) -> list[tuple[Marked, list[Slip]]]:

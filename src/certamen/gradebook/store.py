@@ -20,6 +20,8 @@ from certamen.intake.submission import Submission
 from certamen.model.key import Key
 from certamen.storage import path_from
 
+_STEP = msgspec.json.Decoder(list[Decision])
+
 
 class Settings(Struct, frozen=True, kw_only=True):
     """What earlier commands were told. Paths start from the key's folder."""
@@ -77,11 +79,17 @@ class Store:
         statement = "INSERT OR REPLACE INTO sources VALUES (?, ?, ?, ?, ?, ?)"
         self._run(statement, source_id, name, folder, grading, msgspec.json.encode(said))
 
+    def gradings(self) -> int:
+        """The last grading's number. It never goes back, so it also tells whether the files have changed."""
+        count: int = self._note("gradings", dict[str, int]).get("count", 0)
+        return count
+
     def add_grading(self, sources: Sequence[Source], *, fresh: bool = False) -> None:
         """Each file replaces what it said before. With `fresh`, every earlier file is forgotten."""
+        grading = self.gradings() + 1
+        self._put_note("gradings", {"count": grading})
         if fresh:
             self._run("DELETE FROM sources WHERE draw = ?")
-        (grading,) = self._run("SELECT coalesce(max(grading), 0) + 1 FROM sources WHERE draw = ?").fetchone()
         self._forget_removed(sources)
         for source in sources:
             source_id, name = self._id(source.path), _shown_name(source.path)
@@ -136,15 +144,23 @@ class Store:
         return evidence
 
     def has_sources(self) -> bool:
-        return self._run("SELECT 1 FROM sources WHERE draw = ?").fetchone() is not None
+        """Sheets typed at the desk count."""
+        return bool(self._run("SELECT 1 FROM sources WHERE draw = ?").fetchone() or self.decisions().entries)
 
     def has_answers_from(self, path: Path) -> bool:
         row = self._run("SELECT said FROM sources WHERE draw = ? AND id = ?", self._id(path)).fetchone()
         return row is not None and bool(msgspec.json.decode(row[0], type=_Said).answers)
 
+    def steps(self, after: int = 0) -> dict[int, list[Decision]]:
+        """Those that stand, oldest first."""
+        query = "SELECT step, decided FROM decisions WHERE draw = ? AND step > ? AND NOT retracted ORDER BY step"
+        return {step: _STEP.decode(decided) for step, decided in self._run(query, after)}
+
+    def standing_steps(self) -> set[int]:
+        return {step for (step,) in self._run("SELECT step FROM decisions WHERE draw = ? AND NOT retracted")}
+
     def decisions(self) -> Decisions:
-        steps = self._run("SELECT decided FROM decisions WHERE draw = ? AND NOT retracted ORDER BY step")
-        return Decisions(one for (step,) in steps for one in msgspec.json.decode(step, type=list[Decision]))
+        return Decisions(one for step in self.steps().values() for one in step)
 
     def decide(self, decisions: Iterable[Decision]) -> int:
         """Record one step, which `retract` takes back as a whole. Returns its number."""
@@ -188,6 +204,7 @@ class Store:
             shown = _shown_name(source.path)
             source_id = self._id(source.path) if source.path.is_absolute() else shown
             self._put_source(source_id, shown, "", 1, _said(name, source.submissions, source.problems))
+        self._put_note("gradings", {"count": 1})
         for decision in records.decisions:
             self.decide([decision])
         self.remember(out=records.out, feedback=records.feedback)

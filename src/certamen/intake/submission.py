@@ -19,6 +19,8 @@ class Origin(StrEnum):
     """Their own file, form response or paper. What is empty is blank."""
     STAFF = auto()
     """A table typed from the paper. An exercise that is wholly empty may not have been typed yet."""
+    DESK = auto()
+    """Typed box by box. It has only the boxes that were typed."""
 
 
 class Detail(Data, frozen=True):

@@ -214,3 +214,6 @@ rounded-id:
 a-roster:
   en: This looks like the roster, with no column for any field, so it was skipped.
   es: Esto parece la lista del curso, sin columnas para los campos, así que se omitió.
+at-the-desk:
+  en: typed at the desk
+  es: digitado en la mesa

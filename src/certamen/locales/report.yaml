@@ -26,8 +26,8 @@ made-by:
   en: "{number} of {total} students, on {fields}"
   es: "{number} de {total} estudiantes, en {fields}"
 no-causes:
-  en: No known mistake was made.
-  es: No se cometió ningún error conocido.
+  en: No known mistake was made, and no exercise was often left blank.
+  es: No se cometió ningún error conocido, y ningún ejercicio quedó en blanco con frecuencia.
 attention:
   en: Needs a person
   es: Requiere revisión manual
@@ -67,9 +67,9 @@ questions:
 question:
   en: Question
   es: Pregunta
-difficulty:
-  en: Difficulty (share earned)
-  es: Dificultad (logro)
+earned:
+  en: Points earned
+  es: Logro
 discrimination:
   en: Discrimination
   es: Discriminación
@@ -86,8 +86,8 @@ asked-used:
   en: Asked ↓ Used →
   es: Pedido ↓ Usado →
 denominators-note:
-  en: Counts the answers that were right or were a denominator error.
-  es: Cuenta las respuestas correctas y las que tuvieron un error de denominador.
+  en: Counts the right answers and every denominator error, whether shown in the working or guessed from the value. The row “other” has the questions that do not divide by one of the totals.
+  es: Cuenta las respuestas correctas y todos los errores de denominador, ya sea que se vean en el desarrollo o se deduzcan del valor. La fila «otro» reúne las preguntas que no dividen por uno de los totales.
 fairness:
   en: Stories and layouts
   es: Historias y orientaciones
@@ -151,3 +151,54 @@ causes:
 untyped:
   en: '{count} student has an exercise with nothing typed ({exercises}), and is pending. Type it, type - if it was blank, or say that all were blank with `certamen review KEY --blanks`.|{count} students have exercises with nothing typed ({exercises}), and are pending. Type them, type - where one was blank, or say that all were blank with `certamen review KEY --blanks`.'
   es: '{count} estudiante tiene un ejercicio sin digitar ({exercises}), y queda pendiente. Digítalo, escribe - si estaba en blanco, o declara que todos estaban en blanco con `certamen review PAUTA --blanks`.|{count} estudiantes tienen ejercicios sin digitar ({exercises}), y quedan pendientes. Digítalos, escribe - donde estaban en blanco, o declara que todos estaban en blanco con `certamen review PAUTA --blanks`.'
+total-so-far:
+  en: "So far: {points} of {max_points} points, with {count} answer still to mark. Grade: {grade}|So far: {points} of {max_points} points, with {count} answers still to mark. Grade: {grade}"
+  es: "Hasta ahora: {points} de {max_points} puntos, con {count} respuesta por corregir. Nota: {grade}|Hasta ahora: {points} de {max_points} puntos, con {count} respuestas por corregir. Nota: {grade}"
+bonus:
+  en: Includes a bonus of {points}.
+  es: Incluye una bonificación de {points}.
+was-voided:
+  en: "voided: it counts for nobody"
+  es: "anulada: no cuenta para nadie"
+mixed-up:
+  en: Several of these answers are the right ones for another sheet, so they may not be yours. Compare them with what you wrote, and tell your instructor if they differ.
+  es: Varias de estas respuestas son las correctas de otra hoja, así que podrían no ser tuyas. Compáralas con lo que escribiste y avísale a tu docente si no coinciden.
+held:
+  en: Your grade waits until someone checks a page or a file that may be yours. The answers below may change.
+  es: Tu nota queda pendiente hasta que alguien revise una página o un archivo que podría ser tuyo. Las respuestas de abajo pueden cambiar.
+left-blank:
+  en: "Left blank: {number}. {title}"
+  es: "En blanco: {number}. {title}"
+share-blank:
+  en: "{share} of its answers were blank. The class may not have known how to start, or may have run out of time."
+  es: El {share} de sus respuestas quedó en blanco. Puede que el curso no supiera cómo partir, o que le faltara tiempo.
+shown-by:
+  en: (the working of {count} shows it; for the rest it is a guess)
+  es: (se ve en el desarrollo de {count}; en el resto es una suposición)
+unexplained:
+  en: "{count} wrong answer comes from no mistake that we know.|{count} wrong answers come from no mistake that we know."
+  es: "{count} respuesta incorrecta no corresponde a ningún error conocido.|{count} respuestas incorrectas no corresponden a ningún error conocido."
+nothing-marked:
+  en: No answer has been marked yet.
+  es: Aún no se ha corregido ninguna respuesta.
+sections:
+  en: Sections
+  es: Secciones
+section:
+  en: Section
+  es: Sección
+mean:
+  en: Mean
+  es: Promedio
+median:
+  en: Median
+  es: Mediana
+commonest:
+  en: Commonest mistakes
+  es: Errores más comunes
+right:
+  en: right
+  es: correcto
+other:
+  en: other
+  es: otro

@@ -100,3 +100,6 @@ untyped:
 untyped-menu:
   en: b says that it was blank; Enter skips; q stops.
   es: b declara que estaba en blanco; Enter salta; q termina.
+overtaken:
+  en: This changed in another tab or command while you were looking at it, so nothing was saved. Here is how it stands now.
+  es: Esto cambió en otra pestaña o comando mientras lo mirabas, así que no se guardó nada. Así está ahora.

@@ -79,10 +79,11 @@ class Marked(Data, frozen=True):
     max_points: Decimal
     declared: dict[str, str] = {}
     """For each declaration, the letter of the option that the answers were marked under."""
+    bonus: Decimal = Decimal(0)
 
     @property
     def points(self) -> Decimal:
-        return sum((mark.points for mark in self.marks), Decimal(0))
+        return sum((mark.points for mark in self.marks), self.bonus)
 
     @property
     def causes(self) -> list[str]:

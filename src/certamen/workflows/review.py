@@ -10,7 +10,7 @@ from pathlib import Path
 from certamen.errors import Problem, problem, refusal
 from certamen.gradebook.attribution import Attribution, Stray
 from certamen.gradebook.book import Gradebook, grade_attributed, ruling_holders
-from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding
+from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding, overlap
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.doubts import Doubt, answers_of, checked_points, read_points
 from certamen.gradebook.questions import Questions, voided_on
@@ -23,6 +23,7 @@ from certamen.intake.submission import Submission
 from certamen.marker import mark_exercises
 from certamen.marking.answer_types import answer_type
 from certamen.model.codes import tidy_code
+from certamen.model.exercise import Field
 from certamen.model.key import key_in_use, load_key
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
@@ -30,19 +31,22 @@ from certamen.workflows.check import find_sheet
 from certamen.workflows.publish import Graded, publish, workers_for
 
 
-def _reading(result: Result, field: str, text: str, note: str = "") -> Reading:
+def reading_of(result: Result, field: str, text: str, note: str = "") -> Reading:
     (typed,) = (mark.typed for mark in result.marked.marks if mark.field == field)
     return Reading(script=result.id, field=field, typed=typed, text=text, note=note)
 
 
 class Review:
-    def __init__(self, key_path: str | Path) -> None:
+    def __init__(self, key_path: str | Path, *, from_nothing: bool = False) -> None:
+        """`from_nothing` allows a store that has no answers yet."""
         self.key_path = Path(key_path)
         self.key = load_key(key_path)
         self.questions, self.directory = Questions(self.key), Directory(self.key.sheets)
         self.notices: list[Problem] = []
+        self.seen: int | None = None
+        """The last step that whoever is deciding knew of. With it, they cannot overwrite a later one."""
         with open_store(self.key_path, self.key) as store:
-            if not store.has_sources():
+            if not (from_nothing or store.has_sources()):
                 raise refusal("review.grade-first", key_path, key=key_path)
 
     def attribution(self) -> Attribution:
@@ -54,8 +58,11 @@ class Review:
     def book(self) -> Gradebook:
         return grade_attributed(self.attribution())
 
-    def _decide(self, decisions: Iterable[Decision]) -> int:
+    def decide(self, decisions: Sequence[Decision]) -> int:
         with open_store(self.key_path, self.key) as store:
+            unseen = store.steps(after=self.seen) if self.seen is not None else {}
+            if overlap(decisions, (one for step in unseen.values() for one in step)):
+                raise refusal("review.overtaken")
             return store.decide(decisions)
 
     def retract(self, step: int | None = None) -> None:
@@ -80,34 +87,34 @@ class Review:
 
     def assign(self, stray: Stray, owner: Sheet | str | None) -> int:
         """`owner` is one of its candidates, a sheet's code or a student's ID; None sets the submission aside."""
-        return self._decide([self._assignment(stray.submission, owner)])
+        return self.decide([self._assignment(stray.submission, owner)])
 
     def accept(self, strays: Iterable[Stray]) -> int:
         """Give each to its only candidate."""
-        return self._decide([self._assignment(s.submission, s.candidates[0]) for s in strays if len(s.candidates) == 1])
+        return self.decide([self._assignment(s.submission, s.candidates[0]) for s in strays if len(s.candidates) == 1])
 
     def set_aside(self, strays: Iterable[Stray]) -> int:
-        return self._decide([self._assignment(stray.submission, None) for stray in strays])
+        return self.decide([self._assignment(stray.submission, None) for stray in strays])
 
     def choose(self, conflict: Conflict, version: Submission) -> int:
         among = tuple(other.digest for other in conflict.versions)
-        return self._decide([Choice(script=conflict.script, chosen=version.digest, among=among)])
+        return self.decide([Choice(script=conflict.script, chosen=version.digest, among=among)])
 
     def separate(self, conflict: Conflict, version: Submission, student: str) -> int:
         """One of the rivals is another student's, written on a copy of the same sheet."""
         if self.directory.students and not self.directory.person(student):
             raise refusal("student.unknown-sheet", text=student)
-        return self._decide([Assignment(digest=version.digest, code=conflict.sheet.code, student=student)])
+        return self.decide([Assignment(digest=version.digest, code=conflict.sheet.code, student=student)])
 
-    def _require_readable(self, doubt: Doubt, text: str) -> None:
-        marks = mark_exercises(doubt.result.sheet.exercises, {doubt.field.id: text}, self.key.lang).marks
+    def require_readable(self, sheet: Sheet, field: Field, text: str) -> None:
+        marks = mark_exercises([sheet.exercises[int(field.id[:-1]) - 1]], {field.id: text}, self.key.lang).marks
         unreadable = [mark for mark in marks if mark.verdict is Verdict.REVIEW]
-        if unreadable and not answer_type(doubt.field).needs_a_person:
+        if unreadable and not answer_type(field).needs_a_person:
             raise refusal("review.still-unreadable", reason=unreadable[0].reason)
 
     def read_as(self, doubts: Sequence[Doubt], text: str, note: str = "") -> int:
-        self._require_readable(doubts[0], text)
-        return self._decide([_reading(doubt.result, doubt.field.id, text, note) for doubt in doubts])
+        self.require_readable(doubts[0].result.sheet, doubts[0].field, text)
+        return self.decide([reading_of(doubt.result, doubt.field.id, text, note) for doubt in doubts])
 
     def award(self, doubts: Sequence[Doubt], points: Decimal, note: str = "") -> int:
         awards = [
@@ -121,17 +128,17 @@ class Review:
             )
             for result, field, mark in doubts
         ]
-        return self._decide(awards)
+        return self.decide(awards)
 
     def settle_slip(self, result: Result, slip: Slip, *, happened: bool) -> int:
         """Read the answers as they would be without a slip in typing, or as they stand."""
         texts = slip.mended if happened else {field: result.answers[field] for field in slip.mended}
-        return self._decide([_reading(result, field, text) for field, text in texts.items()])
+        return self.decide([reading_of(result, field, text) for field, text in texts.items()])
 
     def declare_blank(self, untyped: Iterable[tuple[Result, list[str]]] | None = None) -> int:
         """Say that exercises which nobody typed were blank: by default, all that now wait. Later ones wait again."""
         untyped = self.book().waiting_for(Gap.UNTYPED) if untyped is None else untyped
-        return self._decide([_reading(result, field, "") for result, fields in untyped for field in fields])
+        return self.decide([reading_of(result, field, "") for result, fields in untyped for field in fields])
 
     def _meant_by(self, text: str, owners: Iterable[Sheet]) -> list[Sheet]:
         """Those of one student, by their ID or by the code of a sheet that nobody else used."""
@@ -158,7 +165,7 @@ class Review:
         holders = ruling_holders(attribution)
         ids = [holder for script in scripts for holder in holders[script.id]] or [owner.code]
         if field:
-            return self._decide([Undoing(script=one, fields=tuple(self.questions.fields_named(field))) for one in ids])
+            return self.decide([Undoing(script=one, fields=tuple(self.questions.fields_named(field))) for one in ids])
 
         def is_theirs(other: Sheet) -> bool:
             return other.student == owner.student if owner.student else other.code == owner.code
@@ -166,7 +173,7 @@ class Review:
         theirs = [submission for script in scripts for submission in script.submissions]
         theirs += (one for one in attribution.set_aside if any(map(is_theirs, attribution.concerned_by(one))))
         digests = tuple(one.digest for one in theirs if one.digest in attribution.decisions.assignments)
-        return self._decide([Undoing(script=one, digests=digests) for one in ids])
+        return self.decide([Undoing(script=one, digests=digests) for one in ids])
 
     def decide_one(
         self,

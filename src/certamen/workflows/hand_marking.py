@@ -1,0 +1,87 @@
+"""What a person adds by hand: typed boxes, rubrics, bonuses and checks of the reader. Each saves one step."""
+
+import secrets
+from collections.abc import Sequence
+from decimal import Decimal
+
+from certamen.errors import refusal
+from certamen.gradebook.decisions import EVERYONE, Award, Bonus, Check, Criterion, Decision, Entry, Undoing
+from certamen.gradebook.doubts import Doubt, read_points
+from certamen.gradebook.results import Result
+from certamen.gradebook.store import open_store
+from certamen.intake.submission import comparable
+from certamen.model.asked import asked_on
+from certamen.model.exercise import Field
+from certamen.model.sheet import Sheet, Student
+from certamen.workflows.review import Review, reading_of
+
+
+def question_of(doubt: Doubt) -> str:
+    """What a rubric belongs to, in whichever box each sheet asks it."""
+    return str(asked_on(doubt.result.sheet.exercises)[doubt.field.id])
+
+
+def writer_of(review: Review, sheet: Sheet, student: str) -> Sheet:
+    """The sheet with whoever wrote on it. `student` is any identifier of theirs, and matters only if it has no name."""
+    if sheet.student:
+        return sheet
+    listed = review.directory.person(student)
+    return sheet.given_to(listed.owner if listed else Student(student))
+
+
+def type_box(review: Review, sheet: Sheet, student: str, field: Field, text: str) -> int:
+    """An empty `text` takes back what was typed."""
+    writer = "" if sheet.student else writer_of(review, sheet, student).student or ""
+    with open_store(review.key_path, review.key) as store:
+        grading = store.gradings()
+    return review.decide([Entry(code=sheet.code, student=writer, field=field.id, text=text, grading=grading)])
+
+
+def set_criterion(review: Review, doubt: Doubt, text: str, points: str, criterion_id: str = "") -> int:
+    """Add a line to the question's rubric, or change one for everyone who met it."""
+    if not text:
+        raise refusal("desk.criterion-needs-text")
+    criterion = Criterion(
+        id=criterion_id or secrets.token_hex(4),
+        question=question_of(doubt),
+        text=text,
+        points=read_points(points, doubt.field),
+        out_of=doubt.field.points,
+    )
+    return review.decide([criterion])
+
+
+def award_by_rubric(review: Review, doubt: Doubt, met: Sequence[Criterion], note: str = "") -> int:
+    result, field, mark = doubt
+    award = Award(
+        script=result.id,
+        field=field.id,
+        typed=mark.typed,
+        points=Decimal(0),
+        out_of=field.points,
+        note=note,
+        criteria=tuple(criterion.id for criterion in met),
+    )
+    return review.decide([award])
+
+
+def forget_ruling(review: Review, doubt: Doubt) -> int:
+    """Leave one answer to the marker again."""
+    return review.decide([Undoing(script=doubt.result.id, fields=(doubt.field.id,))])
+
+
+def give_bonus(review: Review, result: Result | None, points: str, note: str = "") -> int:
+    """With no `result`, to the whole class. It replaces the earlier bonus, so 0 removes that."""
+    amount = read_points(points, result.sheet if result else review.key.sheets[0])
+    return review.decide([Bonus(script=result.id if result else EVERYONE, points=amount, note=note)])
+
+
+def check_reading(review: Review, doubt: Doubt, text: str) -> int:
+    """`text` is what the person sees in the crop. If we misread it, it is also put right."""
+    result, field, mark = doubt
+    misread = comparable(text).replace(" ", "") != comparable(mark.typed).replace(" ", "")
+    decisions: list[Decision] = [Check(script=result.id, field=field.id, misread=misread)]
+    if misread:
+        review.require_readable(result.sheet, field, text)
+        decisions.append(reading_of(result, field.id, text))
+    return review.decide(decisions)
