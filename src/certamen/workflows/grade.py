@@ -30,6 +30,24 @@ def _record(key_path: Path, key: Key, intake: Collector, *, fresh: bool) -> bool
         return any(submission.answers for submission in before)
 
 
+def take_in(
+    key_path: Path,
+    key: Key,
+    paths: Iterable[Path],
+    *,
+    fresh: bool = False,
+    column: Iterable[str] = (),
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Collector:
+    """Read the files into the store, and mark nothing. The caller holds the key's lock."""
+    with Pile(key_path, key, workers=workers, progress=progress) as pile:
+        intake = Collector(key, chosen_columns(column), pile).add(paths)
+    if not _record(key_path, key, intake, fresh=fresh):
+        raise CertamenError(*intake.problems, problem("report.nothing-to-grade"), lang=key.lang)
+    return intake
+
+
 def grade(
     key: str | Path,
     answers: str | Path | Iterable[str | Path],
@@ -47,8 +65,5 @@ def grade(
     """
     key_path, paths = Path(key), [Path(answers)] if isinstance(answers, str | Path) else list(map(Path, answers))
     with workers_for(key_path, feedback, workers) as pool, key_in_use(key_path) as exam_key:
-        with Pile(key_path, exam_key, workers=workers, progress=progress) as pile:
-            intake = Collector(exam_key, chosen_columns(column), pile).add(paths)
-        if not _record(key_path, exam_key, intake, fresh=fresh):
-            raise CertamenError(*intake.problems, problem("report.nothing-to-grade"), lang=exam_key.lang)
+        intake = take_in(key_path, exam_key, paths, fresh=fresh, column=column, workers=workers, progress=progress)
         return publish(key_path, exam_key, pool, out=out, feedback=feedback, intake=intake)
