@@ -10,6 +10,7 @@ from certamen.gradebook.attribution import Stray
 from certamen.gradebook.book import Gradebook
 from certamen.gradebook.directory import describe
 from certamen.gradebook.doubts import Doubt, doubts, read_points
+from certamen.gradebook.owners import strays_like, with_one_owner
 from certamen.gradebook.questions import voided_on
 from certamen.gradebook.results import Result
 from certamen.gradebook.script import Conflict, Gap
@@ -68,15 +69,14 @@ class ReviewDialogue:
         strays, seen = book.strays, set()
         while stray := next((stray for stray in strays if stray.submission.digest not in seen), None):
             seen.add(stray.submission.digest)
-            alike = [other for other in strays if other.doubt.key == stray.doubt.key]
-            if self.owner(stray, [other for other in alike if other.submission.source == stray.submission.source]):
+            if self.owner(stray, strays_like(stray, strays)):
                 strays = self.job.attribution().strays
         return bool(seen)
 
     def owner(self, stray: Stray, alike: list[Stray]) -> bool:
         """`alike` have the same doubt in the same file, and can be settled together."""
         candidates = () if stray.submission.unusable else stray.candidates[:_MOST_SHOWN]
-        acceptable = [other for other in alike if len(other.candidates) == 1 and not other.submission.unusable]
+        acceptable = with_one_owner(alike)
 
         def act(typed: str) -> None:
             if typed.lower() == "xx":
