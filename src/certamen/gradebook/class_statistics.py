@@ -6,21 +6,49 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from certamen.gradebook.book import Gradebook
 from certamen.gradebook.questions import Questions
 from certamen.gradebook.results import Result
+from certamen.gradebook.scales import percentage
 from certamen.model.asked import Asked, asked_on
+from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
 
 LEAST_STUDENTS = 5
 """With fewer, correlations and comparisons are left out."""
 FALSE_ALARM_RATE = 0.05
+OFTEN = 0.25
+"""The share of a question's students from which leaving it blank is worth reteaching."""
+OTHER = "other"
+"""A denominator that is none of the topic's populations."""
 
 
 class CauseCount(NamedTuple):
     cause: str
     students: list[Result]
     fields: list[str]
+    shown: int
+    """How many of the students' working shows it. For the others it is our guess."""
+
+
+class Omission(NamedTuple):
+    """An exercise that many left blank, wholly or in part."""
+
+    number: int
+    title: str
+    share: float
+    """Of its answers."""
+
+
+class Section(NamedTuple):
+    name: str
+    students: int
+    mean: float
+    """The share of the points that was earned, as is the median."""
+    median: float
+    causes: list[CauseCount]
 
 
 class Item(NamedTuple):
@@ -45,28 +73,71 @@ class Group(NamedTuple):
 
 class Analysis(NamedTuple):
     causes: list[CauseCount]
+    omissions: list[Omission]
+    unexplained: int
+    """Wrong answers that no known mistake gives."""
+    sections: list[Section]
     distribution: dict[str, int]
     items: list[Item]
     reliability: float | None
     denominators: Counter[tuple[str, str]]
-    """Answers by the population asked and the one used."""
+    """Answers by the population asked and, for a denominator error, the one used; a right answer has none."""
     stories: list[Group]
+    story_lines: dict[str, str]
+    """How each story opens, in the exam's language."""
     layouts: list[Group]
 
 
 def _causes(results: Sequence[Result]) -> list[CauseCount]:
     students: dict[str, dict[str, Result]] = defaultdict(dict)
-    fields: dict[str, Counter[str]] = defaultdict(Counter)
+    fields: dict[str, set[str]] = defaultdict(set)
+    shown: dict[str, set[str]] = defaultdict(set)
     for result in results:
         for mark in result.marked.marks:
             if cause := mark.named_cause:
                 students[cause][result.id] = result
-                fields[cause][mark.field] += 1
+                fields[cause].add(mark.field)
+                if mark.certain:
+                    shown[cause].add(result.id)
     counts = (
-        CauseCount(cause, list(who.values()), sorted(fields[cause], key=lambda f: (len(f), f)))
+        CauseCount(cause, list(who.values()), sorted(fields[cause], key=lambda f: (len(f), f)), len(shown[cause]))
         for cause, who in students.items()
     )
     return sorted(counts, key=lambda count: -len(count.students))
+
+
+def _omissions(results: Sequence[Result]) -> list[Omission]:
+    blanks: dict[tuple[int, str], list[bool]] = defaultdict(list)
+    for result in results:
+        titles = [exercise.title for exercise in result.sheet.exercises]
+        for mark in (mark for mark in result.marked.marks if mark.verdict is not Verdict.REVIEW):
+            number = int(mark.field[:-1])
+            blanks[number, titles[number - 1]].append(mark.verdict is Verdict.BLANK)
+    found = (Omission(*exercise, sum(flags) / len(flags)) for exercise, flags in sorted(blanks.items()))
+    return [omission for omission in found if omission.share >= OFTEN]
+
+
+def _sections(graded: Sequence[Result]) -> list[Section]:
+    by_name = defaultdict(list)
+    for result in graded:
+        by_name[result.sheet.section].append(result)
+    sections = []
+    for name, results in sorted(by_name.items()) if len(by_name) > 1 else ():
+        shares = [float(percentage(result.marked.points, result.marked.max_points)) / 100 for result in results]
+        sections.append(
+            Section(name, len(results), statistics.fmean(shares), statistics.median(shares), _causes(results))
+        )
+    return sections
+
+
+def _denominators(graded: Sequence[Result]) -> Counter[tuple[str, str]]:
+    counts: Counter[tuple[str, str]] = Counter()
+    for mark in (mark for result in graded for mark in result.marked.marks):
+        if mark.denominator_error:
+            counts[mark.asked or OTHER, mark.used or OTHER] += 1
+        elif mark.asked and mark.verdict.is_right:
+            counts[mark.asked, ""] += 1
+    return counts
 
 
 def _distribution(book: Gradebook) -> dict[str, int]:
@@ -114,6 +185,16 @@ def _items(graded: Sequence[Result], asked: Sequence[dict[str, Asked]], question
             discrimination=_correlation(earned, rest),
         )
     return [items[place] for place in sorted(items)]
+
+
+def question_items(book: Gradebook) -> list[Item]:
+    """Of every answer that has its mark, whether or not its student's grade is final."""
+    settled = [
+        replace(result, marked=replace(result.marked, marks=marks))
+        for result in book.marked
+        for marks in [tuple(mark for mark in result.marked.marks if mark.verdict is not Verdict.REVIEW)]
+    ]
+    return _items(settled, [asked_on(result.sheet.exercises) for result in settled], Questions(book.key))
 
 
 def _reliability(graded: Sequence[Result], asked: Sequence[dict[str, Asked]]) -> float | None:
@@ -170,21 +251,19 @@ def _groups(scores: list[tuple[int, str, float]]) -> list[Group]:
 
 
 def analyse(book: Gradebook) -> Analysis:
-    """Causes count every marked student; the figures count only those whose grade is final."""
-    graded = book.having("graded")
-    denominators = Counter(
-        (mark.asked, mark.used or mark.asked)
-        for result in book.marked
-        for mark in result.marked.marks
-        if mark.asked and (mark.denominator_error or mark.verdict in (Verdict.CORRECT, Verdict.CARRIED))
-    )
+    """What to reteach counts every marked student; the figures count only those whose grade is final."""
+    graded, marked = book.having("graded"), book.marked
     scores, asked = list(_scores(graded)), [asked_on(result.sheet.exercises) for result in graded]
     return Analysis(
-        _causes(book.marked),
-        _distribution(book),
-        _items(graded, asked, Questions(book.key)),
-        _reliability(graded, asked),
-        denominators,
-        _groups([(position, story, score) for position, story, _, score in scores if story]),
-        _groups([(position, layout, score) for position, _, layout, score in scores if layout]),
+        causes=_causes(marked),
+        omissions=_omissions(marked),
+        unexplained=sum(mark.cause == Cause.UNKNOWN for result in marked for mark in result.marked.marks),
+        sections=_sections(graded),
+        distribution=_distribution(book),
+        items=_items(graded, asked, Questions(book.key)),
+        reliability=_reliability(graded, asked),
+        denominators=_denominators(graded),
+        stories=_groups([(position, story, score) for position, story, _, score in scores if story]),
+        story_lines={one.story: one.words.get("intro", "") for result in graded for one in result.sheet.exercises},
+        layouts=_groups([(position, layout, score) for position, _, layout, score in scores if layout]),
     )

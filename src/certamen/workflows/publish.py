@@ -91,9 +91,9 @@ class Graded(NamedTuple):
         }
 
 
-def _write_feedback(key: Key, results: Sequence[Result], folder: Path, suffix: str) -> None:
+def _write_feedback(key: Key, results: Sequence[Result], folder: Path, suffix: str, mixed_up: set[str]) -> None:
     for result in results:
-        page = feedback_html(key, result)
+        page = feedback_html(key, result, mixed_up=result.sheet.code in mixed_up)
         data = page_pdf(page, key.paper) if suffix == "pdf" else page.encode(errors="replace")
         write_atomically(folder / f"{result.file_stem}.{suffix}", data)
 
@@ -148,7 +148,11 @@ def publish(
     book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool)
     book.notices.extend(intake.outline.notices if intake else ())
     claim(folder, key_path)
-    write = partial(_write_feedback, replace(key, sheets=()), folder=folder / "feedback", suffix=suffix)
+    alike = lookalikes(book)
+    mixed_up = {one.sheet.code for one in alike}
+    write = partial(
+        _write_feedback, replace(key, sheets=()), folder=folder / "feedback", suffix=suffix, mixed_up=mixed_up
+    )
     finish_pages = pool.start(write, batches(book.marked, 50))
     found = (*(intake.not_found if intake else ()), *book.problems)
     changes = changes_since(shown, book.results, key.lang)
@@ -157,7 +161,7 @@ def publish(
         analysis=analyse(book),
         folder=folder,
         problems=[*evidence.problems, *((one.where, one.message(key.lang)) for one in found)],
-        lookalikes=lookalikes(book),
+        lookalikes=alike,
         changes=changes.grades,
         replaced=changes.answers,
     )

@@ -1,86 +1,153 @@
 """One student's feedback page. It is made from their own result alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import cache
 from typing import NamedTuple
 
+from certamen.answers.options import read_options
+from certamen.answers.tokens import Unreadable
 from certamen.feedback.solution import WorkedSolution
 from certamen.gradebook.results import Result
 from certamen.locales import Lang, say
+from certamen.marking.answer_types import answer_type
 from certamen.maths.notation import points_text
 from certamen.model.blocks import Block
-from certamen.model.exercise import Exercise, Field
+from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.key import Key
-from certamen.model.marks import Mark, Verdict
+from certamen.model.marks import Mark, Marked, Verdict
 from certamen.output.html.environment import pages
-from certamen.topics.phrasebook import cause_lesson, cause_title
+from certamen.templates.library import BUILT_IN
+from certamen.topics.phrasebook import capitalised, cause_lesson, cause_title
 from certamen.topics.working import Step
 
 _LOST = (Verdict.WRONG, Verdict.PARTIAL, Verdict.BLANK)
 
 
-class _Answer(NamedTuple):
+class ShownAnswer(NamedTuple):
     field: Field
-    mark: Mark
+    mark: Mark | None
+    """None where the question was voided."""
     score: str
-    message: str
-    compared: Sequence[Block]
+    points: str = ""
+    """`0,5/1`."""
+    read: str = ""
+    """What was marked, after any decision on how to read it."""
+    message: str = ""
+    options: Sequence[Option] = ()
+    compared: Sequence[Block] = ()
     """The denominator that was used, beside the right one."""
 
+    @property
+    def look(self) -> str:
+        return self.mark.verdict if self.mark else "voided"
 
-class _MarkedExercise(NamedTuple):
+
+class ShownExercise(NamedTuple):
     number: int
     exercise: Exercise
-    answers: list[_Answer]
+    answers: list[ShownAnswer]
     steps: Sequence[Step]
 
 
 @cache
-def _score(verdict: Verdict, denominator_error: bool, points: Decimal, most: Decimal, lang: Lang) -> str:
+def _score(verdict: Verdict, denominator_error: bool, points: Decimal, most: Decimal, lang: Lang) -> tuple[str, str]:
     words = [say(f"marking.verdict-{verdict}", lang), *[say("marking.denominator-error", lang)] * denominator_error]
-    return " · ".join((*words, f"{points_text(points, lang)} / {points_text(most, lang)}"))
+    share = ("?" if verdict is Verdict.REVIEW else points_text(points, lang), points_text(most, lang))
+    return " · ".join((*words, " / ".join(share))), "/".join(share)
 
 
-def _answer(field: Field, mark: Mark, worked: WorkedSolution | None, lang: Lang) -> _Answer:
-    score = _score(mark.verdict, mark.denominator_error, mark.points, field.points, lang)
-    message = "" if mark.reason == say("marking.correct", lang) else mark.message
-    return _Answer(field, mark, score, message, worked.denominators(mark) if worked else ())
+@cache
+def _students_have(template: str) -> bool:
+    return (BUILT_IN / f"{template}.yaml").is_file()
 
 
-def _exercises(result: Result, lang: Lang) -> Iterator[_MarkedExercise]:
-    """An exercise that was all correct needs no solution."""
-    marks = {mark.field: mark for mark in result.marked.marks}
-    for number, exercise in enumerate(result.sheet.exercises, 1):
-        if fields := [field for field in exercise.fields_by_id if field.id in marks]:
-            faultless = all(marks[field.id].verdict is Verdict.CORRECT for field in fields)
-            worked = None if faultless else WorkedSolution(exercise, lang, result.marked.declared)
-            answers = [_answer(field, marks[field.id], worked, lang) for field in fields]
-            yield _MarkedExercise(number, exercise, answers, worked.solution() if worked else ())
+def _options(field: Field, mark: Mark) -> list[Option]:
+    """Those that were chosen if they are right, and otherwise all."""
+    if field.options and mark.verdict is Verdict.CORRECT:
+        with suppress(Unreadable):
+            chosen = read_options(mark.typed, field)
+            return [option for option in field.options if option in chosen]
+    return list(field.options)
 
 
-def _lessons(result: Result, lang: Lang) -> list[str]:
-    patterns = {pattern.cause: pattern.message for pattern in result.marked.patterns}
-    return [
-        patterns.get(cause) or f"{cause_title(cause, lang)}. {cause_lesson(cause, lang)}"
-        for cause in result.marked.causes
-    ]
+def cause_as_known(cause: str, marked: Marked, lang: Lang) -> str:
+    """Its title, as a guess unless one of the answers shows it."""
+    title = cause_title(cause, lang)
+    is_shown = any(mark.certain and mark.cause == cause for mark in marked.marks)
+    return title if is_shown else say("marking.perhaps", lang, cause=title)
 
 
-def feedback_html(key: Key, result: Result) -> str:
-    exercises = list(_exercises(result, key.lang))
-    to_practise = dict.fromkeys(
-        shown.exercise.template for shown in exercises if any(answer.mark.verdict in _LOST for answer in shown.answers)
-    )
-    return (
-        pages(key.lang)
-        .get_template("feedback.html")
-        .render(
-            title=key.header.title,
-            sheet=result.sheet,
-            total=result.total_text(key.lang),
-            lessons=_lessons(result, key.lang),
-            to_practise=to_practise,
-            exercises=exercises,
+class Feedback:
+    """All that a student is told. `mixed_up` says that their answers suit another sheet."""
+
+    def __init__(self, result: Result, lang: Lang, *, mixed_up: bool = False) -> None:
+        self._result, self._lang = result, lang
+        self._marks = {mark.field: mark for mark in result.marked.marks}
+        sheet = result.sheet
+        self.owner = " · ".join(filter(None, (sheet.name, sheet.student, say("sheet.code", lang, code=sheet.code))))
+        self.total = result.total_text(lang)
+        self.bonuses = [
+            f"{say('report.bonus', lang, points=points_text(bonus.points, lang))} {bonus.note}".strip()
+            for bonus in result.bonuses
+        ]
+        # The reasons for holding a grade may name other students.
+        warnings = {"report.mixed-up": mixed_up, "report.held": bool(result.held)}
+        self.warnings = [say(phrase, lang) for phrase, applies in warnings.items() if applies]
+        self.exercises = [self._exercise(number, one) for number, one in enumerate(sheet.exercises, 1)]
+        self.answers = {answer.field.id: answer for shown in self.exercises for answer in shown.answers}
+        self._is_doubted = mixed_up
+
+    def _answer(self, field: Field, worked: WorkedSolution | None) -> ShownAnswer:
+        mark, lang = self._marks.get(field.id), self._lang
+        if not mark:
+            return ShownAnswer(field, None, say("report.was-voided", lang))
+        score, points = _score(mark.verdict, mark.denominator_error, mark.points, field.points, lang)
+        return ShownAnswer(
+            field=field,
+            mark=mark,
+            score=score,
+            points=points,
+            read="" if answer_type(field).needs_a_person else self._result.answers.get(field.id) or "—",
+            message="" if mark.reason == say("marking.correct", lang) else mark.message,
+            options=_options(field, mark),
+            compared=worked.denominators(mark) if worked else (),
         )
-    )
+
+    def _is_ours_to_solve(self, field: Field) -> bool:
+        """Not if it was voided, still waits, or a person set our answer aside."""
+        mark = self._marks.get(field.id)
+        is_overruled = field.id in self._result.overruled and not answer_type(field).needs_a_person
+        return mark is not None and mark.verdict is not Verdict.REVIEW and not is_overruled
+
+    def _exercise(self, number: int, exercise: Exercise) -> ShownExercise:
+        """An exercise that was all correct needs no solution."""
+        solved = [field.id for field in exercise.fields if self._is_ours_to_solve(field)]
+        faultless = all(self._marks[field].verdict is Verdict.CORRECT for field in solved)
+        worked = None if faultless else WorkedSolution(exercise, self._lang, self._result.marked.declared)
+        steps = [step for step in worked.solution() if not step.field or step.field in solved] if worked else []
+        return ShownExercise(number, exercise, [self._answer(field, worked) for field in exercise.fields_by_id], steps)
+
+    @property
+    def lessons(self) -> list[str]:
+        marked, lang = self._result.marked, self._lang
+        patterns = {pattern.cause: pattern.message for pattern in marked.patterns}
+        return [
+            patterns.get(cause) or capitalised(f"{cause_as_known(cause, marked, lang)}. {cause_lesson(cause, lang)}")
+            for cause in (() if self._is_doubted else marked.causes)
+        ]
+
+    @property
+    def to_practise(self) -> list[str]:
+        lost = (
+            shown.exercise.template
+            for shown in (() if self._is_doubted else self.exercises)
+            if any(answer.look in _LOST for answer in shown.answers)
+        )
+        return list(dict.fromkeys(filter(_students_have, lost)))
+
+
+def feedback_html(key: Key, result: Result, *, mixed_up: bool = False) -> str:
+    page = Feedback(result, key.lang, mixed_up=mixed_up)
+    return pages(key.lang).get_template("feedback.html").render(title=key.header.title, page=page)
