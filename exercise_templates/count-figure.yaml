@@ -30,6 +30,9 @@ show:
   - figure: {circles: circles, triangles: triangles}
 fields:
   - quantity: positive
+    hint:
+      en: Neither is wrong. Pick the shape that you want the classifier to find.
+      es: Ninguna está mal. Elige la figura que quieres que el clasificador encuentre.
     declares: true
     points: 0.5
     label: {en: I take as the positive class…, es: Tomo como clase positiva…}
@@ -37,6 +40,9 @@ fields:
       - {text: {en: Circles, es: Círculos}, value: 1}
       - {text: {en: Triangles, es: Triángulos}, value: 2}
   - quantity: side
+    hint:
+      en: Neither is wrong. The natural one is the side with more of your positive shape.
+      es: Ninguno está mal. Lo natural es el lado donde hay más de tu figura positiva.
     declares: true
     points: 0.5
     label: {en: The side predicted positive is…, es: El lado que se predice positivo es…}

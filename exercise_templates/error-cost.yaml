@@ -62,6 +62,9 @@ fields:
       - {cause: transposed, formula: b.FP * miss_cost + b.FN * alarm_cost}
       - {cause: unpriced-errors, formula: b.FN + b.FP, message: *unpriced}
   - quantity: cheaper_model
+    hint:
+      en: Compare the two total costs, and not how many errors each model makes.
+      es: Compara los dos costos totales, y no cuántos errores comete cada modelo.
     shuffle: false
     label: {en: "Which model is cheaper?", es: "¿Qué modelo sale más barato?"}
     options:
@@ -70,6 +73,9 @@ fields:
         feedback: &dearer {en: It makes more of the dearer errors., es: Comete más errores del tipo más caro.}
       - {text: {en: Model B, es: El modelo B}, when: cost_b < cost_a, feedback: *dearer}
   - quantity: metric_to_watch
+    hint:
+      en: Which costs more, a false negative or a false positive? Look for the metric that only that error lowers.
+      es: ¿Qué cuesta más, un falso negativo o un falso positivo? Busca la métrica que solo baja con ese error.
     label: {en: "Which metric tracks the dearer error?", es: "¿Qué métrica vigila el error más caro?"}
     options:
       - text: {en: Recall, es: El recall}

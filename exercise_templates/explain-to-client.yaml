@@ -47,6 +47,9 @@ fields:
           es: Usaste el recall. Una frase que parte de lo que el modelo marcó habla de la precisión.
       - {cause: complement, formula: 100 * (1 - precision)}
   - quantity: true_sentence
+    hint:
+      en: Recall starts from the actual positives, and precision from the predicted ones. See which cases each sentence starts from.
+      es: El recall parte de los positivos reales, y la precisión de los predichos positivos. Fíjate de qué casos parte cada frase.
     label: {en: "Which sentence follows from those two values?", es: "¿Qué frase se deduce de esos dos valores?"}
     options:
       - text:

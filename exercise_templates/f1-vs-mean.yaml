@@ -23,6 +23,9 @@ show:
         {{ b.recall | decimals }}.
 fields:
   - quantity: plain_mean
+    hint:
+      en: Add A's precision and recall, and halve the sum.
+      es: Suma la precisión y el recall de A, y divide por dos.
     kind: rate
     decimals: 3
     label: {en: Plain mean of A's two values, es: Promedio simple de los dos valores de A}
@@ -40,6 +43,9 @@ fields:
     label: {en: F1 of B, es: F1 de B}
     formula: 2 * b.precision * b.recall / (b.precision + b.recall)
   - quantity: why_two
+    hint:
+      en: F1 can also be written 2 / (1/precision + 1/recall). What kind of mean is that?
+      es: El F1 también se escribe 2 / (1/precisión + 1/recall). ¿Qué tipo de promedio es ese?
     label: {en: "Where does the 2 in F1 come from?", es: "¿De dónde sale el 2 del F1?"}
     options:
       - {text: {en: F1 is the harmonic mean of two values, es: El F1 es la media armónica de dos valores}, right: true}
@@ -56,6 +62,9 @@ fields:
       en: The harmonic mean of two values is 2 over the sum of their inverses.
       es: La media armónica de dos valores es 2 dividido por la suma de sus inversos.
   - quantity: low_f1
+    hint:
+      en: Which cell counts in accuracy and not in F1? Imagine that it is very large.
+      es: ¿Qué casilla cuenta en la exactitud y no en el F1? Imagina que es muy grande.
     label:
       en: A model has high accuracy and low F1. What does that tell you?
       es: Un modelo tiene exactitud alta y F1 bajo. ¿Qué indica eso?

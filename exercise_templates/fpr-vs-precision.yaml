@@ -17,6 +17,9 @@ fields:
   - {quantity: fpr, points: 1.5}
   - {quantity: fdr, points: 1.5}
   - quantity: fpr_population
+    hint:
+      en: The FPR is FP / (FP + TN). What do the cases in FP and in TN have in common?
+      es: El FPR es FP / (FP + VN). ¿Qué tienen en común los casos de FP y los de VN?
     label: {en: The FPR divides by…, es: El FPR divide por…}
     options:
       - {text: "{{ story.actual_negatives }}", right: true}
@@ -38,6 +41,9 @@ fields:
           en: That is every case, the denominator of accuracy.
           es: Esos son todos los casos, el denominador de la exactitud.
   - quantity: fdr_population
+    hint:
+      en: It is FP / (TP + FP). What do the cases in TP and in FP have in common?
+      es: Es FP / (VP + FP). ¿Qué tienen en común los casos de VP y los de FP?
     label: {en: 1 − precision divides by…, es: 1 − precisión divide por…}
     options:
       - {text: "{{ story.predicted_positives }}", right: true}

@@ -26,8 +26,14 @@ show:
       - {label: "{{ story.items | capital }}", values: sizes}
 fields:
   - quantity: accuracy
+    hint:
+      en: The model is right on every case of the commonest class, and on no other.
+      es: El modelo acierta en todos los casos de la clase más común, y en ningún otro.
     steps: [max(sizes) / total]
   - quantity: commonest_f1
+    hint:
+      en: Find that class's precision and recall first. Every case is predicted as that class.
+      es: Calcula primero la precisión y el recall de esa clase. Todos los casos se predicen como esa clase.
     kind: rate
     label: {en: F1 of the commonest class, es: F1 de la clase más común}
     formula: 2 * accuracy * 1 / (accuracy + 1)
@@ -39,6 +45,9 @@ fields:
       en: That class has recall 1, and its precision equals the accuracy.
       es: Esa clase tiene recall 1, y su precisión es igual a la exactitud.
   - quantity: macro_f1
+    hint:
+      en: Take the mean of the classes' F1. A class that is never predicted has an F1 of 0.
+      es: Promedia el F1 de las clases. Una clase que nunca se predice tiene F1 igual a 0.
     steps: [(commonest_f1 + 0 + 0) / 3]
     # With a single class predicted, the F1 of the two averages is the macro F1 itself.
     exempt: [f1-of-averages]

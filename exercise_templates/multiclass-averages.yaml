@@ -24,6 +24,9 @@ variants:
       - quantity: weighted_f1
       - &hides
         quantity: hides_rare_class
+        hint:
+          en: In which average does a class with few cases weigh little?
+          es: ¿En qué promedio pesa poco una clase con pocos casos?
         label: {en: "Which average hides how badly the rare class does?", es: "¿Qué promedio esconde lo mal que le va a la clase rara?"}
         options:
           - {text: {en: The weighted one, es: El ponderado}, right: true}

@@ -22,6 +22,9 @@ variants:
     group: formula
     fields:
       - quantity: ignored_cell
+        hint:
+          en: Go through TP, FP, FN and TN, and see which one is not in the formula.
+          es: Repasa VP, FP, FN y VN, y fíjate cuál no aparece en la fórmula.
         show: [{label: M, formula: f1}]
         label: {en: "Which cases does this formula ignore?", es: "¿Qué casos ignora esta fórmula?"}
         options:
@@ -40,6 +43,9 @@ variants:
     group: formula
     fields:
       - quantity: meaning
+        hint: &meaning-hint
+          en: Start from the denominator. Which cases does it add up? The numerator says which of them are counted.
+          es: Parte por el denominador. ¿Qué casos suma? El numerador dice cuáles de ellos se cuentan.
         show: [{label: M, formula: precision}]
         label: &measures {en: "What does M measure?", es: "¿Qué mide M?"}
         options:
@@ -67,6 +73,7 @@ variants:
     group: formula
     fields:
       - quantity: meaning
+        hint: *meaning-hint
         show: [{label: M, formula: recall}]
         label: *measures
         options:
@@ -78,6 +85,7 @@ variants:
     group: formula
     fields:
       - quantity: meaning
+        hint: *meaning-hint
         show: [{label: M, formula: fpr}]
         label: *measures
         options:
@@ -89,6 +97,7 @@ variants:
     group: formula
     fields:
       - quantity: meaning
+        hint: *meaning-hint
         show: [{label: M, formula: fdr}]
         label: *measures
         options:
@@ -102,6 +111,9 @@ variants:
     solve: [TP, FN, FP, TN]
     fields:
       - quantity: TP
+        hint:
+          en: Recall is the share of the actual positives that are TP. Their number is given.
+          es: El recall es la fracción de los positivos reales que son VP. El enunciado dice cuántos son.
         mistakes:
           - cause: precision-recall-swap
             formula: precision * actual_positives
@@ -127,6 +139,9 @@ variants:
     solve: [TP, FN, FP, TN]
     fields:
       - quantity: TP
+        hint:
+          en: Precision is the share of the predicted positives that are TP. Their number is given.
+          es: La precisión es la fracción de los predichos positivos que son VP. El enunciado dice cuántos son.
         mistakes:
           - cause: precision-recall-swap
             formula: recall * predicted_positives
@@ -150,6 +165,9 @@ variants:
     solve: [TP, FN, FP, TN]
     fields:
       - quantity: TP
+        hint:
+          en: Find the actual positives first. Recall is the share of them that are TP.
+          es: Calcula primero los positivos reales. El recall es la fracción de ellos que son VP.
         mistakes:
           - cause: precision-recall-swap
             formula: precision * (total - actual_negatives)

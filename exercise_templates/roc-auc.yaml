@@ -60,6 +60,9 @@ fields:
   - {quantity: a.auc, points: 1.5, decimals: 3, label: {en: AUC of A, es: AUC de A}}
   - {quantity: b.auc, points: 1.5, decimals: 3, label: {en: AUC of B, es: AUC de B}}
   - quantity: better_model
+    hint:
+      en: Compare the two areas that you worked out. The larger one is better.
+      es: Compara las dos áreas que calculaste. La mayor es mejor.
     shuffle: false
     label: {en: "By the AUC, which model is better?", es: "Según el AUC, ¿qué modelo es mejor?"}
     options:
@@ -74,6 +77,9 @@ fields:
         cause: auc-one-threshold
         feedback: *smaller-area
   - quantity: why_not_one_point
+    hint:
+      en: Think of a model that flags every case. What are its TPR and its FPR?
+      es: Piensa en un modelo que marca todos los casos. ¿Cuáles son su TPR y su FPR?
     label:
       en: Why is the TPR at one threshold not enough to compare them?
       es: ¿Por qué no basta el TPR en un umbral para compararlos?

@@ -16,6 +16,9 @@ variants:
   - id: precision
     fields:
       - quantity: mistake
+        hint: &mistake-hint
+          en: Look in the matrix for the numbers that your classmate used, and compare those cells with the right formula's.
+          es: Busca en la matriz los números de ese desarrollo, y compara esas casillas con las de la fórmula correcta.
         label:
           en: >-
             Asked for precision, a classmate wrote
@@ -50,6 +53,7 @@ variants:
   - id: recall
     fields:
       - quantity: mistake
+        hint: *mistake-hint
         label:
           en: >-
             Asked for recall, a classmate wrote
@@ -84,6 +88,7 @@ variants:
   - id: fpr
     fields:
       - quantity: mistake
+        hint: *mistake-hint
         label:
           en: >-
             Asked for the FPR, a classmate wrote
@@ -118,6 +123,7 @@ variants:
   - id: f1
     fields:
       - quantity: mistake
+        hint: *mistake-hint
         label:
           en: >-
             Asked for F1, a classmate wrote

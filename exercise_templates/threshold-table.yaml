@@ -49,6 +49,9 @@ fields:
   - {quantity: FP, points: 0.5}
   - {quantity: TN, points: 0.5}
   - quantity: direction
+    hint:
+      en: Does that flag more cases, or fewer? TPR and FPR both count flagged cases.
+      es: ¿Así se marcan más casos, o menos? Tanto el TPR como el FPR cuentan casos marcados.
     label:
       en: If the threshold is {% if raised %}raised{% else %}lowered{% endif %}…
       es: Si el umbral {% if raised %}sube{% else %}baja{% endif %}…
@@ -104,6 +107,9 @@ fields:
       en: It is the lowest score of an actual positive.
       es: Es el puntaje más bajo entre los positivos reales.
   - quantity: false_alarms
+    hint:
+      en: Take the threshold that you have just found. Which cases of class 0 does it flag?
+      es: Toma el umbral que acabas de encontrar. ¿Qué casos de clase 0 marca?
     kind: count
     label: {en: False positives at that threshold, es: Falsos positivos con ese umbral}
     formula: sum(not(labels) and scores >= safe_threshold)
