@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from certamen import grade_sheet
-from simulation.attempt import Answer, Origin
+from simulation.attempt import CELLS, Answer, Origin
 from simulation.sitting import answers_of_each, as_typed
 from simulation.students import MISREADINGS, Kind, Student, class_for
 from simulation.work import places_needed
@@ -46,6 +46,15 @@ def marked_class(key):
                     yield Case(student, exercise, field, answers[field.id], marks[field.id], beside)
 
 
+def _misses_a_stated_total(case):
+    written = {field.quantity: case.beside[field.id] for field in case.exercise.fields}
+    tp, fn, fp, tn = (int(written[cell]) for cell in CELLS)
+    sums = {"total": tp + fn + fp + tn, "actual_positives": tp + fn, "actual_negatives": fp + tn}
+    return any(
+        case.exercise.values.get(name, own) != own for name, own in (sums | {"predicted_positives": tp + fp}).items()
+    )
+
+
 def true_causes(case):
     """What the student did, and what is plainly so of the answer whatever the student did."""
     student, answer, field = case.student, case.answer, case.field
@@ -59,7 +68,7 @@ def true_causes(case):
         causes.add("too-few-digits")
     if isinstance(answer.value, Fraction) and (answer.value < 0 or (field.kind == "rate" and answer.value > 1)):
         causes.add("out-of-range")
-    if field.kind == "count" and "total" in case.exercise.values and answer.origin is not Origin.RIGHT:
+    if field.kind == "count" and "total" in case.exercise.values and _misses_a_stated_total(case):
         causes.add("does-not-add-up")
     if case.mark.expected is None and field.kind == "rate":
         causes.add("undefined-as-number")
@@ -132,7 +141,7 @@ MEASURES = {
         "Descriptions of an answer that are false",
         lambda case: case.mark.cause in DESCRIPTIONS,
         lambda case: case.mark.cause not in true_causes(case),
-        limit=None,
+        limit=0,
     ),
     "not-carried": Measure(
         "Right steps from a wrong method that earn nothing",
