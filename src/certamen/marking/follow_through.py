@@ -5,7 +5,9 @@ never from invented ones.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from certamen.answers.numerals import Numeral
@@ -14,7 +16,6 @@ from certamen.marking.misreadings import misreadings_in
 from certamen.marking.number_formats import Decimals, number_format
 from certamen.maths.numbers import UNDEFINED, Exact, Value, nearest
 from certamen.model.causes import Cause
-from certamen.model.data import Data
 from certamen.model.exercise import Exercise
 from certamen.model.marks import Verdict
 from certamen.topics.question import Question
@@ -41,23 +42,24 @@ class Route(NamedTuple):
     cause: str | None = None
 
 
-class _Answer(Data, frozen=True):
+@dataclass
+class _Answer:
+    quantity: str
     finding: Finding
     result: Numeral
     working: Numeral
     expected: tuple[Value, ...]
     """The right value, and what follows from the answers before it."""
 
-    @property
-    def quantity(self) -> str:
-        return self.finding.question.field.quantity
-
+    @cached_property
     def forms(self) -> tuple[Value, ...]:
         """What the student may have carried on with.
 
         That is the result, the fraction before it, that rounded, or a wrong method's value before it was rounded.
         """
         value, fits = self.working.value, self.finding.fits
+        if type(value) is int and not fits:
+            return self.result.value, value, value, value
         form = number_format(self.finding.question.field)
         best = min(fits, key=lambda fit: fit.closeness) if fits else None
         unrounded = min(best.method.values(best.scope), key=lambda one: abs(one - value)) if best else value
@@ -85,7 +87,8 @@ class EarlierAnswers:
 
     def add(self, finding: Finding, result: Numeral, working: Numeral, expected: tuple[Value, ...]) -> None:
         if result.value is not UNDEFINED and working.value is not UNDEFINED:
-            self._answers[finding.question.field.quantity] = _Answer(finding, result, working, expected)
+            quantity = finding.question.field.quantity
+            self._answers[quantity] = _Answer(quantity, finding, result, working, expected)
 
     def value(self, quantity: str) -> Value | None:
         return self._answers[quantity].result.value if quantity in self._answers else None
@@ -143,7 +146,7 @@ class EarlierAnswers:
     def _changes(self, answers: list[_Answer]) -> list[dict[str, Value]]:
         """Each form of the answers that differs from the truth."""
         changes: list[dict[str, Value]] = []
-        for values in zip(*(answer.forms() for answer in answers), strict=True):
+        for values in zip(*(answer.forms for answer in answers), strict=True):
             change = {answer.quantity: value for answer, value in zip(answers, values, strict=True)}
             if change not in changes and any(value != self.scope[name] for name, value in change.items()):
                 changes.append(change)

@@ -65,7 +65,7 @@ def _step(node: Node, scope: Scope, roles: frozenset[Role], *, inside: bool) -> 
         value, formula = scope[node.name], None if node.name in scope.givens else scope.formula(node.name)
         named = roles if Role.RESULT in roles else roles | {Role.INNER if inside else Role.NAMED}
         if formula is None or (type(value) is tuple and len(value) > MOST_ITEMS):
-            is_own_answer = formula is None and node.name not in scope.as_set.givens
+            is_own_answer = formula is None and type(value) is not int and node.name not in scope.as_set.givens
             return Intermediate(value, named, (lambda: value) if is_own_answer else None)
         return _step(formula, scope, named, inside=inside or not isinstance(formula, Name | Call))
     if isinstance(node, Binary) and node.operator in "+-*/^":
@@ -78,7 +78,9 @@ def _step(node: Node, scope: Scope, roles: frozenset[Role], *, inside: bool) -> 
         return Intermediate(node.evaluate(scope), roles)
     role = frozenset({Role.TERM if adds else Role.SIDE if Role.RESULT in roles else Role.FACTOR})
     operands = tuple(_step(part, scope, role, inside=inside) for part in parts)
-    return Intermediate(operation(*(operand.value for operand in operands)), roles, operation, operands)
+    value = operation(*(operand.value for operand in operands))
+    only_counts = type(value) is int and not any(operand.operation for operand in operands)
+    return Intermediate(value, roles, None if only_counts else operation, operands)
 
 
 def workings(steps: tuple[Node, ...], scope: Scope) -> list[Intermediate]:
