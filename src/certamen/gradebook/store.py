@@ -29,6 +29,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     exam_file: str = ""
     out: str = ""
     feedback: str = "html"
+    published: str = ""
+    """The store's revision when the results were last written."""
 
 
 class Evidence(NamedTuple):
@@ -158,6 +160,11 @@ class Store:
 
     def standing_steps(self) -> set[int]:
         return {step for (step,) in self._run("SELECT step FROM decisions WHERE draw = ? AND NOT retracted")}
+
+    def revision(self) -> str:
+        """Differs after any grading, step or retraction."""
+        steps, retracted = self._run("SELECT count(*), total(retracted) FROM decisions WHERE draw = ?").fetchone()
+        return f"{self.gradings()} {steps} {retracted:.0f}"
 
     def decisions(self) -> Decisions:
         return Decisions(one for step in self.steps().values() for one in step)

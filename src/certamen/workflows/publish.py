@@ -141,7 +141,7 @@ def publish(
     `out` and `feedback` are by default the last grading's, and `intake` has the files that were just added.
     """
     with open_store(key_path, key) as store:
-        settings, decisions, shown = store.settings(), store.decisions(), store.shown()
+        settings, decisions, shown, revision = store.settings(), store.decisions(), store.shown(), store.revision()
         evidence = store.evidence(source.path for source in intake.sources) if intake else store.evidence()
     out, suffix = Path(out or last_out(key_path, settings.out)), feedback or settings.feedback
     folder = results_folder(out, key_path)
@@ -169,6 +169,6 @@ def publish(
     finish_pages()
     _clear_feedback(folder / "feedback", {f"{result.file_stem}.{suffix}" for result in book.marked})
     with open_store(key_path, key) as store:
-        store.remember(out=path_from(key_path.parent, out), feedback=suffix)
+        store.remember(out=path_from(key_path.parent, out), feedback=suffix, published=revision)
         store.record_shown(as_shown(book.results, key.lang))
     return graded
