@@ -66,6 +66,14 @@ def test_two_people_typed_on_one_unnamed_sheet_keep_their_own_grades(basics):
     assert {result.sheet.student: result.grade for result in Review(KEY).book().results} == {"A100": 100, "B200": 0}
 
 
+def test_what_is_typed_for_a_second_writer_leaves_the_sheets_own_student_alone(class_key):
+    sheet, other = class_key.sheets[:2]
+    type_sheet(sheet, right_answers(sheet), sheet.email)
+    type_sheet(sheet, dict.fromkeys(right_answers(sheet), "-"), other.email)
+    grades = {result.sheet.student: result.grade for result in Review(KEY).book().marked}
+    assert grades == {sheet.student: 100, other.student: 0}
+
+
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_the_keys_answer_is_right_and_no_known_wrong_value_is(lang):
     for exercise in (exercise for sheet in drawn("all", 3, lang).sheets for exercise in sheet.exercises):

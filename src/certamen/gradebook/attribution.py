@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from certamen.errors import Problem, problem
-from certamen.gradebook.decisions import Decisions
+from certamen.gradebook.decisions import Assignment, Decisions
 from certamen.gradebook.directory import Directory, Match, describe, doubt
 from certamen.gradebook.pages import PageAccount
 from certamen.gradebook.resemblance import AnswerIndex
@@ -13,7 +13,7 @@ from certamen.gradebook.right_sheet import checked
 from certamen.gradebook.script import Script
 from certamen.gradebook.writers import Writer, writers
 from certamen.intake.identifiers import id_key
-from certamen.intake.submission import Submission, comparable
+from certamen.intake.submission import Origin, Submission, comparable
 from certamen.locales import say
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet, Student
@@ -64,6 +64,9 @@ class Attribution:
 
     def _place(self, submission: Submission, match: Match) -> None:
         assignment = self.decisions.assignments.get(submission.digest) if self.decisions.assignments else None
+        if submission.origin is Origin.DESK and not assignment:
+            # Whoever typed it had the paper in hand, and said whose it is.
+            assignment = Assignment(digest="", code=submission.code, student=submission.student)
         sheet = self.directory.by_code.get(assignment.code or "") if assignment else match.sheet
         if assignment and not sheet:
             self.set_aside.append(submission)

@@ -83,7 +83,7 @@ class Entry(_Decision, frozen=True, kw_only=True):
 
     code: str
     student: str = ""
-    """Who wrote on a sheet that was printed with no name."""
+    """Who wrote, if not whoever the sheet was printed for."""
     field: str
     text: str
     grading: int

@@ -22,19 +22,21 @@ def question_of(doubt: Doubt) -> str:
 
 
 def writer_of(review: Review, sheet: Sheet, student: str) -> Sheet:
-    """The sheet with whoever wrote on it. `student` is any identifier of theirs, and matters only if it has no name."""
-    if sheet.student:
+    """The sheet with whoever wrote on it. `student` is any identifier of theirs, or nothing for its own student."""
+    if not student:
         return sheet
     listed = review.directory.person(student)
     return sheet.given_to(listed.owner if listed else Student(student))
 
 
-def type_box(review: Review, sheet: Sheet, student: str, field: Field, text: str) -> int:
-    """An empty `text` takes back what was typed."""
-    writer = "" if sheet.student else writer_of(review, sheet, student).student or ""
+def type_box(review: Review, sheet: Sheet, student: str, field: Field, text: str, *, ruled_as: str = "") -> int:
+    """An empty `text` takes back what was typed. `ruled_as` is the script whose ruling on this box gives way to it."""
+    writer = writer_of(review, sheet, student).student or ""
+    writer = "" if writer == sheet.student else writer
     with open_store(review.key_path, review.key) as store:
         grading = store.gradings()
-    return review.decide([Entry(code=sheet.code, student=writer, field=field.id, text=text, grading=grading)])
+    entry = Entry(code=sheet.code, student=writer, field=field.id, text=text, grading=grading)
+    return review.decide([entry, Undoing(script=ruled_as, fields=(field.id,))] if ruled_as else [entry])
 
 
 def set_criterion(review: Review, doubt: Doubt, text: str, points: str, criterion_id: str = "") -> int:
