@@ -167,7 +167,7 @@ def _items(graded: Sequence[Result], asked: Sequence[dict[str, Asked]], question
     scores: dict[Asked, list[tuple[float, float]]] = defaultdict(list)
     first: dict[Asked, tuple[Result, str]] = {}
     for result, names in zip(graded, asked, strict=True):
-        total = float(result.marked.points)
+        total = float(result.marked.points - result.marked.bonus)
         for mark in result.marked.marks:
             question, points = names[mark.field], float(mark.points)
             scores[question].append((points, round(total - points, 6)))
