@@ -1,0 +1,48 @@
+"""The numbers by which Moodle and Canvas tie a feedback file to a student. Only their own downloads have them."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from certamen.errors import refusal
+from certamen.intake.collector import MAX_FILE_MEGABYTES, MAX_ZIP_MEGABYTES
+from certamen.intake.tables import find_tables
+from certamen.storage import read_bytes, reading
+
+_MOODLE_FOLDER = re.compile(r"(?:^|/)([^/_]+)_(\d+)_assignsubmission_")
+_CANVAS_FILE = re.compile(r"(?:^|/)([^/_]+)(?:_late)?_(\d+)_(\d+)_[^/]*$", re.IGNORECASE)
+_PARTICIPANT = re.compile(r"participante? ?(\d+)", re.IGNORECASE)
+
+
+class Addressee(NamedTuple):
+    number: str
+    """Moodle's number for a participant in one assignment, or Canvas's for a user and then for their file."""
+    known_as: tuple[str, ...]
+
+
+def in_moodle_name(name: str) -> Addressee | None:
+    found = _MOODLE_FOLDER.search(name)
+    return Addressee(found[2], (found[1],)) if found else None
+
+
+def in_canvas_name(name: str) -> Addressee | None:
+    found = _CANVAS_FILE.search(name)
+    return Addressee(f"{found[2]}_{found[3]}", (found[2], found[1])) if found else None
+
+
+def names_in_zip(path: Path) -> list[str]:
+    with reading(path, MAX_ZIP_MEGABYTES) as file:
+        try:
+            return zipfile.ZipFile(file).namelist()
+        except (zipfile.BadZipFile, NotImplementedError, ValueError) as error:
+            raise refusal("classroom.bad-zip", path, reason=error) from error
+
+
+def in_moodle_worksheet(path: Path) -> Iterator[Addressee]:
+    """Its headers are translated, so its rows are told by their first cell, such as `Participant 123`."""
+    for table in find_tables(read_bytes(path, MAX_FILE_MEGABYTES), str(path), lambda cells: int(len(cells) > 1)):
+        for first, *others in (row.cells for row in (table.header, *table.rows)):
+            if found := _PARTICIPANT.fullmatch(first):
+                yield Addressee(found[1], tuple(others))

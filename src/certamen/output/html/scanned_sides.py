@@ -1,0 +1,83 @@
+"""A student's scanned pages, with where each answer is, for marking them up on paper or on the screen."""
+
+import base64
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from certamen.intake.scan.folder import picture_path
+from certamen.intake.submission import Submission
+from certamen.model.print_run import load_run
+from certamen.model.zones import Zone
+from certamen.storage import read_bytes
+
+_MAX_PICTURE_MEGABYTES = 100
+_CLEARANCE_MM = 1.0
+_NOTE_HEIGHT = 2.3
+
+
+class Outline(NamedTuple):
+    """In percentages of the page."""
+
+    field: str
+    left: float
+    top: float
+    width: float
+    height: float
+    note_top: float = 0
+    """Where its note goes in the margin: level with it, unless others are in the way."""
+
+
+class Side(NamedTuple):
+    number: int
+    picture: str
+    outlines: list[Outline]
+
+
+def picture_address(key_path: Path, name: str) -> str:
+    """The picture itself, as a `data:` address."""
+    data = read_bytes(picture_path(key_path, name), _MAX_PICTURE_MEGABYTES)
+    return f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
+
+
+def _around(zones: list[Zone], width: float, height: float) -> Outline:
+    left, top = min(zone.x for zone in zones) - _CLEARANCE_MM, min(zone.y for zone in zones) - _CLEARANCE_MM
+    right = max(zone.x + zone.width for zone in zones) + _CLEARANCE_MM
+    bottom = max(zone.y + zone.height for zone in zones) + _CLEARANCE_MM
+    shares = (left / width, top / height, (right - left) / width, (bottom - top) / height)
+    return Outline(zones[0].field, *(round(100 * share, 2) for share in shares))
+
+
+def _with_notes(outlines: list[Outline]) -> list[Outline]:
+    placed, free = [], 0.0
+    for number, outline in enumerate(outlines):
+        lowest = 100 - _NOTE_HEIGHT * (len(outlines) - number)
+        top = max(free, min(outline.top, lowest))
+        placed.append(outline._replace(note_top=round(top, 2)))
+        free = top + _NOTE_HEIGHT
+    return placed
+
+
+class Sides:
+    def __init__(self, key_path: Path) -> None:
+        self._run = cache(partial(load_run, key_path))
+
+    def of(self, submission: Submission) -> Side:
+        """A page that was not read has no outlines."""
+        page, by_field = submission.page, defaultdict(list)
+        if not (page and submission.answers):
+            return Side(page.number if page else 0, submission.picture, [])
+        run = self._run(page.run)
+        for zone in run.sheets[submission.code].zones:
+            if zone.page == page.number:
+                by_field[zone.field].append(zone)
+        outlines = (_around(zones, run.frame.width, run.frame.height) for zones in by_field.values())
+        in_order = sorted(outlines, key=lambda outline: (round(outline.top), outline.left))
+        return Side(page.number, submission.picture, _with_notes(in_order))
+
+    def written_on(self, submissions: Iterable[Submission]) -> list[Side]:
+        """In the sheet's order, without spare pages that were left empty."""
+        pages = (one for one in submissions if one.page and one.picture and (one.answers or not one.page.ink.is_empty))
+        return sorted(map(self.of, pages), key=lambda side: side.number)

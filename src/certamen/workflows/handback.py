@@ -1,0 +1,172 @@
+"""`handback`: each student's marked paper, ready to print, upload or mail. Nothing is sent."""
+
+import io
+import shutil
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from enum import StrEnum, auto
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from certamen.errors import CertamenError, Problem, problem, refusal
+from certamen.folding import plain_words
+from certamen.gradebook.addressees import listed_numbers, submitted_numbers
+from certamen.gradebook.book import Gradebook
+from certamen.gradebook.directory import describe
+from certamen.gradebook.results import Result
+from certamen.intake.lms_names import in_canvas_name, in_moodle_name, in_moodle_worksheet, names_in_zip
+from certamen.maths.notation import points_text
+from certamen.output.html.scanned_sides import Sides
+from certamen.output.print.returned_paper import Paper, pile_pdf, returned_pdf
+from certamen.output.workbooks import Row, csv_bytes
+from certamen.storage import write_atomically, writing
+from certamen.workers import Workers
+from certamen.workflows.review import Review
+
+FOLDER = "handback"
+_MAIL_COLUMNS = ("email", "name", "student", "section", "exam", "points", "max_points", "grade", "attachment")
+_BY_HAND = "by-hand.zip"
+_LONGEST_LABEL = 60
+
+Returned = Iterable[tuple[Result, bytes]]
+
+
+class Way(StrEnum):
+    PRINT = auto()
+    MOODLE = auto()
+    CANVAS = auto()
+    MAIL = auto()
+
+
+class HandedBack(NamedTuple):
+    files: list[Path]
+    summary: list[Problem]
+    """How many papers there are, and what to do with them."""
+    notices: list[Problem]
+    problems: list[Problem]
+    """Papers that were made, but that have to be delivered by hand."""
+
+
+def _label(result: Result) -> str:
+    """Safe as a file's name, and with no `_` for an LMS to take for its own numbering."""
+    words = plain_words(f"{result.sheet.name or ''} {result.sheet.student or ''}")
+    return "-".join(filter(None, ("-".join(words)[:_LONGEST_LABEL], result.file_stem)))
+
+
+def _in_pile_order(result: Result) -> tuple[str, list[str], str]:
+    sheet = result.sheet
+    return sheet.section, plain_words(f"{sheet.surname} {sheet.name or ''}"), result.id
+
+
+def _zip(files: dict[str, bytes]) -> bytes:
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return output.getvalue()
+
+
+def _lms_numbers(book: Gradebook, way: Way, download: Path | None) -> dict[str, str]:
+    in_name = in_moodle_name if way is Way.MOODLE else in_canvas_name
+    if download is None:
+        return submitted_numbers(book, in_name)
+    if download.suffix.lower() == ".zip":
+        listed = list(filter(None, map(in_name, names_in_zip(download))))
+    else:
+        listed = list(in_moodle_worksheet(download)) if way is Way.MOODLE else []
+    if not listed:
+        raise refusal(f"handback.not-from-{way}", download)
+    return listed_numbers(book, listed)
+
+
+def _for_lms(way: Way, numbers: dict[str, str], returned: Returned) -> Iterator[tuple[str, bytes]]:
+    addressed, others = {}, {}
+    for result, pdf in returned:
+        # Both take the first number between underscores for the student's.
+        name = "".join(filter(str.isalpha, "".join(plain_words(result.sheet.name or "")))) or "student"
+        start = f"{name[:_LONGEST_LABEL]}_{numbers.get(result.id)}_"
+        if result.id not in numbers:
+            others[f"{_label(result)}.pdf"] = pdf
+        elif way is Way.MOODLE:
+            addressed[f"{start}assignsubmission_file_feedback-{result.file_stem}.pdf"] = pdf
+        else:
+            addressed[f"{start}feedback-{result.file_stem}.pdf"] = pdf
+    yield from ((name, _zip(files)) for name, files in ((f"{way}.zip", addressed), (_BY_HAND, others)) if files)
+
+
+def _for_mail(book: Gradebook, folder: Path, returned: Returned) -> Iterator[tuple[str, bytes]]:
+    rows: list[Row] = [_MAIL_COLUMNS]
+    for result, pdf in returned:
+        sheet, marked, name, lang = result.sheet, result.marked, f"papers/{_label(result)}.pdf", book.key.lang
+        yield name, pdf
+        if sheet.email:
+            who = (sheet.email, sheet.name, sheet.student, sheet.section)
+            score = (points_text(marked.points, lang), points_text(marked.max_points, lang), result.grade_text(lang))
+            rows.append((*who, book.key.header.title, *score, str((folder / name).absolute())))
+    yield "mail.csv", csv_bytes(rows)
+
+
+def _replace_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
+    """Papers of an earlier handback go, since their marks may not stand. Returns the files at the top."""
+    with writing(folder):
+        if folder.exists():
+            shutil.rmtree(folder)
+    for name, data in files:
+        write_atomically(folder / name, data)
+    return sorted(path for path in folder.iterdir() if path.is_file())
+
+
+def _listed(phrase: str, results: Iterable[Result]) -> list[Problem]:
+    names = [describe(result.sheet) for result in results]
+    return [problem(phrase, count=len(names), who="; ".join(names))] if names else []
+
+
+def hand_back(
+    key_path: Path,
+    way: Way,
+    *,
+    download: Path | None = None,
+    out: Path | None = None,
+    workers: int = 1,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> HandedBack:
+    """Only final grades go back. `download` is the LMS's list of the assignment's students, or their submissions."""
+    with Workers(workers) as pool:
+        # The grade files are written again too, so that they agree with the papers.
+        graded = Review(key_path).publish(workers, out=out)
+        book, folder = graded.book, graded.folder / FOLDER / way
+        results = sorted(book.having("graded"), key=_in_pile_order)
+        left_out = _listed("handback.pending", book.having("pending"))
+        if not results:
+            raise CertamenError(*left_out, problem("handback.nobody"), lang=book.key.lang)
+        sides, mixed_up = Sides(key_path), {alike.sheet.code for alike in graded.lookalikes}
+        papers = (
+            Paper(result, sides.written_on(book.scripts[result.id].submissions), result.sheet.code in mixed_up)
+            for result in results
+        )
+        make = partial(returned_pdf, key_path, replace(book.key, sheets=()), with_solutions=way is not Way.PRINT)
+
+        def returned() -> Iterator[tuple[Result, bytes]]:
+            for done, pair in enumerate(zip(results, pool.map(make, papers), strict=True), 1):
+                progress(done, len(results))
+                yield pair
+
+        files: Iterable[tuple[str, bytes]]
+        if way is Way.PRINT:
+            files, problems = [("papers.pdf", pile_pdf(pdf for _, pdf in returned()))], []
+        elif way is Way.MAIL:
+            files = _for_mail(book, folder, returned())
+            problems = _listed("handback.no-email", (result for result in results if not result.sheet.email))
+        else:
+            numbers = _lms_numbers(book, way, download)
+            files = _for_lms(way, numbers, returned())
+            problems = _listed(f"handback.not-in-{way}", (result for result in results if result.id not in numbers))
+        written = _replace_folder(folder, files)
+    doubted = _listed("handback.mixed-up", (result for result in results if result.sheet.code in mixed_up))
+    summary = [problem("handback.made", count=len(results))]
+    if [path.name for path in written] != [_BY_HAND]:
+        summary.append(problem(f"handback.next-{way}"))
+    return HandedBack(written, summary, [*left_out, *doubted], problems)

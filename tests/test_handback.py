@@ -1,0 +1,124 @@
+"""Each student gets their own paper back, and nobody else's."""
+
+import io
+import shutil
+import zipfile
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from desk_class import ESSAY, KEY, as_the_key_has_it, sit_on_paper
+from msgspec.structs import replace
+from support import page_texts, read_csv, right_answers, write_csv
+
+import certamen
+from certamen.model.key import save_key
+
+HANDBACK = Path("out/exam/results/handback")
+
+
+@pytest.fixture(scope="module")
+def graded_class(tmp_path_factory):
+    """José is pending, the first Ana has 2 of 2 for her essay, and the second has 1b wrong. Begoña typed hers."""
+    folder = tmp_path_factory.mktemp("class")
+    key = sit_on_paper(folder)
+    typed = as_the_key_has_it(key.sheets[3]) | {ESSAY: "-"}
+    write_csv(folder / "typed.csv", [["sheet", *typed], [key.sheets[3].code, *typed.values()]])
+    certamen.grade(folder / KEY, [folder / "scans.pdf", folder / "typed.csv"], out=folder / "out")
+    review = certamen.Review(folder / KEY)
+    review.set_aside(review.book().strays)
+    review.decide_one(key.sheets[1].code, ESSAY, points="2", note="Very clear")
+    for result in review.book().results[1:3]:
+        for mark in (mark for mark in result.marked.marks if mark.verdict == "review"):
+            review.decide_one(result.id, mark.field, read_as=mark.typed)
+    return folder, key
+
+
+@pytest.fixture
+def key(graded_class):
+    shutil.copytree(graded_class[0], ".", dirs_exist_ok=True)
+    return graded_class[1]
+
+
+def owners(path, key):
+    """For each file of a zip, whose sheets it speaks of."""
+    found = {}
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            pdf = pypdfium2.PdfDocument(io.BytesIO(archive.read(name)))
+            text = " ".join(page.get_textpage().get_text_range() for page in pdf)
+            found[name] = [sheet.student for sheet in key.sheets if sheet.code in text]
+    return found
+
+
+def test_the_pile_to_print(run, key):
+    done = run("handback", KEY, "--to", "print")
+    assert "3 papers" in done.stdout and "José Muñoz" in done.stderr
+    path = HANDBACK / "print/papers.pdf"
+    texts = [" ".join(text.split()) for text in page_texts(path)]
+    leaves = [
+        {sheet.student for sheet in key.sheets if sheet.code in front + back}
+        for front, back in zip(texts[::2], texts[1::2], strict=True)
+    ]
+    assert all(len(leaf) == 1 for leaf in leaves)
+    assert list(dict.fromkeys(leaf.pop() for leaf in leaves)) == ["11111111-1", "10000013-K", "10000004-0"]
+    assert "1b ✗ 0/1.5 1/7 = 0.14" in texts[0] and "Very clear" in " ".join(texts)
+    right = as_the_key_has_it(key.sheets[2])["1b"][-4:]
+    assert right in " ".join(text for text in texts if key.sheets[2].code in text)
+    pictures = [
+        one for one in pypdfium2.PdfDocument(path.read_bytes())[0].get_objects() if isinstance(one, pypdfium2.PdfImage)
+    ]
+    assert len(pictures) == 1
+
+
+def test_a_mail_list_has_each_students_own_attachment_and_loses_who_becomes_pending(run, key):
+    run("handback", KEY, "--to", "mail")
+    rows = read_csv(HANDBACK / "mail/mail.csv")
+    assert sorted(row["email"] for row in rows) == [f"user{number}@example.edu" for number in (1, 2, 3)]
+    for row in rows:
+        text = " ".join(page_texts(row["attachment"]))
+        assert [sheet.email for sheet in key.sheets if sheet.code in text] == [row["email"]]
+    run("review", KEY, "--sheet", key.sheets[1].code, "--field", ESSAY, "--undo")
+    run("handback", KEY, "--to", "mail")
+    assert len(list((HANDBACK / "mail/papers").iterdir())) == 2
+
+
+def test_moodle_is_addressed_from_its_worksheet_and_never_on_a_guess(run, key):
+    assert "--list" in run("handback", KEY, "--to", "moodle", status=1).stderr
+    assert [path.name for path in (HANDBACK / "moodle").iterdir()] == ["by-hand.zip"]
+    assert "worksheet" in run("handback", KEY, "--to", "moodle", "--list", "roster.csv", status=2).stderr
+    rows = [
+        ["Identificador", "Nombre completo", "Dirección de correo", "Calificación"],
+        ["Participante 71", "Ana Soto", "user1@example.edu", "00123"],
+        ["Participante 72", "Ana Soto", "", ""],
+        ["Participante73", "Begoña Ibáñez", "", ""],
+    ]
+    run("handback", KEY, "--to", "moodle", "--list", write_csv("list.csv", rows), status=1)
+    found = {tuple(name.split("_")[1:4]): who for name, who in owners(HANDBACK / "moodle/moodle.zip", key).items()}
+    assert found == {
+        ("71", "assignsubmission", "file"): ["10000013-K"],
+        ("73", "assignsubmission", "file"): ["10000004-0"],
+    }
+    assert list(owners(HANDBACK / "moodle/by-hand.zip", key).values()) == [["11111111-1"]]
+
+
+def test_canvas_is_addressed_from_the_submissions(run, class_key):
+    jose, ana = class_key.sheets[:2]
+    ana = replace(ana, columns={"Student": "Soto, Ana", "ID": "9101"})
+    save_key(replace(class_key, sheets=(jose, ana)), "key.json")
+    with zipfile.ZipFile("submissions.zip", "w") as archive:
+        for sheet, name in ((jose, "munozjose_LATE_9100_551_my_2_answers.txt"), (ana, "sotoana_9101_552_a.txt")):
+            lines = (f"{field}: {text}" for field, text in right_answers(sheet).items())
+            archive.writestr(name, "\n".join((f"sheet: {sheet.code}", *lines)))
+    run("grade", "key.json", "submissions.zip")
+    path = "out/key/results/handback/canvas/canvas.zip"
+
+    def addressed():
+        return {tuple(filter(str.isdigit, name.split("_"))): who for name, who in owners(path, class_key).items()}
+
+    run("handback", "key.json", "--to", "canvas")
+    assert addressed() == {("9100", "551"): [jose.student], ("9101", "552"): [ana.student]}
+    with zipfile.ZipFile("cover.zip", "w") as archive:
+        archive.writestr("sotoana_9101_700_cover.pdf", "")
+    run("handback", "key.json", "--to", "canvas", "--list", "cover.zip", status=1)
+    assert addressed() == {("9101", "700"): [ana.student]}
