@@ -1,0 +1,88 @@
+"""What the views share: the sitting, the open gradebook, rendering, and the answer to a saved step."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from flask import current_app, g, redirect, request, url_for
+from jinja2 import Environment, FileSystemLoader
+from werkzeug import Response
+
+from certamen.desk.sitting import Sitting
+from certamen.gradebook.directory import describe
+from certamen.locales import Lang, say
+from certamen.maths.notation import localised
+from certamen.output.html.environment import PAGES, pages
+from certamen.output.html.scanned_sides import picture_address
+from certamen.workflows.open_book import OpenBook
+
+BLANK = "-"
+
+
+def sitting() -> Sitting:
+    found: Sitting = current_app.extensions["sitting"]
+    return found
+
+
+def opened() -> OpenBook:
+    """Up to date, and this request's alone until it ends."""
+    if "holds_lock" not in g:
+        sitting().lock.acquire()
+        g.holds_lock = True
+        sitting().open.catch_up()
+        sitting().open.review.seen = request.form.get("seen", type=int)
+    return sitting().open
+
+
+def release(_error: BaseException | None) -> None:
+    if g.pop("holds_lock", False):
+        sitting().lock.release()
+
+
+def given(name: str) -> str:
+    return request.form.get(name, "").strip()
+
+
+def given_reading() -> str:
+    return "" if given("text") == BLANK else given("text")
+
+
+@cache
+def _environment(lang: Lang) -> Environment:
+    environment = pages(lang).overlay(loader=FileSystemLoader([Path(__file__).with_name("pages"), PAGES]))
+    environment.globals = environment.globals | {
+        "url_for": url_for,
+        "describe": describe,
+        "who": lambda sheet: sheet.name or sheet.student or sheet.code,
+        "percent": lambda share, places=0: localised(f"{100 * share:.{places}f}\N{NO-BREAK SPACE}%", lang),
+        "blank": BLANK,
+        "seen": lambda: sitting().open.last_step,
+        "inline": lambda name: picture_address(sitting().key_path, name),
+    }
+    environment.filters = environment.filters | {
+        "describe": describe,
+        # Messages are worded once, for the terminal too.
+        "here": lambda message: message.replace("`certamen review`", say("desk.the-desk", lang)),
+    }
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    book = opened()
+    return (
+        _environment(sitting().lang)
+        .get_template(template)
+        .render(
+            key=book.key,
+            waiting=len(book.agenda.matters),
+            section=request.blueprint,
+            job=sitting().job,
+            told="told" in request.args,
+            **values,
+        )
+    )
+
+
+def saved(step: int, endpoint: str, **values: Any) -> Response:
+    """Go on to a page, and tell the tab which step it can undo."""
+    return redirect(url_for(endpoint, did=step, **values), 303)

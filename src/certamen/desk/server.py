@@ -1,0 +1,33 @@
+"""Serving the desk on this machine alone."""
+
+import logging
+import secrets
+import socket
+from collections.abc import Callable
+
+from waitress.server import create_server
+
+from certamen.desk.app import create_app
+from certamen.desk.guard import LOOPBACK, Guard
+from certamen.desk.sitting import Sitting
+from certamen.errors import refusal
+from certamen.intake.scan.pile import MAX_MEGABYTES
+from certamen.storage import MEGABYTE
+
+
+def serve(sitting: Sitting, port: int, announce: Callable[[str], object]) -> None:
+    """Until Ctrl-C. `announce` is given the address once it can be opened. Port 0 is any that is free."""
+    try:
+        listener = socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        raise refusal("desk.port-taken", port=port) from error
+    token = secrets.token_urlsafe(24)
+    # Requests take turns at the gradebook, so a short queue is normal.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    application = Guard(create_app(sitting), token, sitting.lang)
+    server = create_server(application, sockets=[listener], max_request_body_size=MAX_MEGABYTES * MEGABYTE)
+    try:
+        announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/")
+        server.run()
+    finally:
+        server.close()

@@ -1,0 +1,161 @@
+// Pages come from the server. This fetches and swaps them, so that what was typed survives a refusal or a server that
+// is gone, and gives keys to whatever has a data-key.
+const $ = (selector, within = document) => within.querySelector(selector);
+const CONFLICT = 409;
+
+// This tab's own steps, each with the page that it was made on.
+const trail = JSON.parse(sessionStorage.getItem(document.body.dataset.undo) ?? "[]");
+function keepTrail() {
+  sessionStorage.setItem(document.body.dataset.undo, JSON.stringify(trail.slice(-200)));
+  $("#undo").disabled = !trail.length;
+}
+
+function tell(message) {
+  $("#alert").textContent = message;
+}
+
+// Requests go one after another, so that steps are saved in the order in which they were made.
+let queue = Promise.resolve();
+function inTurn(work) {
+  queue = queue.then(work).catch((error) => tell(error.message));
+}
+
+async function ask(address, body) {
+  const response = await fetch(address, body && { method: "POST", body }).catch(() => {
+    throw new Error(document.body.dataset.unreachable);
+  });
+  if (response.ok) return response;
+  const message = await response.text();
+  if (response.status === CONFLICT) await load(location.href, { replace: true });
+  throw new Error(message);
+}
+
+async function load(address, { body, replace } = {}) {
+  const response = await ask(address, body);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const arrived = new URL(response.url);
+  if (arrived.searchParams.has("did")) trail.push({ step: arrived.searchParams.get("did"), page: location.href });
+  arrived.searchParams.delete("did");
+  history[replace ? "replaceState" : "pushState"](null, "", arrived);
+  document.title = page.title;
+  $("#page").replaceWith($("#page", page));
+  tell("");
+  scrollTo(0, 0);
+  arrive();
+}
+
+// A second Enter while the next page is on its way would accept something unseen.
+let isLeaving = false;
+function go(address, options) {
+  if (isLeaving) return;
+  isLeaving = true;
+  document.body.ariaBusy = "true";
+  inTurn(() => load(address, options).finally(() => {
+    isLeaving = false;
+    document.body.ariaBusy = "false";
+  }));
+}
+
+function arrive() {
+  keepTrail();
+  filterStudents();
+  const first = $("[autofocus]");
+  first?.focus();
+  first?.select?.();
+  dispatchEvent(new Event("arrive"));
+  if ($("[data-polls]")) inTurn(() => $("[data-polls]") && !isLeaving && load(location.href, { replace: true }));
+}
+
+function undo() {
+  inTurn(async () => {
+    const last = trail.at(-1);
+    if (!last) return;
+    await ask(document.body.dataset.undo, new URLSearchParams({ step: last.step, quietly: "" })).catch((error) => {
+      if (error.message === document.body.dataset.unreachable) throw error;
+    });
+    trail.pop();
+    await load(last.page);
+    if (last.box) $(`[name="${last.box}"]`)?.focus();
+    tell(document.body.dataset.undone);
+  });
+}
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target, data = new FormData(form, event.submitter), address = form.getAttribute("action");
+  if (form.method === "post") go(address, { body: data });
+  else go(`${address}?${new URLSearchParams(data)}`);
+});
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("a:not([target], [download])");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    go(link.href);
+  }
+  const fill = event.target.closest("[data-fill]");
+  if (fill) fillIn(fill.form.elements.text, fill.dataset.fill);
+  if (event.target.closest("#undo")) undo();
+});
+
+function fillIn(box, text) {
+  box.value = text;
+  box.focus();
+  box.select();
+}
+
+// From a text box, the arrows go through the form's other readings, or its choices.
+function cycle(box, step) {
+  const after = (items, at) => items[(Math.max(at, step < 0 ? 0 : -1) + step + items.length) % items.length];
+  const texts = [box.defaultValue, ...[...box.form.querySelectorAll("[data-fill]")].map((fill) => fill.dataset.fill)];
+  const radios = [...box.form.querySelectorAll("[type=radio]")];
+  if (texts.length > 1) fillIn(box, after(texts, texts.indexOf(box.value)));
+  else if (radios.length) after(radios, radios.findIndex((radio) => radio.checked)).checked = true;
+}
+
+function press(target) {
+  if (target.type !== "button") target.focus();
+  target.click();
+  if (target.matches("summary")) $("input:not([type=hidden])", target.parentElement)?.focus();
+}
+
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const isTyping = target.matches?.("input:not([type=radio], [type=checkbox], [type=file])");
+  if (key === "Enter" && event.repeat) return event.preventDefault();
+  if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (key !== "z" || event.altKey || (isTyping && target.value !== target.defaultValue)) return;
+    undo();
+  } else if (isTyping && target.form && (key === "ArrowDown" || key === "ArrowUp")) {
+    cycle(target, key === "ArrowDown" ? 1 : -1);
+  } else {
+    const wanted = (one) => one.dataset.key.toLowerCase() === key.toLowerCase();
+    const keyed = [...document.querySelectorAll("[data-key]")].find(wanted);
+    if (!keyed || (isTyping && key.length === 1)) return;
+    press(keyed);
+  }
+  event.preventDefault();
+});
+
+addEventListener("toggle", (event) => {
+  if (event.target.id === "whole-page") $(".outline", event.target)?.scrollIntoView({ block: "center" });
+}, true);
+
+addEventListener("input", (event) => {
+  if (event.target.id === "search") history.replaceState(null, "", `?${new URLSearchParams({ q: event.target.value })}`);
+});
+addEventListener("change", (event) => "sends" in event.target.dataset && event.target.form.requestSubmit());
+addEventListener("popstate", () => go(location.href, { replace: true }));
+
+// Files can be dropped anywhere, on any page.
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  const body = new FormData();
+  for (const file of event.dataTransfer.files) body.append("files", file);
+  if (body.has("files")) go(document.body.dataset.takesFiles, { body });
+});
+// A picture that is dragged by accident would be taken for a new scan.
+addEventListener("dragstart", (event) => event.preventDefault());
+
+addEventListener("DOMContentLoaded", arrive);

@@ -1,0 +1,43 @@
+"""Files that were dropped on a page, kept only while they are read."""
+
+import os
+import re
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path, PureWindowsPath
+from typing import Self
+
+from werkzeug.datastructures import FileStorage
+
+from certamen.errors import CertamenError
+from certamen.storage import writing
+
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|^\.+$')
+_LONGEST_NAME = 120
+
+
+class Uploads:
+    """Each has a folder of its own. Scanners and phones give every batch one name, and it must not replace the last."""
+
+    def __init__(self, files: Iterable[FileStorage]) -> None:
+        self._folder = tempfile.TemporaryDirectory()
+        self._place = re.compile(re.escape(f"{self._folder.name}{os.sep}") + r"file-\d+.")
+        self.paths = [self._save(number, file) for number, file in enumerate(files) if file.filename]
+
+    def _save(self, number: int, file: FileStorage) -> Path:
+        # The name is kept, since it may say whose the file is.
+        name = _UNSAFE.sub("-", PureWindowsPath(file.filename or "").name)[-_LONGEST_NAME:] or "-"
+        with writing(path := Path(self._folder.name, f"file-{number}", name)):
+            file.save(path)
+        return path
+
+    def by_name(self, message: str) -> str:
+        return self._place.sub("", message)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        self._folder.cleanup()
+        if isinstance(error, CertamenError):
+            error.problems = tuple(found._replace(where=self.by_name(found.where)) for found in error.problems)
