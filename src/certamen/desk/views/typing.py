@@ -1,0 +1,83 @@
+"""Typing a sheet from the paper, in a form that mirrors it."""
+
+from flask import Blueprint, abort, jsonify, redirect, request, url_for
+from werkzeug import Response
+
+from certamen.desk.page import given, opened, render, sitting
+from certamen.errors import CertamenError
+from certamen.feedback.likely_answers import likely_answers
+from certamen.gradebook.owners import MOST_OFFERED, sheets_found
+from certamen.gradebook.results import Result
+from certamen.model.exercise import blank_fields
+from certamen.model.marks import Verdict
+from certamen.model.sheet import Sheet
+from certamen.workflows.hand_marking import type_box, writer_of
+from certamen.workflows.open_book import OpenBook
+
+views = Blueprint("typing", __name__, url_prefix="/type")
+
+
+def _sheet(code: str) -> Sheet:
+    return opened().review.directory.by_code.get(code) or abort(404)
+
+
+def _result_of(book: OpenBook, writer: Sheet) -> Result | None:
+    theirs = (one for one in book.book.marked if (one.sheet.code, one.sheet.student) == (writer.code, writer.student))
+    return next(theirs, None)
+
+
+def _settled_answers(book: OpenBook, result: Result) -> dict[str, str]:
+    """A doubtful reading is left out, so that its box is typed."""
+    waiting = {mark.field for mark in result.marked.marks if mark.verdict is Verdict.REVIEW}
+    script = book.book.scripts[result.id]
+    doubtful = waiting & {*script.unsettled, *script.scanned()}
+    return {field: text for field, text in result.answers.items() if field not in doubtful}
+
+
+@views.get("/")
+def find() -> str | Response:
+    search = request.args.get("q", "").strip()
+    found = sheets_found(search, opened().review.directory)
+    if len(found) == 1:
+        return redirect(url_for(".show", code=found[0].code), 303)
+    return render("find_sheet.html", search=search, found=found[:MOST_OFFERED], more=len(found) - MOST_OFFERED)
+
+
+@views.get("/<code>")
+def show(code: str) -> str:
+    book, sheet = opened(), _sheet(code)
+    book.settle_for([code])
+    student = request.args.get("student", "").strip()
+    if not (sheet.student or student):
+        users = [result for result in book.book.marked if result.sheet.code == code and result.sheet.student]
+        return render("whose_sheet.html", sheet=sheet, users=users)
+    writer = writer_of(book.review, sheet, student)
+    answers = _settled_answers(book, result) if (result := _result_of(book, writer)) else {}
+    return render(
+        "type_sheet.html",
+        sheet=writer,
+        student=student,
+        answers=answers,
+        fields={field.id: field for field in sheet.fields},
+        in_matrix={field for exercise in sheet.exercises for field in blank_fields(exercise)},
+        likely={
+            field: likely
+            for exercise in sheet.exercises
+            for field, likely in likely_answers(exercise, answers, book.key.lang).items()
+        },
+    )
+
+
+@views.post("/<code>")
+def save_box(code: str) -> Response:
+    """What cannot be read is saved all the same, as the paper has it, and waits among the doubts."""
+    book, sheet, warning = opened(), _sheet(code), ""
+    field = next((field for field in sheet.fields if field.id == given("field")), None) or abort(404)
+    result = _result_of(book, writer_of(book.review, sheet, given("student")))
+    ruled_as = result.id if result and field.id in book.decisions.rulings.get(result.id, ()) else ""
+    step = type_box(book.review, sheet, given("student"), field, given("text"), ruled_as=ruled_as)
+    try:
+        book.review.require_readable(sheet, field, given("text"))
+    except CertamenError as error:
+        warning = error.problems[0].message(sitting().lang)
+    return jsonify(step=step, warning=warning)
