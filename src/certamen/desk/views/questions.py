@@ -1,0 +1,38 @@
+"""What is decided for the whole class: voiding a question, and a bonus."""
+
+from flask import Blueprint
+from werkzeug import Response
+
+from certamen.desk.page import given, opened, render, saved
+from certamen.gradebook.class_statistics import question_items
+from certamen.gradebook.decisions import EVERYONE
+from certamen.workflows.hand_marking import give_bonus
+
+views = Blueprint("questions", __name__, url_prefix="/questions")
+
+
+@views.get("/")
+def show() -> str:
+    book = opened()
+    book.settle()
+    return render(
+        "questions.html",
+        items=question_items(book.book),
+        voided=book.decisions.voided,
+        bonus=book.decisions.bonuses.get(EVERYONE),
+    )
+
+
+@views.post("/void")
+def void() -> Response:
+    return saved(opened().review.void([given("name")], as_on=given("sheet") or None), ".show")
+
+
+@views.post("/restore")
+def restore() -> Response:
+    return saved(opened().review.void([], [given("name")]), ".show")
+
+
+@views.post("/bonus")
+def bonus() -> Response:
+    return saved(give_bonus(opened().review, None, given("points"), given("note")), ".show")

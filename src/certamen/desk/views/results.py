@@ -1,0 +1,72 @@
+"""Writing the results, and handing the papers back."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from flask import Blueprint, abort, redirect, request, send_from_directory, url_for
+from werkzeug import Response
+
+from certamen.desk.jobs import Job
+from certamen.desk.page import given, opened, render, sitting
+from certamen.desk.sitting import Sitting
+from certamen.desk.uploads import Uploads
+from certamen.locales import say
+from certamen.workflows.handback import FOLDER, Way, hand_back
+
+_TABLES = ("grades.xlsx", "grades.csv", "marks.csv", "moodle.csv", "canvas.csv")
+# The report carries its own script, and needs nothing else.
+_REPORT_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+
+views = Blueprint("results", __name__, url_prefix="/results")
+
+
+@views.get("/")
+def show() -> str:
+    book, folder = opened(), sitting().results_folder()
+    book.settle()
+    is_behind = sitting().results_are_behind()
+    return render(
+        "results.html",
+        book=book.book,
+        folder=folder,
+        is_behind=is_behind,
+        tables=[name for name in _TABLES if not is_behind and (folder / name).exists()],
+        made=request.args.get("made"),
+        ways={way: [p.relative_to(folder) for p in sorted((folder / FOLDER / way).glob("*.*"))] for way in Way},
+    )
+
+
+@views.get("/files/<path:name>")
+def file(name: str) -> Response:
+    response = send_from_directory(sitting().results_folder().absolute(), name)
+    if name.endswith(".html"):
+        response.headers["Content-Security-Policy"] = _REPORT_POLICY
+    return response
+
+
+def _write(state: Sitting, _job: Job) -> Iterator[str]:
+    yield say("report.written", state.lang, folder=state.publish().folder)
+
+
+@views.post("/write")
+def write() -> Response:
+    state = sitting()
+    state.start(say("desk.writing", state.lang), url_for(".show", told=1), partial(_write, state))
+    return redirect(url_for("overview.progress"), 303)
+
+
+def _hand_back(state: Sitting, way: Way, uploads: Uploads, job: Job) -> Iterator[str]:
+    with uploads:
+        download = next(iter(uploads.paths), None)
+        done = hand_back(state.key_path, way, download=download, workers=state.workers, progress=job.progress)
+    yield from (found.line(state.lang) for found in (*done.summary, *done.notices, *done.problems))
+
+
+@views.post("/handback")
+def handback() -> Response:
+    state = sitting()
+    if given("way") not in tuple(Way):
+        abort(404)
+    work = partial(_hand_back, state, Way(given("way")), Uploads(request.files.getlist("list")))
+    state.start(say("handback.making", state.lang), url_for(".show", told=1, made=given("way")), work)
+    return redirect(url_for("overview.progress"), 303)

@@ -1,0 +1,81 @@
+"""One student's paper and marks, where any of them can be overruled."""
+
+from flask import Blueprint, abort, request
+from werkzeug import Response
+
+from certamen.desk.page import given, opened, render, saved, sitting
+from certamen.desk.views.doubts import award_as_given, evidence_for, read_as_given, rubric_for
+from certamen.errors import refusal
+from certamen.gradebook.doubts import Doubt
+from certamen.gradebook.results import Result
+from certamen.marking.answer_types import answer_type
+from certamen.output.html.feedback import Feedback
+from certamen.workflows.hand_marking import forget_ruling, give_bonus, set_criterion
+
+views = Blueprint("student", __name__, url_prefix="/student")
+
+
+def _result() -> Result:
+    book, name = opened(), request.args.get("id", "")
+    book.settle_for(name.split("/"))
+    return book.results.get(name) or abort(404)
+
+
+@views.get("/")
+def show() -> str:
+    book, result = opened(), _result()
+    script = book.book.scripts.get(result.id)
+    return render(
+        "student.html",
+        result=result,
+        page=Feedback(result, book.key.lang) if script else None,
+        sides=sitting().sides.written_on(script.submissions) if script else [],
+        matters=book.agenda.of_student(result),
+        at=request.args.get("at"),
+        bonus=book.decisions.bonuses.get(result.id),
+    )
+
+
+def _answer(field: str) -> Doubt:
+    return opened().answer(_result().id, field) or abort(404)
+
+
+@views.get("/<field>")
+def show_answer(field: str) -> str:
+    book, doubt = opened(), _answer(field)
+    return render(
+        "answer.html",
+        shown=Feedback(doubt.result, book.key.lang).answers[field],
+        is_open=answer_type(doubt.field).needs_a_person,
+        is_ruled=field in book.decisions.rulings.get(doubt.result.id, {}),
+        **evidence_for(book, doubt),
+        **rubric_for(book, doubt),
+    )
+
+
+@views.post("/<field>")
+def rule(field: str) -> Response:
+    book, doubt = opened(), _answer(field)
+    # A browser sends every line break as CR LF.
+    if doubt.mark.typed.split() != given("typed").split():
+        raise refusal("review.overtaken")
+    if given("action") == "forget":
+        step = forget_ruling(book.review, doubt)
+    elif "text" in request.form:
+        step = read_as_given(book, [doubt])
+    else:
+        step = award_as_given(book, [doubt])
+    return saved(step, ".show", id=doubt.result.id, at=field)
+
+
+@views.post("/<field>/rubric")
+def change_rubric(field: str) -> Response:
+    doubt = _answer(field)
+    step = set_criterion(opened().review, doubt, given("text"), given("points"), given("id"))
+    return saved(step, ".show_answer", id=doubt.result.id, field=field)
+
+
+@views.post("/bonus")
+def bonus() -> Response:
+    result = _result()
+    return saved(give_bonus(opened().review, result, given("points"), given("note")), ".show", id=result.id)
