@@ -14,7 +14,20 @@ from certamen.errors import CertamenError
 from certamen.locales import say, system_language
 
 # Each is also the name of its module.
-_COMMANDS = ("init", "generate", "grade", "review", "check", "practice", "progress", "explain", "templates", "export")
+_COMMANDS = (
+    "init",
+    "generate",
+    "grade",
+    "review",
+    "desk",
+    "handback",
+    "check",
+    "practice",
+    "progress",
+    "explain",
+    "templates",
+    "export",
+)
 
 
 class _Commands(click.Group):
