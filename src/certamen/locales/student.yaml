@@ -83,8 +83,8 @@ why-keep-fresh:
   en: More practice, to keep it fresh.
   es: Más práctica, para mantenerlo fresco.
 skills:
-  en: "Skills: {mastered} of {skills} mastered"
-  es: "Habilidades: dominas {mastered} de {skills}"
+  en: "{mastered} of {skills} skills mastered"
+  es: Dominas {mastered} de {skills} habilidades
 mastered:
   en: mastered
   es: dominada

@@ -88,6 +88,8 @@ class Round:
         return self._given.marked().patterns
 
     def _reply(self, field: Field, typed: str) -> Reply:
+        # Whoever gives up after a first try is told about that try, and not of a blank.
+        typed = typed or self._given.answers.get(field.id, "")
         mark = self._given.mark(field, typed)
         if is_unreadable(field, mark) or mark.cause == Cause.TOO_FEW_DIGITS:
             return Reply(Outcome.RETYPE, mark, mark.reason)
