@@ -1,0 +1,73 @@
+"""The mock exam's tab: its cover, the paper with a clock, and the marks."""
+
+import time
+from enum import StrEnum
+
+from msgspec import Struct
+
+from certamen.feedback.solution import WorkedSolution
+from certamen.locales import say
+from certamen.maths.notation import localised
+from certamen.model.marks import Marked
+from certamen.practice.history import encode_history, sheet_attempts
+from certamen.practice.mock import MockExam, draw_mock
+from certamen.practice.typed_answers import is_unreadable
+from certamen.site.boxes import typed_in
+from certamen.site.course import Course
+from certamen.site.messages import Request, Screen, decode_state, encode_state
+from certamen.site.views import render
+
+
+class Verb(StrEnum):
+    HAND_IN = "hand-in"
+    FINISH = "finish"
+    """Hand in whatever there is, as when the time runs out."""
+
+
+class State(Struct, frozen=True):
+    exam: MockExam
+    ends: int = 0
+    """Seconds since 1970; 0 until it is started."""
+
+
+def _cover(request: Request, course: Course) -> Screen:
+    exam = draw_mock(course.library, course.templates, request.lang)
+    return Screen(render("mock-cover.html", request.lang, exam=exam), encode_state(State(exam)))
+
+
+def _paper(state: State, unreadable: dict[str, str] | None = None, blank: int = 0) -> Screen:
+    html = render(
+        "mock.html", state.exam.lang, exam=state.exam, ends=state.ends, unreadable=unreadable or {}, blank=blank
+    )
+    return Screen(html, encode_state(state))
+
+
+def _marks(exam: MockExam, marked: Marked) -> Screen:
+    grade = exam.grade(marked)
+    grade_text = say("classroom.status-pending", exam.lang) if grade is None else localised(str(grade), exam.lang)
+    html = render(
+        "mock-marks.html",
+        exam.lang,
+        exam=exam,
+        marked=marked,
+        marks={mark.field: mark for mark in marked.marks},
+        grade=grade_text + (" %" if grade is not None and exam.scale.kind == "percent" else ""),
+        solutions=[WorkedSolution(exercise, exam.lang, marked.declared) for exercise in exam.exercises],
+    )
+    return Screen(html, attempts=encode_history(sheet_attempts(exam.name, exam.exercises, marked.marks)).decode())
+
+
+def show(request: Request, course: Course) -> Screen:
+    if not (state := decode_state(request.state, State)):
+        return _cover(request, course)
+    exam = state.exam
+    if request.verb not in (Verb.HAND_IN, Verb.FINISH):
+        return _paper(State(exam, state.ends or int(time.time()) + exam.seconds))
+    answers = {field.id: typed_in(request.form, field, exam.lang) for field in exam.fields}
+    marked = exam.mark(answers)
+    marks = {mark.field: mark for mark in marked.marks}
+    unreadable = {field.id: marks[field.id].reason for field in exam.fields if is_unreadable(field, marks[field.id])}
+    blank = sum(not typed for typed in answers.values())
+    if request.verb == Verb.HAND_IN and (unreadable or blank) and time.time() < state.ends:
+        return _paper(state, unreadable, blank)
+    return _marks(exam, marked)

@@ -1,0 +1,164 @@
+"""The practice tab: one exercise, replayed from the student's moves."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from certamen.locales import Lang, say
+from certamen.model.blocks import blanks_in
+from certamen.model.exercise import Field
+from certamen.practice.attempt import Attempt
+from certamen.practice.drill import Drill
+from certamen.practice.history import decode_history, encode_history
+from certamen.practice.learner import Learner
+from certamen.practice.pleas import Plea, plea_in
+from certamen.practice.round import Outcome, Round
+from certamen.practice.session import Session
+from certamen.site.boxes import typed_in
+from certamen.site.course import Course
+from certamen.site.messages import Request, Screen, decode_state, encode_state
+from certamen.site.views import render, slider_of
+
+
+class Verb(StrEnum):
+    CHECK = "check"
+    HINT = "hint"
+    SKIP = "skip"
+    MOVE_ON = "move-on"
+    NEXT = "next"
+    AGAIN = "again"
+    CHOOSE = "choose"
+
+
+class Move(Struct, frozen=True, array_like=True):
+    field: str
+    typed: str | None
+    """None asks for a hint."""
+
+
+class State(Struct, frozen=True):
+    drill: Drill
+    note: str
+    key: str
+    """Tells the page that a screen is of the same exercise, so that it keeps what is typed."""
+    moves: tuple[Move, ...] = ()
+
+
+class _Play:
+    def __init__(self, state: State, lang: Lang) -> None:
+        self.state = state
+        self.lang = lang
+        self.attempts: list[Attempt] = []
+        self.round = Round(state.drill, lang, self.attempts.append)
+        for move in state.moves:
+            self._apply(move)
+
+    def _apply(self, move: Move) -> None:
+        # After an update of the marking, a stored move may meet a field that is settled already.
+        for field in [field for field in self.round.waiting if field.id == move.field]:
+            if move.typed is None:
+                self.round.hint(field)
+            else:
+                self.round.answer(move.typed, field)
+
+    def make(self, moves: Sequence[Move]) -> None:
+        for move in moves:
+            self._apply(move)
+        self.state = replace(self.state, moves=(*self.state.moves, *moves))
+
+    @property
+    def asked(self) -> list[Field]:
+        """The next field, with the others of its matrix, in the order of working."""
+        if not (first := self.round.field):
+            return []
+        matrices = map(blanks_in, self.round.exercise.all_blocks)
+        together = next((blanks for blanks in matrices if first.id in blanks), {first.id})
+        return [field for field in self.round.exercise.fields if field.id in together and field in self.round.waiting]
+
+
+# Spares the replay, for as long as the page sends back the state that it was last given.
+_last: dict[str, _Play] = {}
+
+
+def _answers(play: _Play, request: Request) -> Iterator[Move]:
+    for field in play.asked:
+        typed, earlier = typed_in(request.form, field, request.lang), play.round.replies.get(field.id)
+        if plea := plea_in(typed):
+            yield Move(field.id, "" if plea is Plea.SKIP else None)
+        # A second try is not spent on a box that was left as it was.
+        elif typed and not (earlier and earlier.outcome is Outcome.SECOND_TRY and earlier.mark.typed == typed):
+            yield Move(field.id, typed)
+
+
+def _moves(play: _Play, request: Request) -> list[Move]:
+    if request.verb == Verb.CHECK:
+        return list(_answers(play, request))
+    at = [field for field in play.asked if field.id == request.form.get("at")] or play.asked[:1]
+    return [Move(field.id, None if request.verb == Verb.HINT else "") for field in at]
+
+
+def _screen(play: _Play, history: str = "", moves: Sequence[Move] = (), notice: str = "") -> Screen:
+    current, asked = play.round, play.asked
+    exercise, added = current.exercise, encode_history(play.attempts).decode()
+    ending = {}
+    if not asked:
+        skill = Learner.replay(decode_history(f"{history}\n{added}".encode()).attempts).skill(exercise.template)
+        ending = {"skill": skill, "steps": current.solution().solution(), "slider": slider_of(exercise, play.lang)}
+    html = render(
+        "practice.html",
+        play.lang,
+        current=current,
+        state=play.state,
+        asked=asked,
+        hints={field.id: current.hints(field) for field in asked},
+        answered=[move.field for move in moves if move.typed is not None],
+        hinted=[move.field for move in moves if move.typed is None],
+        notice=notice,
+        **ending,
+    )
+    _last.clear()
+    _last[state := encode_state(play.state)] = play
+    return Screen(html, state, added)
+
+
+def new_exercise(
+    course: Course, templates: Sequence[str], lang: Lang, history: Sequence[Attempt] = (), seed: str | None = None
+) -> Screen:
+    current, advice = Session(course.library, templates, lang, history=history, seed=seed).next_round()
+    drill = replace(current.drill, name=seed or current.drill.name)
+    return _screen(_Play(State(drill, advice.text(lang), key=drill.name), lang))
+
+
+def _resumed(request: Request) -> _Play | None:
+    if not (play := _last.pop(request.state, None)):
+        if not (state := decode_state(request.state, State)):
+            return None
+        # A first exercise comes drawn with the site, and so is not this student's own until it is played.
+        own = state if state.moves else replace(state, drill=replace(state.drill, name=secrets.token_hex(4)))
+        play = _Play(own, request.lang)
+    play.attempts.clear()
+    return play
+
+
+def _next(play: _Play | None, request: Request, course: Course) -> Screen:
+    if play and request.verb == Verb.MOVE_ON:
+        play.round.move_on()
+    added = play.attempts if play else []
+    again = play.round.exercise.template if play and request.verb == Verb.AGAIN else request.form.get("template")
+    templates = [name for name in course.templates if name == again] or course.templates
+    history = [*decode_history(request.history.encode()).attempts, *added]
+    return replace(new_exercise(course, templates, request.lang, history), attempts=encode_history(added).decode())
+
+
+def show(request: Request, course: Course) -> Screen:
+    play = _resumed(request)
+    if not play or request.verb in (Verb.MOVE_ON, Verb.NEXT, Verb.AGAIN, Verb.CHOOSE):
+        return _next(play, request, course)
+    if not request.verb:
+        return _screen(play, request.history)
+    moves = _moves(play, request)
+    play.make(moves)
+    return _screen(play, request.history, moves, "" if moves else say("site.nothing-new", request.lang))
