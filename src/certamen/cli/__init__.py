@@ -27,6 +27,7 @@ _COMMANDS = (
     "explain",
     "templates",
     "export",
+    "site",
 )
 
 

@@ -1,0 +1,65 @@
+"""What `certamen site` writes, and what it refuses. None of these sites is opened."""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+from certamen.site.runtime import PINNED
+
+TEMPLATE = """
+title: {title}
+draw: {{n: "between(2, 99)"}}
+show: [text: "Double {{{{ n }}}}."]
+fields: [{{quantity: twice, kind: count, formula: 2 * n}}]
+"""
+
+
+def published(folder="site"):
+    """Every byte of the site, with the engine's archive opened."""
+    (engine,) = Path(folder).glob("app-*/engine.zip")
+    with zipfile.ZipFile(engine) as archive:
+        inside = b"".join(map(archive.read, archive.namelist()))
+    return inside + b"".join(path.read_bytes() for path in Path(folder).rglob("*") if path.is_file())
+
+
+def test_only_the_named_templates_are_published_and_never_a_key(run, class_key):
+    Path("templates").mkdir()
+    for name in ("Open-to-all", "For-the-exam"):
+        Path(f"templates/{name.lower()}.yaml").write_text(TEMPLATE.format(title=name))
+    Path("exam.yaml").write_text("title: The-final\nexercises: [for-the-exam]")
+    run("site", "templates/open-to-all.yaml", "for-the-exam", "--out", "site")
+    assert b"For-the-exam" in published()
+    run("site", "open-to-all", "--out", "site")
+    everything = published()
+    assert b"Open-to-all" in everything
+    secrets = ("For-the-exam", "The-final", class_key.sheets[0].code, "Siobhán", str(Path.cwd()), str(ROOT))
+    assert [text for text in secrets if text.encode() in everything] == []
+
+
+def test_without_a_runtime_it_names_the_pinned_one_that_the_tests_use(run):
+    run("site", "compute-metrics", "--out", "site")
+    assert f"/pyodide/v{PINNED}/full/" in Path("site/index.html").read_text("utf-8")
+    assert json.loads((ROOT / "package.json").read_text())["devDependencies"]["pyodide"] == PINNED
+    assert not list(Path("site").glob("pyodide*"))
+
+
+def test_a_folder_with_other_files_is_not_published(run):
+    Path("grades.csv").write_text("Ana,7")
+    assert "grades.csv" in run("site", "--out", ".", status=2).stderr
+    assert not Path("index.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["fill-matrics"], "fill-matrix"),
+        (["nowhere.yaml"], "Cannot read"),
+        (["fill-matrix", "--runtime", "nowhere"], f"npm install pyodide@{PINNED}"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(run, arguments, said):
+    assert said in run("site", *arguments, "--out", "site", status=2).stderr
+    assert not Path("site").exists()
