@@ -9,7 +9,7 @@ demo: .venv/product pango
 	$(BIN)/python -m examples.scan_demo answer_keys/example.json out/example/scans
 	$(BIN)/certamen grade answer_keys/example.json out/example/scans --fresh
 
-test: .venv/tools pango
+test: .venv/tools node_modules pango
 	$(BIN)/pytest -q -n auto
 
 # The tests that lean most on libraries, with each dependency at the lowest version that pyproject.toml allows.
@@ -22,9 +22,13 @@ lint: .venv/tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-benchmark: .venv/tools pango
+benchmark: .venv/tools node_modules pango
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.quality
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@
 
 pango:
 	@sh scripts/install-system-packages.sh $(PYTHON)

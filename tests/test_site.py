@@ -1,0 +1,260 @@
+"""The practice site in Chromium, on a screen 360 pixels wide. The tests share one phone and one start of the engine."""
+
+import re
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from phone import RUNTIME, Host, Phone, chromium, compressed
+from PIL import Image
+from support import ROOT
+
+from certamen.cli import certamen
+from certamen.practice.history import history_path, load_history
+from certamen.practice.session import course_order
+
+pytestmark = pytest.mark.xdist_group("site")
+
+OWN = """
+title: Ours <b>&</b>
+draw: {n: "between(21, 99)"}
+show:
+- markdown: "**Halve** $n^2$ when n is {{ n }} <img src=x onerror=alert(1)>."
+- image: {file: cat.png, description: A cat}
+fields:
+- {quantity: half, kind: number, formula: "-n * n / 2", decimals: 1, label: Minus half}
+- {kind: open, label: "Why?", answer: Because it is.}
+"""
+
+
+def write_site(folder, *templates):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder.parent)
+        done = CliRunner().invoke(certamen, ["site", *templates, "--out", folder.name, "--runtime", str(RUNTIME)])
+    assert done.exit_code == 0, done.output
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    project = tmp_path_factory.mktemp("project")
+    (project / "ours.yaml").write_text(OWN)
+    Image.new("RGB", (900, 300), "teal").save(project / "cat.png")
+    write_site(project / "site", "all", "ours")
+    with Host(project / "site") as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def first_visit(host):
+    """The phone, what it showed before the engine was there, and all that it had asked for when marking was ready."""
+    with chromium() as browser:
+        phone = Phone(browser, host.address)
+        phone.page.goto(host.address)
+        early = phone.page.evaluate(
+            "[document.querySelectorAll('.cell input').length, 'ready' in document.documentElement.dataset]"
+        )
+        phone.page.wait_for_selector("[data-ready]")
+        yield phone, early, dict(host.sent)
+
+
+@pytest.fixture
+def phone(first_visit, host):
+    """With no history and no stored screens."""
+    phone = first_visit[0]
+    phone.go("progress")
+    phone.page.evaluate("localStorage.clear()")
+    phone.errors.clear()
+    yield phone
+    assert phone.errors == []
+    assert [url for url in phone.requests if not url.startswith((host.address, "data:", "blob:"))] == []
+
+
+def test_an_exercise_is_shown_first_and_marking_comes_from_under_8_megabytes(first_visit, host):
+    _, early, sent = first_visit
+    assert early == [8, False]
+    assert sum(len(compressed((host.folder / name).read_bytes())) for name in sent) < 8_000_000
+    assert not [name for name in sent if name.startswith(("sympy", "tex"))]
+
+
+@pytest.mark.parametrize("template", course_order())
+def test_every_template_can_be_played(phone, template):
+    phone.go(f"practice/{template}")
+    exercise = phone.exercise
+    assert exercise.template == template
+    phone.press("hint")
+    assert phone.overflow() == []
+    assert phone.violations("dark") == []
+    phone.finish()
+    phone.page.click("text=Worked solution")
+    assert f"{len(exercise.fields)} of {len(exercise.fields)} right" in phone.text()
+    assert phone.overflow() == []
+    assert [line["verdict"] for line in phone.history()] == ["correct"] * len(exercise.fields)
+
+
+def test_the_matrix_is_filled_in_place_by_keyboard_and_only_the_missed_cell_comes_back(phone):
+    phone.go("practice")
+    by_id = {field.id: field for field in phone.exercise.fields}
+    boxes = phone.page.eval_on_selector_all(".cell input[inputmode=decimal]", "all => all.map((box) => box.name)")
+    (missed,) = (name for name in boxes if by_id[name].quantity == "predicted_negatives")
+    phone.page.focus(".cell input")
+    for name in boxes:
+        phone.page.keyboard.type("99999" if name == missed else by_id[name].answer)
+        phone.page.keyboard.press("Enter")
+    phone.wait()
+    assert "7 right!" in phone.text()
+    assert "Try once more" in phone.text(":focus")
+    assert phone.violations() == []
+    phone.press("check")
+    assert "change the one that you gave" in phone.text()
+    phone.answer(by_id[missed], by_id[missed].answer)
+    assert "7 of 8 right" in phone.text()
+    phone.press("next")
+    assert "Only the part that you missed" in phone.text()
+    assert phone.page.locator(".cell input").count() == 1
+    phone.finish()
+    assert "Skill mastered" in phone.text()
+    assert phone.violations() == []
+
+
+def test_the_denominators_cells_light_up_beside_those_that_were_used(phone):
+    phone.go("practice/compute-metrics")
+    accuracy, precision, *_ = phone.exercise.fields
+    tp, fp, fn = (phone.exercise.values[cell] for cell in ("TP", "FP", "FN"))
+    phone.answer(accuracy, accuracy.answer)
+    phone.page.keyboard.type(f"{tp}/{tp + fn}\n")
+    phone.wait()
+    assert phone.page.input_value(f"#box-{precision.id}-under") == str(tp + fn)
+    lit, used = (set(map(int, re.findall(r"\d+", phone.text(f".reply .cell.{look}")))) for look in ("lit", "used"))
+    assert (lit, used) == ({tp, fp}, {tp, fn})
+    assert (phone.overflow(), phone.violations()) == ([], [])
+    phone.press("skip")
+    assert "That is recall" in phone.text(":focus")
+    phone.go("progress")
+    assert "Dividing by the wrong cases 1× Precision and recall" in phone.text()
+    assert phone.violations() == []
+
+
+def test_too_few_digits_and_a_plea_for_help_cost_nothing_but_the_hint(phone):
+    phone.go("practice/compute-metrics")
+    field = phone.exercise.fields[0]
+    top, bottom = map(int, field.answer.split("/"))
+    phone.answer(field, f"{top / bottom:.1f}" if round(top / bottom, 1) not in (top / bottom, 1) else "lots")
+    assert phone.page.locator(".reply.review").count() == 1
+    phone.answer(field, "no sé")
+    assert "Hint 1" in phone.text(":focus")
+    assert phone.history() == []
+
+
+def test_moving_the_threshold_changes_the_matrix_and_the_point(phone):
+    phone.go("slider")
+    positives, cases = (phone.page.locator(f".notches .case{kind}").count() for kind in (".first", ""))
+    negatives = cases - positives
+    for key, cells, point in [
+        ("Home", [0, negatives, 0, positives], (100, 0)),
+        ("End", [negatives, 0, positives, 0], (0, 100)),
+    ]:
+        phone.page.press("[type=range]", key)
+        assert phone.text(".stop:visible .cell").split() == list(map(str, cells))
+        assert tuple(float(phone.page.get_attribute(".curve circle", name)) for name in ("cx", "cy")) == point
+    assert (phone.overflow(), phone.violations()) == ([], [])
+    before = phone.text(".notches")
+    phone.press("again")
+    assert phone.text(".notches") != before
+
+
+def test_a_mock_exam_is_marked_only_at_the_end(phone):
+    phone.go("mock")
+    assert phone.violations() == []
+    phone.press("start")
+    exam = phone.mock
+    blank, *rest = exam.fields
+    for field in rest:
+        phone.write(field, field.answer)
+    phone.go("progress")
+    phone.go("mock")
+    assert re.fullmatch(r"\d\d:\d\d", phone.text("[role=timer]"))
+    phone.press("hand-in")
+    assert "1 answer is blank" in phone.text(":focus")
+    assert (phone.history(), phone.page.locator("#hint, .correct").count()) == ([], 0)
+    assert (phone.overflow(), phone.violations()) == ([], [])
+    phone.press("finish")
+    most = sum(field.points for field in exam.fields)
+    assert f"{float(most - blank.points):g} of {float(most):g} points" in phone.text()
+    assert len(phone.history()) == len(rest)
+    assert phone.violations() == []
+
+
+def test_a_mock_exam_is_handed_in_when_its_time_is_up(phone):
+    phone.go("mock")
+    phone.press("start")
+    fields = phone.mock.fields
+    first, count = fields[0], next(field for field in fields if field.kind == "count")
+    phone.write(first, first.answer)
+    phone.write(count, "lots")
+    phone.page.evaluate("document.querySelector('[data-ends]').dataset.ends = Date.now() / 1000")
+    phone.page.wait_for_selector("text=Another mock")
+    most = sum(field.points for field in fields if field is not count)
+    assert f"{float(first.points):g} of {float(most):g} points" in phone.text()
+
+
+def test_an_instructors_own_template_with_tex_a_picture_and_an_open_answer(phone):
+    phone.go("practice/ours")
+    half, why = phone.exercise.fields
+    assert phone.text("h1") == "Ours <b>&</b>"
+    assert phone.page.eval_on_selector_all("img", "all => all.map((one) => one.alt)") == ["n^2", "A cat"]
+    phone.write(half, str(phone.exercise.values["n"] ** 2 / 2))
+    phone.page.click("[data-negate]")
+    phone.press("check")
+    assert "Right!" in phone.text()
+    phone.answer(why, "It just is")
+    assert "Because it is." in phone.text()
+    assert (phone.overflow(), phone.violations()) == ([], [])
+
+
+def test_progress_goes_to_the_command_and_back(phone, run):
+    phone.go("practice/compute-metrics")
+    phone.finish()
+    phone.go("progress")
+    with phone.page.expect_download() as saved:
+        phone.page.click("#save")
+    assert re.search(r"Work out the metrics .*mastered", run("progress", "--load", saved.value.path()).stdout)
+    old = load_history(ROOT / "tests" / "frozen" / "format-1" / "data" / "history.jsonl").attempts
+    run("progress", "--load", ROOT / "tests" / "frozen" / "format-1" / "data" / "history.jsonl")
+    for added in (len(old), 0):
+        phone.page.set_input_files("#load", history_path())
+        phone.page.wait_for_selector(f"text=/^{added} answers? w/")
+    assert len(phone.history()) == 4 + len(old)
+
+
+def test_an_exercise_survives_an_update_and_goes_on_offline(phone, host, monkeypatch):
+    phone.go("practice/compute-metrics")
+    first, second, *_ = phone.exercise.fields
+    phone.answer(first, first.answer)
+    phone.write(second, second.answer)
+    phone.page.wait_for_function("navigator.serviceWorker.controller")
+    old = set(host.folder.iterdir())
+    # With no Node.js the site carries source, so every file that the browser has kept is replaced.
+    monkeypatch.setattr(shutil, "which", lambda _: None)
+    write_site(host.folder, "compute-metrics", "write-formula")
+    assert {path.name for path in old & set(host.folder.iterdir())} == {
+        "index.html",
+        "service-worker.js",
+        "site-files.json",
+    }
+    phone.page.reload()
+    phone.page.wait_for_selector("[data-ready]")
+    (pack,) = host.folder.glob("sympy*")
+    while not phone.page.evaluate("name => caches.match(name).then(Boolean)", pack.name):
+        phone.page.wait_for_timeout(200)
+
+    host.is_up = False
+    phone.page.reload()
+    phone.press("check")
+    assert "Right!" in phone.text()
+    assert [line["quantity"] for line in phone.history()] == ["accuracy", "precision"]
+    phone.go("practice/write-formula")
+    for key in ("TP", "/", "FN"):
+        phone.page.click(f"[data-types='{key}']")
+    assert phone.page.input_value("[data-needs]") == "TP/FN"
+    phone.finish()
+    assert "Skill mastered" in phone.text()
