@@ -37,9 +37,9 @@ def test_in_moodle(run, layout):
 
 
 def test_in_the_terminal(run):
-    numbers = "{TP: 61, FN: 17, FP: 9, TN: 83}"
     Path("one.yaml").write_text(
-        f"title: One\nstories: [spam]\ndraw: {numbers}\nshow: [matrix: {{}}]\nfields: [quantity: fpr]"
+        "title: One\nstories: [spam]\ndraw: {TP: 61, FN: 17, FP: 9, TN: 83}\n"
+        "show: [matrix: {}]\nfields: [{quantity: recall, decimals: 4}]"
     )
     rows_titles = set()
     for seed in range(6):
