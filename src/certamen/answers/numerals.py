@@ -60,7 +60,8 @@ _DATE = re.compile(
 )
 _SERIAL_DATES = range(40_000, 60_000)
 _VALUE = r"[\d.,]+ ?%?|[\d.,]+ ?/ ?[\d.,]+|[^\W\d]{5,}(?: \w+)*"
-_BRACKETED = re.compile(rf"(.*[\d%)]|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)")
+_NO_BASE = "(?<!log2)(?<!log_2)(?<!log10)(?<!log_10)"
+_BRACKETED = re.compile(rf"(.*[\d%)]{_NO_BASE}|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)")
 _BESIDE = re.compile(r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)")
 _EITHER = re.compile(r"([\d.,/]+ ?%?),? (?:o|ó|u|or|o sea|es decir|i\.e\.) ([\d.,/]+ ?%?)")
 _RECURRING = re.compile(r"(?<![\d.,])(\d+[.,]\d*)\((\d{1,6})\)(?= ?%?$)")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from certamen.answers.names import aliases
 from certamen.folding import folded
-from certamen.maths.expression import Name, Number, Token, number
+from certamen.maths.expression import OF_ONE_NUMBER, Name, Number, Token, number
 
 MAX_CHARACTERS = 200
 MAX_MAGNITUDE = 30
@@ -39,6 +39,7 @@ _REWRITES = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
         (r"\*\*", "^"),
+        (r"\|([^|]*\d[^|]*|[^|]+[-+][^|]+)\|", r"abs(\1)"),
         (r">=", "≥"),
         (r"=+ ?>|->|=( ?=)+", "="),
         (r"\b(?:por ?ciento|per ?cent|de cada 100|out of every 100)\b(?![.,]\d)", "%"),
@@ -60,6 +61,7 @@ _TEX = [
         (r"\\[dt]?frac" + _TEX_GROUP * 2, r"((\1)/(\2))"),
         (r"\\(?:cdot|times)", "*"),
         (r"\\approx", "="),
+        (r"\\(sqrt|ln|exp|log)(?:_\{?(\d+)\}?)?", r" \1\2"),
         (r"\\(?:left|right|[,;! ()\[\]])|\\(?=%)", ""),
     )
 ]
@@ -89,13 +91,17 @@ def cleaned(typed: str) -> str:
     return text
 
 
+_FUNCTIONS = {"√": "sqrt", "raiz": "sqrt", "raíz": "sqrt", "log_2": "log2", "log_10": "log10"}
+# A bare `log` has another base in every book, so it stays unreadable.
+_FUNCTION = r"√|(?:sqrt|ra[ií]z|ln|log_?2|log_?10|exp|abs)(?=\ ?\(|\ [\d.,])"
 _TOKEN = re.compile(
     r"""
     (?P<digits> [1-9]\d{0,2}(?:\ \d{3})+(?:[.,]\d+)?(?!\d) | [.,]?\d+(?:[.,]\d+)* )
     (?:e(?P<exponent>[-+]?\d+))? (?P<percent>\ ?%)?
-    | (?P<words> [^\W\d]\w*(?:\ [^\W\d]\w*)* )
+    | (?P<function> FUNCTION )
+    | (?P<words> [^\W\d]\w*(?:\ (?!FUNCTION)[^\W\d]\w*)* )
     | (?P<sign> \S )
-    """,
+    """.replace("FUNCTION", _FUNCTION),
     re.VERBOSE | re.IGNORECASE,
 )
 _TWO_LETTERS = re.compile(r"(\w)x?(\w)")
@@ -142,16 +148,18 @@ def tokenize(text: str, *, thousands: bool = False, known: Mapping[str, str] | N
     def add(token: Token) -> None:
         last = tokens[-1] if tokens else ""
         after_value = last == ")" or not isinstance(last, str)
-        if after_value and (token == "(" or isinstance(token, Name)):
+        if after_value and (token == "(" or token in OF_ONE_NUMBER or isinstance(token, Name)):
             tokens.append("*")
         tokens.append(token)
 
-    for digits, exponent, percent, words, sign in _TOKEN.findall(text):
+    for digits, exponent, percent, function, words, sign in _TOKEN.findall(text):
         if digits:
             whole, decimals = _whole_and_decimals(digits, thousands)
             if len(whole) + abs(int(exponent or 0)) > MAX_MAGNITUDE:
                 raise Unreadable("huge")
             add(number(whole, decimals, percent=bool(percent), exponent=int(exponent or 0)))
+        elif function:
+            add(_FUNCTIONS.get(function.lower(), function.lower()))
         elif words:
             for name in _named(words, known or {}):
                 add(Name(name))

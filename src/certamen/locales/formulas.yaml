@@ -11,8 +11,11 @@ unequal-lists:
   en: This formula combines lists of different lengths.
   es: Esta fórmula combina listas de distinto largo.
 exponent:
-  en: An exponent or a number of decimals must be a whole number, at most {text}.
-  es: Un exponente o un número de decimales debe ser entero, y a lo más {text}.
+  en: An exponent can be at most {text}.
+  es: Un exponente puede ser a lo más {text}.
+places:
+  en: A number of decimals must be a whole number, at most {text}.
+  es: Una cantidad de decimales debe ser un número entero, a lo más {text}.
 no-such-item:
   en: There is no item {text} here. Positions in a list start at 1.
   es: Aquí no hay un elemento {text}. Las posiciones de una lista parten en 1.

@@ -42,3 +42,15 @@ other.symbol:
 none-aliases:
   en: none
   es: ninguna, ninguno
+product.symbol:
+  en: Π
+  es: Π
+log2.symbol:
+  en: log₂
+  es: log₂
+log10.symbol:
+  en: log₁₀
+  es: log₁₀
+steps.symbol:
+  en: Δ
+  es: Δ

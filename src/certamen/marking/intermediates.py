@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from certamen.maths.expression import Binary, Call, Name, Node
+from certamen.maths.expression import OF_ONE_NUMBER, Binary, Call, Name, Node
 from certamen.maths.functions import FUNCTIONS, OPERATORS, flat, itemwise
 from certamen.maths.numbers import UNDEFINED, Exact, Value
 from certamen.topics.scope import Scope
@@ -13,7 +13,7 @@ from certamen.topics.scope import Scope
 MOST_ITEMS = 30
 """Nobody writes down a longer list."""
 
-_ARITHMETIC = {"sum", "mean", "list", "or_zero", "abs", "sqrt", "negative", "widths", "midpoints"}
+_ARITHMETIC = {*OF_ONE_NUMBER, "sum", "mean", "product", "list", "or_zero", "negative", "widths", "midpoints", "steps"}
 
 
 class Role(Enum):

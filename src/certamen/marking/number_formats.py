@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from certamen.answers.numerals import Numeral
+from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places, is_coarse, is_near, is_rounding
 from certamen.model.exercise import Field, Kind
@@ -47,7 +48,7 @@ class Decimals:
         if typed is UNDEFINED or value is UNDEFINED:
             return Closeness.EXACT if typed is value and (numeral.ratio or (0, 0)) == (0, 0) else None
         gap = abs(typed.numerator * value.denominator - value.numerator * typed.denominator)
-        if gap == 0:
+        if gap == 0 or (type(value) is Irrational and value == typed):
             return Closeness.EXACT
         if numeral.exact or not self.is_rounded or gap * 10**self.decimals > typed.denominator * value.denominator:
             return None

@@ -60,7 +60,7 @@ class Call(Struct, frozen=True, gc=False):
             return function(*arguments)
         except FormulaError:
             raise
-        except (TypeError, ValueError, AttributeError, IndexError) as error:
+        except (TypeError, ValueError, AttributeError, IndexError, ArithmeticError) as error:
             raise FormulaError("arguments", self.function) from error
 
 
@@ -70,6 +70,8 @@ Token = Number | Name | str
 PRECEDENCE = {"or": 1, "and": 2, "+": 4, "-": 4, "*": 5, "/": 5, "^": 7}
 PRECEDENCE |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">="), 3)
 SIGN_PRECEDENCE = 6
+OF_ONE_NUMBER = ("abs", "sqrt", "ln", "log2", "log10", "exp")
+"""As a token, each of these needs no brackets: a student writes √2 or ln 3."""
 
 
 def split(name: str) -> tuple[str, str]:
@@ -144,23 +146,26 @@ class _Parser:
             return token
         if isinstance(token, Name):
             node = Call(token.name, self.items(depth, ")")) if self.take("(") else token
+        elif token in OF_ONE_NUMBER:
+            node = Call(token, (self.expression(depth, PRECEDENCE["^"]),))
         elif token == "(":
             node = self.expression(depth)
             self.expect(")")
         elif token == "[":
             node = Call("list", self.items(depth, "]"))
         elif token in ("-", "+"):
-            node = self.expression(depth, SIGN_PRECEDENCE)
-            if token == "+":
-                return node
-            if isinstance(node, Number):
-                return Number(-node.value, node.places, node.percent)
-            return Call("negative", (node,))
+            return self.signed(token, depth)
         else:
             raise self.unexpected(token)
         while self.take("["):
             node = Call("item", (node, *self.items(depth, "]")))
         return node
+
+    def signed(self, sign: Token, depth: int) -> Node:
+        node = self.expression(depth, SIGN_PRECEDENCE)
+        if sign == "+":
+            return node
+        return Number(-node.value, node.places, node.percent) if isinstance(node, Number) else Call("negative", (node,))
 
     def items(self, depth: int, closing: str) -> tuple[Node, ...]:
         items = [self.expression(depth)]

@@ -2,15 +2,15 @@
 
 import math
 import operator
+from bisect import bisect_left
 from collections.abc import Callable
-from fractions import Fraction
-from functools import partial
-from itertools import pairwise
+from functools import partial, reduce
+from itertools import accumulate, pairwise
 
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, divide, is_whole, nearest
+from certamen.maths.real_functions import exp, logarithm, power, root
 
-MAX_EXPONENT = 12
-ROOT_DIGITS = 10**30
+MAX_PLACES = 12
 
 
 def itemwise(operation: Callable[..., Value], *arguments: Value) -> Value:
@@ -29,14 +29,9 @@ def flat(*values: Value) -> list[Value]:
 
 
 def _small(value: Value) -> int:
-    if not is_whole(value) or abs(value) > MAX_EXPONENT:
-        raise FormulaError("exponent", MAX_EXPONENT)
+    if not is_whole(value) or abs(value) > MAX_PLACES:
+        raise FormulaError("places", MAX_PLACES)
     return int(value)
-
-
-def _power(base: Value, exponent: Value) -> Value:
-    raised = bounded(base) ** abs(_small(exponent))
-    return divide(1, raised) if exponent < 0 else raised
 
 
 def _item(items: Value, position: Value) -> Value:
@@ -51,11 +46,14 @@ def _list(*items: Value) -> Value:
     return items
 
 
-def _root(value: Value) -> Value:
-    if not value >= 0:
-        return UNDEFINED
-    scaled = math.isqrt(value.numerator * value.denominator * ROOT_DIGITS**2)
-    return Fraction(scaled, value.denominator * ROOT_DIGITS)
+def _product(*values: Value) -> Value:
+    return reduce(lambda so_far, item: bounded(so_far * item), flat(*values), 1)
+
+
+def _at_least(values: Value, thresholds: Value) -> Value:
+    """How many of `values` reach each threshold."""
+    ordered = sorted(values)
+    return itemwise(lambda threshold: len(ordered) - bisect_left(ordered, threshold), thresholds)
 
 
 def _round(value: Value, places: Value = 0) -> Value:
@@ -73,7 +71,7 @@ OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": divide,
-    "^": _power,
+    "^": power,
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -87,11 +85,17 @@ OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
 FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sum": lambda *values: sum(flat(*values)),
     "mean": lambda *values: divide(sum(items := flat(*values)), len(items)),
+    "product": _product,
+    "cumsum": lambda items: tuple(accumulate(items)),
     "min": lambda *values: min(flat(*values), default=UNDEFINED),
     "max": lambda *values: max(flat(*values), default=UNDEFINED),
     "size": len,
     "abs": _each(abs),
-    "sqrt": _each(_root),
+    "sqrt": _each(root),
+    "ln": _each(logarithm(None)),
+    "log2": _each(logarithm(2)),
+    "log10": _each(logarithm(10)),
+    "exp": _each(exp),
     "floor": _each(math.floor),
     "round": _each(_round),
     "numerator": _each(lambda value: value.numerator),
@@ -107,6 +111,9 @@ FUNCTIONS: dict[str, Callable[..., Value]] = {
     "where": lambda items, tests: tuple(item for item, test in zip(items, tests, strict=True) if test),
     "distinct": lambda *values: len(set(items := flat(*values))) == len(items),
     "sorted": lambda items: tuple(sorted(items)),
+    "thresholds": lambda scores: tuple(sorted(set(scores), reverse=True)),
+    "at_least": _at_least,
+    "steps": lambda items: tuple(after - before for before, after in pairwise((0, *items))),
     "diagonal": lambda rows: tuple(row[index] for index, row in enumerate(rows)),
     "column": lambda rows, position: tuple(_item(row, position) for row in rows),
     "widths": lambda items: tuple(after - before for before, after in pairwise(items)),

@@ -6,8 +6,8 @@ from functools import partial, reduce
 
 from certamen.locales import Lang, phrases, say
 from certamen.maths.expression import (
+    OF_ONE_NUMBER,
     PRECEDENCE,
-    SIGN_PRECEDENCE,
     Binary,
     Call,
     Lookup,
@@ -18,11 +18,14 @@ from certamen.maths.expression import (
     split,
 )
 from certamen.maths.functions import flat, itemwise
+from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, exact_text, fixed
 from certamen.maths.rounding import asked_places
 
 _SIGNS = {"-": "−", "*": "·", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
+_RAISED: dict[Value, str] = {2: "²", 3: "³"}
 _WHOLE = 9
+_MOST_TERMS = 12
 
 
 def localised(number: str, lang: Lang) -> str:
@@ -40,6 +43,12 @@ def symbol(name: str, lang: Lang) -> str:
     local = split(name)[1]
     entry = phrases("terms").get(f"{local}.symbol")
     return entry[lang] if entry else local.replace("_", " ")
+
+
+def _is_signed(node: Node) -> bool:
+    if isinstance(node, Binary):
+        return node.operator == "*" and _is_signed(node.left)
+    return node.value < 0 if isinstance(node, Number) else isinstance(node, Call) and node.function == "negative"
 
 
 class Notation:
@@ -66,6 +75,8 @@ class Notation:
                 return PRECEDENCE[operator]
             case Number(value) if value < 0:
                 return PRECEDENCE["-"]
+            case Call("negative"):
+                return PRECEDENCE["-"]
             case Name(name) if "−" in symbol(name, self.lang):
                 return PRECEDENCE["-"]
         return _WHOLE
@@ -74,6 +85,18 @@ class Notation:
         """A formula, in brackets if it binds more loosely than `floor`."""
         text = self._bare(node)
         return f"({text})" if self.level(node) < floor else text
+
+    def _operation(self, operator: str, left: Node, right: Node) -> str:
+        level = PRECEDENCE[operator]
+        if operator == "^":
+            # A stacked fraction binds tightly, but not so tightly that a power can go without brackets.
+            base = f"({self.write(left)})" if as_ratio(left) else self.write(left, level + 1)
+            raised = _RAISED.get(right.value) if isinstance(right, Number) else None
+            return base + raised if raised else f"{base}^{self.write(right, level + 1)}"
+        after = f"({self.write(right)})" if _is_signed(right) else self.write(right, level + (operator not in "+*"))
+        # −a · b means the same either way.
+        before = self.write(left, 0 if operator == "*" and isinstance(left, Call) else level)
+        return f"{before} {self.word(_SIGNS.get(operator, operator))} {after}"
 
     def _bare(self, node: Node) -> str:
         match node:
@@ -86,12 +109,9 @@ class Notation:
             case Binary("/", top, bottom):
                 return self.fraction(top, bottom)
             case Binary(operator, left, right):
-                level = PRECEDENCE[operator]
-                after = self.write(right, level + (operator not in "+*"))
-                sign = self.word(_SIGNS.get(operator, operator))
-                return f"{self.write(left, level + (operator == '^'))} {sign} {after}"
+                return self._operation(operator, left, right)
             case Call("negative", (inner,)):
-                return "−" + self.write(inner, SIGN_PRECEDENCE)
+                return "−" + self.write(inner, PRECEDENCE["*"])
             case Call("abs", (inner,)):
                 return f"|{self.write(inner)}|"
             case Call(function, arguments):
@@ -101,6 +121,9 @@ class Notation:
 
 class _Source(Notation):
     """The expression language itself, which `parse` reads back."""
+
+    def level(self, node: Node) -> int:
+        return _WHOLE if isinstance(node, Call) else super().level(node)
 
     def _bare(self, node: Node) -> str:
         match node:
@@ -124,7 +147,7 @@ def literal(value: Value) -> Node:
         return Binary("/", Number(0), Number(0))
     if (places := decimal_places(value, 6)) is not None:
         return Number(value if places else int(value), places)
-    if value.denominator > 10**9:
+    if type(value) is Irrational or value.denominator > 10**9:
         places = asked_places(value, 6)
         return Number(Fraction(fixed(value, places)), places)
     return Binary("/", Number(value.numerator), Number(value.denominator))
@@ -142,12 +165,12 @@ def _written_out(node: Node, scope: Lookup) -> Value:
             return node
         case Binary(operator, left, right):
             return itemwise(partial(Binary, operator), _written_out(left, scope), _written_out(right, scope))
-        case Call("sum" | "mean" as function, arguments):
+        case Call("sum" | "mean" | "product" as function, arguments):
             terms = flat(*(_written_out(argument, scope) for argument in arguments))
-            if 0 < len(terms) <= 12:
-                total = reduce(partial(Binary, "+"), terms)
-                return total if function == "sum" else Binary("/", total, Number(len(terms)))
-        case Call("abs" | "sqrt" as function, (inner,)):
+            if 0 < len(terms) <= _MOST_TERMS:
+                whole = reduce(partial(Binary, "*" if function == "product" else "+"), terms)
+                return Binary("/", whole, Number(len(terms))) if function == "mean" else whole
+        case Call(function, (inner,)) if function in OF_ONE_NUMBER or function == "negative":
             return itemwise(lambda item: Call(function, (item,)), _written_out(inner, scope))
     return itemwise(literal, node.evaluate(scope))
 

@@ -5,11 +5,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Self
 
+from certamen.maths.irrational import Irrational, digits_of, from_digits
+
 Exact = int | Fraction
 Value = Any
-"""An exact number, UNDEFINED, a SymPy expression, or a tuple of them."""
+"""An exact number, an Irrational, UNDEFINED, a SymPy expression, or a tuple of them."""
 
 MAX_BITS = 4000
+_APPROXIMATE = "~"
+# Format 1 stored a root as a fraction with a denominator beyond this.
+_FORMAT_1_ROOT = 10**24
 
 
 class FormulaError(ValueError):
@@ -69,7 +74,7 @@ def _places_for(denominator: int, most: int) -> int | None:
 
 def decimal_places(value: Exact, most: int = 12) -> int | None:
     """How many decimals write `value` exactly, or None if more than `most` would be needed."""
-    return _places_for(value.denominator, most)
+    return None if type(value) is Irrational else _places_for(value.denominator, most)
 
 
 def nearest(value: Exact, places: int) -> int:
@@ -92,7 +97,9 @@ def fixed(value: Exact, places: int) -> str:
 
 
 def exact_text(value: Value) -> str:
-    """`3`, `0.35` or `2/9`."""
+    """`3`, `0.35` or `2/9`; and for an Irrational, enough decimals to work with."""
+    if type(value) is Irrational:
+        return fixed(value, max(4, 3 - value.digits.adjusted()))
     if type(value) is int or value is UNDEFINED:
         return repr(value)
     places = decimal_places(value, 8)
@@ -103,6 +110,8 @@ def stored(value: Value) -> Any:
     """A value as JSON can hold it without a float."""
     if type(value) is tuple:
         return [stored(item) for item in value]
+    if type(value) is Irrational:
+        return f"{_APPROXIMATE}{value.digits:f}"
     return int(value) if is_whole(value) else exact_text(value)
 
 
@@ -117,6 +126,8 @@ def restored(value: Any) -> Value:
     if not isinstance(value, str) or "e" in value.lower():
         raise FormulaError("not-a-number", value)
     try:
-        return Fraction(value)
+        number = bounded(Fraction(value.removeprefix(_APPROXIMATE)))
     except (ValueError, ZeroDivisionError) as error:
         raise FormulaError("not-a-number", value) from error
+    is_irrational = value.startswith(_APPROXIMATE) or number.denominator > _FORMAT_1_ROOT
+    return from_digits(digits_of(number)) if is_irrational else number

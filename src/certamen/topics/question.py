@@ -4,12 +4,15 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from certamen.maths.expression import Name, Node, as_ratio, parse, split
+from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, exact_text, fixed, is_whole
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import Field, Kind, Mistake
 from certamen.topics.methods import Method, from_shape
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.scope import Scope
+
+_LONGEST_DENOMINATOR = 10**24
 
 
 def fraction_of(formula: Node | None, scope: Scope) -> tuple[Value, Value] | None:
@@ -21,9 +24,9 @@ def fraction_of(formula: Node | None, scope: Scope) -> tuple[Value, Value] | Non
     return None if type(top) is tuple or type(bottom) is tuple else (top, bottom)
 
 
-def is_root(value: Value) -> bool:
-    """Only roots and the like have such denominators, and they are written as rounded decimals."""
-    return value is not UNDEFINED and value.denominator > 10**24
+def has_no_short_form(value: Value) -> bool:
+    """Whether a person can only write it rounded."""
+    return type(value) is Irrational or (value is not UNDEFINED and value.denominator > _LONGEST_DENOMINATOR)
 
 
 def written(value: Value, formula: Node | None, scope: Scope, decimals: int) -> str:
@@ -33,7 +36,7 @@ def written(value: Value, formula: Node | None, scope: Scope, decimals: int) -> 
     fraction = fraction_of(formula, scope)
     if fraction and all(map(is_whole, fraction)) and 1 < fraction[1] < 10**9:
         return f"{fraction[0]}/{fraction[1]}"
-    return fixed(value, asked_places(value, decimals) + 2) if is_root(value) else exact_text(value)
+    return fixed(value, asked_places(value, decimals) + 2) if has_no_short_form(value) else exact_text(value)
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from certamen.locales import phrases
-from certamen.maths.expression import Call, Lookup, Node, Number, names, split, walk
+from certamen.maths.expression import OF_ONE_NUMBER, Call, Lookup, Node, Number, names, split, walk
 from certamen.maths.functions import itemwise
 from certamen.maths.notation import literal, number_text, source_text, symbol, with_numbers
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, nearest
@@ -18,7 +18,7 @@ from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 
-_PRINTABLE = {"sum", "mean", "abs", "sqrt", "negative"}
+_PRINTABLE = {*OF_ONE_NUMBER, "sum", "mean", "product", "negative"}
 _LONGEST_LINK = 300
 _MOST_DIGITS = 6
 

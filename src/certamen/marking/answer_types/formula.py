@@ -14,9 +14,21 @@ from certamen.marking.finding import Finding
 from certamen.marking.fits import Fit, half_right
 from certamen.marking.follow_through import EarlierAnswers
 from certamen.marking.number_formats import Closeness
-from certamen.maths.expression import Binary, Name, Node, Number, names, parse, parse_tokens, substitute, walk
+from certamen.maths.expression import (
+    OF_ONE_NUMBER,
+    Binary,
+    Call,
+    Name,
+    Node,
+    Number,
+    names,
+    parse,
+    parse_tokens,
+    substitute,
+    walk,
+)
 from certamen.maths.notation import Notation, source_text, symbol
-from certamen.maths.numbers import FormulaError, Value
+from certamen.maths.numbers import UNDEFINED, FormulaError, Value, is_whole
 from certamen.model.blocks import Block, Formula
 from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
@@ -26,7 +38,8 @@ from certamen.topics.question import Question, fraction_of
 from certamen.topics.scope import Scope
 from certamen.topics.working import Working
 
-_MOST_POWERS = 3
+_HIGHEST_DEGREE = 8
+_PROBES = 12
 
 
 def _free_names(question: Question) -> list[str]:
@@ -43,19 +56,60 @@ def _scope_with(question: Question, values: list[Value]) -> Scope:
     return Scope(scope.topic, lists | dict(zip(_free_names(question), values, strict=True)), scope.definitions)
 
 
-def _probe(question: Question) -> Scope:
+def _probe(question: Question, turn: int = 0) -> Scope:
     """Unrelated values, on which different formulas give different results."""
     count = len(_free_names(question))
-    return _scope_with(question, [Fraction(pow(7919, 3 + power, 1_000_003), 101) for power in range(count)])
+    powers = range(3 + turn * count, 3 + (turn + 1) * count)
+    # Every other one is of shares, for the formulas that mean nothing beyond 1.
+    scale = 1_000_003 if turn % 2 else 101
+    return _scope_with(question, [Fraction(pow(7919, power, 1_000_003), scale) for power in powers])
+
+
+def _is_rational(formula: Node, scope: Scope) -> bool:
+    """Whether it is built from the four operations and whole powers alone, so that SymPy can always decide."""
+    for node in walk(formula):
+        is_function = isinstance(node, Call) and node.function in OF_ONE_NUMBER
+        is_root = (
+            isinstance(node, Binary)
+            and node.operator == "^"
+            and (bool(names(node.right)) or not is_whole(node.right.evaluate({})))
+        )
+        inner = scope.formula(node.name) if isinstance(node, Name) and node.name not in scope.givens else None
+        if is_function or is_root or (inner and not _is_rational(inner, scope)):
+            return False
+    return True
 
 
 def _is_equivalent(formula: Node, question: Question, probe: Scope) -> bool:
-    if formula.evaluate(probe) != probe[question.field.quantity]:
+    right = Name(question.field.quantity)
+    if formula.evaluate(probe) != right.evaluate(probe):
         return False
+    if not _is_rational(Binary("-", formula, right), probe):
+        probes = (_probe(question, turn) for turn in range(_PROBES))
+        pairs = [(formula.evaluate(one), value) for one in probes if (value := right.evaluate(one)) is not UNDEFINED]
+        return bool(pairs) and all(theirs == ours for theirs, ours in pairs)
     import sympy
 
     symbols = _scope_with(question, [sympy.Symbol(name, positive=True) for name in _free_names(question)])
-    return bool(sympy.cancel(formula.evaluate(symbols) - symbols[question.field.quantity]) == 0)
+    return bool(sympy.cancel(formula.evaluate(symbols) - right.evaluate(symbols)) == 0)
+
+
+def _first_probe(question: Question) -> Scope:
+    probes = (_probe(question, turn) for turn in range(_PROBES))
+    return next((probe for probe in probes if probe[question.field.quantity] is not UNDEFINED), _probe(question))
+
+
+def _degree(node: Node) -> Value:
+    """The product of the powers that it nests; one with a name in it counts as 1, since SymPy never sees it."""
+    match node:
+        case Binary("^", base, exponent):
+            size = 1 if names(exponent) else abs(exponent.evaluate({}))
+            return _degree(base) * (1 if size is UNDEFINED else max(size, 1))
+        case Binary(_, left, right):
+            return max(_degree(left), _degree(right))
+        case Call(_, arguments):
+            return max(map(_degree, arguments))
+    return 1
 
 
 def _read(text: str, question: Question, convention: Mapping[str, str], *, regroup: bool = False) -> Node:
@@ -65,8 +119,8 @@ def _read(text: str, question: Question, convention: Mapping[str, str], *, regro
     formula = substitute(
         written, lambda name: None if name in own.values() and not question.prefix else question.qualified(Name(name))
     )
-    powers = [node.right for node in walk(formula) if isinstance(node, Binary) and node.operator == "^"]
-    if len(powers) > _MOST_POWERS or not all(isinstance(power, Number) and -2 <= power.value <= 2 for power in powers):
+    # SymPy would take long to multiply a higher one out.
+    if _degree(formula) > _HIGHEST_DEGREE:
         raise Unreadable
     return formula
 
@@ -75,7 +129,7 @@ def _judge(question: Question, typed: str) -> Finding:
     links = chain(typed)
     # The name may stand on either side of the formula.
     *before, last = [link for link in links if quantity_named(link) != question.local] or links
-    probe = _probe(question)
+    probe = _first_probe(question)
     formula = _read(last, question, {})
     if not names(formula) or Name(question.field.quantity) in walk(formula):
         raise Unreadable

@@ -11,7 +11,7 @@ from certamen.maths.rounding import is_near
 from certamen.model.blocks import Block
 from certamen.model.exercise import Field
 from certamen.topics.phrasebook import Phrasebook
-from certamen.topics.question import Question, is_root
+from certamen.topics.question import Question, has_no_short_form
 from certamen.topics.working import Working
 
 _LONGEST_FRACTION = 11
@@ -32,7 +32,7 @@ class NumberAnswer(AnswerType):
 
     def is_sound(self, question: Question) -> bool:
         recorded, right = restored(question.field.answer), question.right
-        if is_root(right) and recorded is not UNDEFINED:
+        if has_no_short_form(right) and recorded is not UNDEFINED:
             return is_near(recorded, None, right, question.field.decimals)
         return question.is_possible() and recorded == right
 

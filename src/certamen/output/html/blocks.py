@@ -22,7 +22,8 @@ from certamen.model.exercise import Exercise
 
 CellWriter = Callable[[Cell], Markup]
 
-_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?(?![\w.])")
+# An exponent decides how its power is set, so it stays.
+_NUMBER = re.compile(r"(?<![\w.])(?<!\^ )\d+(?:\.\d+)?(?![\w.])")
 _ANY_NUMBER = "987654321"
 
 

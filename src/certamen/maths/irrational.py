@@ -1,0 +1,79 @@
+"""Numbers with no exact form: roots, logarithms and the like."""
+
+from collections.abc import Callable
+from decimal import Context, Decimal
+from fractions import Fraction
+from typing import Any
+
+DIGITS = Context(prec=40)
+"""Decimal's functions round as they are specified to, so every machine gets the same digits."""
+
+# Rounding errors stay far below these digits, and no two answers to an exercise agree so far by chance.
+_TRUSTED = Context(prec=28)
+_NEGLIGIBLE = Decimal("1e-30")
+_LONGEST_EXACT = 14
+
+
+def digits_of(value: int | Fraction) -> Decimal:
+    return value.digits if type(value) is Irrational else DIGITS.divide(value.numerator, value.denominator)
+
+
+def from_digits(digits: Decimal) -> Fraction:
+    """An Irrational, unless the digits show a short decimal: the root of 2, squared, is exactly 2."""
+    trusted = _TRUSTED.normalize(digits)
+    if len(trusted.as_tuple().digits) <= _LONGEST_EXACT:
+        return Fraction(trusted)
+    value = Irrational(*digits.as_integer_ratio())
+    value.digits = digits
+    return value
+
+
+def _add(left: Decimal, right: Decimal) -> Decimal:
+    """What is left when two equal values cancel is only their rounding."""
+    total = DIGITS.add(left, right)
+    return Decimal(0) if total.copy_abs() < DIGITS.multiply(left.copy_abs(), _NEGLIGIBLE) else total
+
+
+def _subtract(left: Decimal, right: Decimal) -> Decimal:
+    return _add(left, right.copy_negate())
+
+
+def _both_ways(name: str, operation: Callable[[Decimal, Decimal], Decimal]) -> tuple[Any, Any]:
+    def forward(self: "Irrational", other: Any) -> Any:
+        if isinstance(other, int | Fraction):
+            return from_digits(operation(self.digits, digits_of(other)))
+        return getattr(Fraction, f"__{name}__")(self, other)
+
+    def reflected(self: "Irrational", other: Any) -> Any:
+        if isinstance(other, int | Fraction):
+            return from_digits(operation(digits_of(other), self.digits))
+        return getattr(Fraction, f"__r{name}__")(self, other)
+
+    return forward, reflected
+
+
+class Irrational(Fraction):
+    """Held to 40 digits. It rounds and sorts like any fraction, and what is worked out from it is another."""
+
+    __slots__ = ("digits",)
+    digits: Decimal
+
+    __add__, __radd__ = _both_ways("add", _add)
+    __sub__, __rsub__ = _both_ways("sub", _subtract)
+    __mul__, __rmul__ = _both_ways("mul", DIGITS.multiply)
+    __truediv__, __rtruediv__ = _both_ways("truediv", DIGITS.divide)
+
+    def __neg__(self) -> Fraction:
+        return from_digits(self.digits.copy_negate())
+
+    def __abs__(self) -> Fraction:
+        return from_digits(self.digits.copy_abs())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, int | Fraction) and not _subtract(self.digits, digits_of(other))
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(_TRUSTED.plus(self.digits))
+
+    def __reduce__(self) -> tuple[Callable[[Decimal], Fraction], tuple[Decimal]]:
+        return from_digits, (self.digits,)
