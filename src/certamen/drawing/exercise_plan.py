@@ -36,6 +36,8 @@ class Blemish(StrEnum):
 
     EXTRA_DIGITS = "extra-digits"
     """An answer is so small that it takes more decimals than its box says."""
+    DERIVED = "derived"
+    """A wrong method that was derived from a formula, and that its author may never have thought of, earns marks."""
     NEAR_MISS = "near-miss"
     """A wrong method meets a right answer that is written short, or rounded early."""
 
@@ -61,6 +63,8 @@ class ExercisePlan:
         self.fields = tuple(
             self._field(f"{number}{ascii_lowercase[position]}", position, solved) for position in range(len(self.specs))
         )
+
+        self._asked = tuple(field.quantity for field in self.fields)
 
     def _decimals(self, position: int, kind: Kind) -> int:
         slot, decimals = self.slot, self.slot.field_decimals[position]
@@ -104,7 +108,10 @@ class ExercisePlan:
             scope = Scope(self.topic, values, self.definitions)
             scope.update(functions)
             values[name] = bounded(formula.evaluate(scope))
-        return Scope(self.topic, values, self.definitions)
+        return self.scope(values)
+
+    def scope(self, values: dict[str, Any], definitions: dict[str, str] | None = None) -> Scope:
+        return Scope(self.topic, values, definitions or self.definitions, self._asked)
 
     def values(self, scope: Scope) -> dict[str, Any]:
         """What the key records: the draws, the printed givens, and the topic's parts where any is asked."""
@@ -142,7 +149,7 @@ class ExercisePlan:
 
     def leaks(self, scope: Scope) -> Iterator[Failure]:
         for declared in declared_scopes(self.fields, scope, {}):
-            for position, cause in breaches(self.fields, declared):
+            for position, cause in breaches(self.fields, declared, derived=False):
                 yield Failure(4 + position, cause if cause == CONFUSABLE else "leak", cause, self.fields[position].id)
 
     def failures(self, scope: Scope) -> Iterator[Failure]:
@@ -150,12 +157,14 @@ class ExercisePlan:
         yield from self.unsound(scope)
         yield from self.leaks(scope)
 
-    def blemishes(self, scope: Scope) -> Iterator[tuple[Blemish, str]]:
-        """Each with its field's id. The dearer check comes last."""
+    def blemishes(self, scope: Scope) -> Iterator[tuple[Blemish, str, str]]:
+        """Each with its field's id, and its cause if it has one. The dearer checks come last."""
         for field in self.fields:
             is_rounded = answer_type(field).is_rounded and scope[field.quantity] is not UNDEFINED
             if is_rounded and asked_places(scope[field.quantity], field.decimals) > field.decimals:
-                yield Blemish.EXTRA_DIGITS, field.id
+                yield Blemish.EXTRA_DIGITS, field.id, ""
         for declared in declared_scopes(self.fields, scope, {}):
+            for position, cause in breaches(self.fields, declared, derived=True):
+                yield Blemish.DERIVED, self.fields[position].id, cause
             for position, _ in near_misses(self.fields, declared):
-                yield Blemish.NEAR_MISS, self.fields[position].id
+                yield Blemish.NEAR_MISS, self.fields[position].id, ""

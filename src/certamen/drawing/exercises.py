@@ -25,7 +25,7 @@ from certamen.topics.scope import Scope
 ROUNDS, ATTEMPTS_PER_ROUND = 10, 2000
 PINNED_ATTEMPTS = 500
 # How many draws are passed over for each blemish, before the template is taken to have no better.
-PATIENCE = {Blemish.EXTRA_DIGITS: 40, Blemish.NEAR_MISS: 200}
+PATIENCE = {Blemish.EXTRA_DIGITS: 40, Blemish.DERIVED: 100, Blemish.NEAR_MISS: 200}
 # Only ever turns a draw into a refusal, so the same seed still gives the same sheets.
 MAX_SECONDS = 5
 
@@ -109,10 +109,10 @@ def _sound_draws(
 def _cleanest(draws: Iterator[tuple[ExercisePlan, Scope]]) -> tuple[ExercisePlan, Scope]:
     """The first with no blemish. A template that has hardly any such draws still gets one of the others."""
     first = next(draws)
-    passed_over: Counter[Blemish] = Counter()
+    passed_over: Counter[tuple[Blemish, str, str]] = Counter()
     with suppress(Exhausted, CertamenError):
         for plan, scope in chain([first], draws):
-            blemish = next((one for one, _ in plan.blemishes(scope) if passed_over[one] < PATIENCE[one]), None)
+            blemish = next((one for one in plan.blemishes(scope) if passed_over[one] < PATIENCE[one[0]]), None)
             if blemish is None:
                 return plan, scope
             passed_over[blemish] += 1

@@ -78,10 +78,11 @@ class _Denominators:
         return is_exact and self.credited.typed_as(value)[0] in self.taken
 
 
-def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope]) -> Iterator[str]:
+def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope], derived: bool) -> Iterator[str]:
     credited, exempt = _Credited(question, rights), set(question.field.exempt)
     denominators = None if CONFUSABLE in exempt else _Denominators(credited)
-    for scope, method in product(scopes, question.methods):
+    methods = question.methods if derived else question.listed_methods
+    for scope, method in product(scopes, methods):
         for value in method.values(scope):
             if credited.includes(value):
                 yield from method.causes[:1] if exempt.isdisjoint(method.causes) else ()
@@ -101,14 +102,18 @@ def _rights(question: Question, rounded: list[Scope]) -> list[Exact]:
     return [question.right, *(value for value in results(question, rounded) if value is not UNDEFINED)]
 
 
-def breaches(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:
-    """The position of each field that breaks the rule, with the cause that does. Cheap checks come first."""
-    questions = _questions(fields, scope)
+def breaches(fields: Sequence[Field], scope: Scope, *, derived: bool) -> Iterator[tuple[int, str]]:
+    """The position of each field that breaks the rule, with the cause that does. Cheap checks come first.
+
+    With `derived`, only the fields that have methods derived from their formula's tree are tried, with those too.
+    """
+    questions = [(position, one) for position, one in _questions(fields, scope) if not derived or one.tree_methods()]
     for position, question in questions:
-        yield from ((position, cause) for cause in _leaks(question, [question.right], [scope]))
+        yield from ((position, cause) for cause in _leaks(question, [question.right], [scope], derived))
     for position, question in questions:
         if rounded := rounded_scopes(question, fields[:position]):
-            yield from ((position, cause) for cause in _leaks(question, _rights(question, rounded), [scope, *rounded]))
+            rights, scopes = _rights(question, rounded), [scope, *rounded]
+            yield from ((position, cause) for cause in _leaks(question, rights, scopes, derived))
 
 
 def _wrong_values(question: Question) -> Iterator[Exact]:

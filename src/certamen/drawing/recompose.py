@@ -93,7 +93,7 @@ def _composed(printed: Exercise, slot: Slot, number: int, lang: Lang, pairing: P
     values = {name: restored(printed.values[name]) for name, _ in plan.draws}
 
     def composer(definitions: dict[str, str]) -> Composer:
-        scope = Scope(plan.topic, values, definitions)
+        scope = plan.scope(values, definitions)
         return Composer(plan, scope, lang, printed.layout or slot.layouts[0], PrintedArrangement(printed, pairing))
 
     mended = composer(plan.definitions)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from certamen.drawing.exercises import Exhausted, draw_exercise, numbers_of
@@ -104,7 +105,7 @@ def _let_through(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
     causes: dict[str, dict[str, None]] = {}
     for exercise in {repr(exercise.values): exercise for exercise in exercises}.values():
         for scope in declared_scopes(exercise.fields, scope_of(exercise), {}):
-            for position, cause in breaches(exercise.fields, scope):
+            for position, cause in chain(*(breaches(exercise.fields, scope, derived=one) for one in (False, True))):
                 if cause != CONFUSABLE:
                     causes.setdefault(exercises[0].fields[position].id, {})[cause] = None
     for field, found in causes.items():

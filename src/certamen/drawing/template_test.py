@@ -103,7 +103,7 @@ def _wrong_answers(exercise: Exercise) -> Iterator[tuple[str, str, str]]:
     for field in exercise.fields:
         if answer_type(field).is_number and scope[field.quantity] is not UNDEFINED:
             for telltale, method in telltales(ask(field, scope)):
-                if not set(method.causes) & set(field.exempt):
+                if not method.derived and not set(method.causes) & set(field.exempt):
                     yield field.id, telltale.written, telltale.cause
                     if answer_type(field).is_rounded:
                         yield (
@@ -149,8 +149,9 @@ def blemishes(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
     for exercise in exercises:
         story = next((story for story in slot.stories if story.id == exercise.story), None)
         variants = tuple(one for group in slot.groups for one in group if one.id in exercise.variant.split("+"))
-        for blemish, field in ExercisePlan(slot, 1, story, variants).blemishes(scope_of(exercise)):
-            yield problem(f"selftest.{blemish}", field=field)
+        for blemish, field, cause in ExercisePlan(slot, 1, story, variants).blemishes(scope_of(exercise)):
+            if cause != CONFUSABLE:
+                yield problem(f"selftest.{blemish}", field=field, cause=cause)
 
 
 def exemptions(template: Template) -> Iterator[tuple[str, str]]:

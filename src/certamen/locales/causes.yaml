@@ -144,3 +144,102 @@ declaration-not-followed.action:
 declaration-not-followed.lesson:
   en: Any convention will do, but every number must follow the one that you declare.
   es: Cualquier convención sirve, pero todos los números deben seguir la que declaras.
+dropped-root.title:
+  en: Root left out
+  es: Falta la raíz
+dropped-root.action:
+  en: leave out the square root
+  es: omitir la raíz cuadrada
+dropped-root.lesson:
+  en: The root brings a sum of squares back to the unit of the data.
+  es: La raíz devuelve una suma de cuadrados a la unidad de los datos.
+dropped-square.title:
+  en: Square left out
+  es: Falta el cuadrado
+dropped-square.action:
+  en: leave out the squares
+  es: omitir los cuadrados
+dropped-square.lesson:
+  en: Square each value first, and only then add.
+  es: Primero eleva cada valor al cuadrado, y solo después suma.
+dropped-absolute-value.title:
+  en: Absolute value left out
+  es: Falta el valor absoluto
+dropped-absolute-value.action:
+  en: keep the signs instead of taking absolute values
+  es: conservar los signos en vez de tomar el valor absoluto
+dropped-absolute-value.lesson:
+  en: With their signs, values on either side of zero cancel out.
+  es: Con su signo, los valores a uno y otro lado del cero se cancelan.
+sum-for-mean.title:
+  en: A sum for a mean
+  es: Una suma en vez de un promedio
+sum-for-mean.action:
+  en: add up and do not divide
+  es: sumar sin dividir
+sum-for-mean.lesson:
+  en: A mean is the sum divided by how many values there are.
+  es: Un promedio es la suma dividida por la cantidad de valores.
+n-for-n-minus-1.title:
+  en: n where n − 1 is due
+  es: n en vez de n − 1
+n-for-n-minus-1.action:
+  en: leave the − 1 out of the denominator
+  es: omitir el − 1 del denominador
+n-for-n-minus-1.lesson:
+  en: This formula divides by one less than the number of values.
+  es: Esta fórmula divide por uno menos que la cantidad de valores.
+n-minus-1-for-n.title:
+  en: n − 1 where n is due
+  es: n − 1 en vez de n
+n-minus-1-for-n.action:
+  en: divide by one less than you should
+  es: dividir por uno menos de lo que corresponde
+n-minus-1-for-n.lesson:
+  en: A plain mean divides by all the values; n − 1 belongs to the sample variance.
+  es: Un promedio divide por todos los valores; n − 1 es de la varianza muestral.
+log-base.title:
+  en: Another logarithm
+  es: Otro logaritmo
+log-base.action:
+  en: take the logarithm in another base
+  es: tomar el logaritmo en otra base
+log-base.lesson:
+  en: A calculator's log is base 10 and its ln is base e. For base 2, divide ln(x) by ln(2).
+  es: En la calculadora, log es en base 10 y ln, en base e. Para base 2, divide ln(x) por ln(2).
+wrong-sign.title:
+  en: The opposite sign
+  es: El signo contrario
+wrong-sign.action:
+  en: change the sign of the result
+  es: cambiar el signo del resultado
+wrong-sign.lesson:
+  en: The logarithm of a number under 1 is negative, so follow each minus sign.
+  es: El logaritmo de un número menor que 1 es negativo, así que sigue con cuidado cada signo menos.
+missing-weight.title:
+  en: Weights left out
+  es: Faltan los pesos
+missing-weight.action:
+  en: leave out the factor that weighs each part
+  es: omitir el factor que pondera cada parte
+missing-weight.lesson:
+  en: Parts count equally only when their weights are equal.
+  es: Las partes cuentan por igual solo si sus pesos son iguales.
+exchanged-operands.title:
+  en: Two values exchanged
+  es: Dos valores intercambiados
+exchanged-operands.action:
+  en: exchange two values, and work out {formula}
+  es: intercambiar dos valores y calcular {formula}
+exchanged-operands.lesson:
+  en: Order matters in a subtraction, a division and a power. Write the formula before the numbers.
+  es: El orden importa en una resta, una división y una potencia. Escribe la fórmula antes que los números.
+missing-term.title:
+  en: A term left out
+  es: Falta un término
+missing-term.action:
+  en: leave out a term, and work out {formula}
+  es: omitir un término y calcular {formula}
+missing-term.lesson:
+  en: Write the whole formula first, and tick off each term as you use it.
+  es: Escribe primero la fórmula completa, y marca cada término a medida que lo usas.

@@ -91,3 +91,6 @@ extra-digits:
 near-miss:
   en: On {field} hardly any draw keeps the wrong methods apart from a right answer that is written short or rounded early. Widen the ranges.
   es: En {field} casi ningún sorteo separa los métodos erróneos de una respuesta correcta escrita con pocos decimales o redondeada antes de tiempo. Amplía los rangos.
+derived:
+  en: On {field} hardly any draw keeps the wrong method “{cause}” from earning marks. Widen the ranges, or list it under `exempt`.
+  es: En {field} casi ningún sorteo impide que el método erróneo «{cause}» obtenga puntos. Amplía los rangos, o agrégalo a `exempt`.

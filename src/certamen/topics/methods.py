@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from certamen.maths.expression import Binary, Node, Number, as_ratio
-from certamen.maths.numbers import UNDEFINED, Exact
+from certamen.maths.numbers import UNDEFINED, Exact, FormulaError
 from certamen.model.causes import Cause
 from certamen.model.exercise import Kind
 from certamen.topics.scope import Scope
@@ -28,9 +28,17 @@ class Method(Struct, frozen=True, eq=False, kw_only=True):
     """Whether it is worth a marker's while to look for it."""
     own: bool = False
     """Whether a template lists it."""
+    derived: bool = False
+    """Whether it only comes from the tree of the right formula."""
 
     def values(self, scope: Scope) -> tuple[Exact, ...]:
-        value = self.formula.evaluate(scope)
+        try:
+            value = self.formula.evaluate(scope)
+        except FormulaError:
+            # Leaving out a root or a mean can give a number too large to hold, and that is no fault of the template.
+            if self.derived:
+                return ()
+            raise
         if type(value) is not tuple:
             return () if value is UNDEFINED else (value,)
         return tuple(item for item in value if item is not UNDEFINED) if len(value) <= MOST_VALUES else ()

@@ -8,6 +8,7 @@ from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, exact_text, fixed, is_whole
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import Field, Kind, Mistake
+from certamen.topics.derived_methods import derived_methods
 from certamen.topics.methods import Method, from_shape
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.scope import Scope
@@ -78,8 +79,16 @@ class Question:
     @property
     def methods(self) -> tuple[Method, ...]:
         """Every known wrong way, likeliest first."""
+        return self.listed_methods + self.tree_methods()
+
+    @property
+    def listed_methods(self) -> tuple[Method, ...]:
+        """Those that the template or the topic knows of."""
         mistakes = self.field.mistakes
-        return _own_methods(mistakes) + self.derived_methods() if mistakes else self.derived_methods()
+        return _own_methods(mistakes) + self.topic_methods() if mistakes else self.topic_methods()
+
+    def tree_methods(self, *, habits_only: bool = False) -> tuple[Method, ...]:
+        return derived_methods(self.field.quantity, self.scope, self.listed_methods, habits_only=habits_only)
 
     def answer(self) -> str:
         formula = None if self.field.kind == Kind.COUNT else self.formula
@@ -109,7 +118,7 @@ class Question:
         """Right ways from other quantities that the student may have worked out before."""
         return ()
 
-    def derived_methods(self) -> tuple[Method, ...]:
+    def topic_methods(self) -> tuple[Method, ...]:
         return _shape_methods(self.formula or Name(self.field.quantity), self.field.kind)
 
     def qualified(self, formula: Node) -> Node:

@@ -13,15 +13,21 @@ if TYPE_CHECKING:
 class Scope(dict[str, Value]):
     """Values by name. One that is missing is worked out from its formula and kept."""
 
-    __slots__ = ("declared", "definitions", "givens", "notes", "origin", "topic")
+    __slots__ = ("asked", "declared", "definitions", "givens", "notes", "origin", "topic")
 
     def __init__(
-        self, topic: "Topic", givens: Mapping[str, Value], definitions: Mapping[str, str] | None = None
+        self,
+        topic: "Topic",
+        givens: Mapping[str, Value],
+        definitions: Mapping[str, str] | None = None,
+        asked: tuple[str, ...] = (),
     ) -> None:
         super().__init__(givens)
         self.topic = topic
         self.givens = givens
         self.definitions = definitions or {}
+        self.asked = asked
+        """The quantities that have a box."""
         self.origin: Scope | None = None
         """The problem as it was set, if this is a changed one."""
         self.declared = False
@@ -31,7 +37,7 @@ class Scope(dict[str, Value]):
 
     def but(self, changes: Mapping[str, Value]) -> "Scope":
         """The same problem with some quantities replaced, and all that depends on them worked out anew."""
-        scope = Scope(self.topic, {**self.givens, **changes}, self.definitions)
+        scope = Scope(self.topic, {**self.givens, **changes}, self.definitions, self.asked)
         scope.origin, scope.notes, scope.declared = self.as_set, self.notes, self.declared
         return scope
 
@@ -49,6 +55,11 @@ class Scope(dict[str, Value]):
     def states(self, name: str) -> bool:
         """Whether the template draws or defines it."""
         return name in self.givens or name in self.definitions
+
+    def is_intermediate(self, name: str) -> bool:
+        """Whether a student works it out on the way to an answer, with no box for it."""
+        is_worked = name in self.definitions or self.topic.is_worked_out(name, self)
+        return is_worked and name not in self.as_set.givens and name not in self.asked
 
     def formula(self, name: str) -> Node | None:
         return parse(self.definitions[name]) if name in self.definitions else self.topic.formula(name, self)

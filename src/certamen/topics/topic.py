@@ -44,6 +44,10 @@ class Topic:
         """How a quantity that the template does not define is worked out."""
         return None
 
+    def is_worked_out(self, name: str, scope: Scope) -> bool:
+        """Whether a solution shows this built-in quantity as a step of its own, by its formula."""
+        return False
+
     def usual_formula(self, name: str) -> Node | None:
         """A metric as a formula sheet prints it."""
         return None

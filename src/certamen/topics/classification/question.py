@@ -75,9 +75,21 @@ class ClassifierQuestion(Question):
     def shortcuts(self) -> tuple[Node, ...]:
         return _shortcuts(self._term, self.classifier)
 
-    def derived_methods(self) -> tuple[Method, ...]:
+    def topic_methods(self) -> tuple[Method, ...]:
         right = self._right_method()
-        return wrong_methods(right, self.scope.topic) if right else super().derived_methods()
+        return wrong_methods(right, self.scope.topic) if right else super().topic_methods()
+
+    def tree_methods(self, *, habits_only: bool = False) -> tuple[Method, ...]:
+        """What can go wrong in adding and dividing a classifier's counts is known better than a tree can tell."""
+        if not (definition := self.scope.definitions.get(self.field.quantity)):
+            return ()
+        used = ((classifier_at(prefix, self.scope), local) for prefix, local in _parts_of(definition)[0])
+        known = self.scope.topic.names
+        of_a_classifier = any(
+            local in known and local not in one.taken and (one.source is not Source.NONE or local in METRICS)
+            for one, local in used
+        )
+        return super().tree_methods(habits_only=of_a_classifier)
 
     def _right_method(self) -> RightMethod | None:
         """None for a formula of the template's that is not about one classifier."""

@@ -1,0 +1,86 @@
+"""A question's wrong methods from its formula's tree, without those that are already known by another name."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import count
+from typing import Any
+
+from certamen.maths.expression import Name, Node, as_ratio, names, substitute, walk
+from certamen.maths.functions import itemwise
+from certamen.maths.numbers import UNDEFINED, FormulaError, Value
+from certamen.topics.derivation import from_habits, from_last_step
+from certamen.topics.methods import Method
+from certamen.topics.scope import Scope
+
+_LARGEST_TREE = 120
+_NEIGHBOURS = 2
+_MOST_CACHED = 1024
+_CACHE: dict[Any, tuple[Method, ...]] = {}
+
+
+def _written_out(formula: Node, scope: Scope) -> Node:
+    """Down to what is given or was asked before, since an answer follows through from those."""
+
+    def inner(name: str) -> Node | None:
+        return scope.formula(name) if scope.is_intermediate(name) else None
+
+    while (longer := substitute(formula, inner)) != formula and len(list(walk(longer))) <= _LARGEST_TREE:
+        formula = longer
+    return formula
+
+
+def _neighbours(formula: Node, scope: Scope) -> list[str]:
+    """The single numbers that the template states next to a denominator that is just a name."""
+    ratio = as_ratio(formula)
+    if not ratio or not isinstance(bottom := ratio[1], Name):
+        return []
+    stated = scope.givens if bottom.name in scope.givens else scope.definitions
+    order = list(stated)
+    if bottom.name not in order:
+        return []
+    others = (name for name in order if name not in names(formula) and name not in scope.asked)
+    nearest = sorted(others, key=lambda name: abs(order.index(name) - order.index(bottom.name)))
+    return [name for name in nearest if type(scope[name]) is not tuple][:_NEIGHBOURS]
+
+
+def _probes(scope: Scope) -> Iterator[Scope]:
+    """The problem with unrelated shares for its numbers, and then with some of them negative."""
+    for shift in (0, 500_000):
+        shares = (Fraction(pow(7919, power, 1_000_003) - shift, 1_000_003) for power in count(5))
+        unrelated = {
+            name: itemwise(lambda _, shares=shares: next(shares), value) for name, value in scope.givens.items()
+        }
+        yield Scope(scope.topic, unrelated, scope.definitions)
+
+
+def _signature(formula: Node, probes: list[Scope]) -> object:
+    """Equal for formulas that are equal, however they are written."""
+    try:
+        values: tuple[Value, ...] = tuple(formula.evaluate(probe) for probe in probes)
+    except FormulaError:
+        return formula
+    return formula if all(value is UNDEFINED for value in values) else values
+
+
+def _derive(formula: Node, scope: Scope, known: tuple[Method, ...], habits_only: bool) -> Iterator[Method]:
+    candidates = list(from_habits(_written_out(formula, scope)))
+    candidates += () if habits_only else from_last_step(formula, _neighbours(formula, scope))
+    probes = list(_probes(scope)) if candidates else []
+    seen = {_signature(other, probes) for other in (formula, *(method.formula for method in known))}
+    for cause, wrong in candidates:
+        if (signature := _signature(wrong, probes)) not in seen:
+            seen.add(signature)
+            yield Method(formula=wrong, causes=(cause,), common=True, derived=True)
+
+
+def derived_methods(quantity: str, scope: Scope, known: tuple[Method, ...], *, habits_only: bool) -> tuple[Method, ...]:
+    """They depend on the problem's formulas and the lengths of its lists, but not on its numbers."""
+    scope = scope.as_set
+    shapes = tuple((name, type(value) is tuple and len(value)) for name, value in scope.givens.items())
+    key = (scope.topic, quantity, tuple(scope.definitions.items()), scope.asked, shapes, known)
+    if key not in _CACHE:
+        if len(_CACHE) >= _MOST_CACHED:
+            _CACHE.clear()
+        formula = scope.formula(quantity)
+        _CACHE[key] = tuple(_derive(formula, scope, known, habits_only)) if formula else ()
+    return _CACHE[key]
