@@ -156,6 +156,7 @@ def test_a_small_pool_is_used_up_before_it_repeats():
         (SUM.replace("a + b}", "a + b, steps: [b - a]}"), "“b - a” does not give"),
         ("title: T\nfields: [{quantity: recall, kind: formula}]", "Nothing here is called “TP”"),
         ("title: T\ndraw: {TP: 7}\nfields: [{quantity: TP}]", "Nothing here is called"),
+        ("title: T\ndraw: {TP: 7, FP: 2, FN: 3}\nfields: [{quantity: accuracy}]", "Nothing here is called “TN”"),
         (SUM + "require: [a > 0, a > b]", "“a > b”"),
         (SUM.replace("a + b}", "a + b, mistakes: [{cause: same, formula: b + a}]}"), "“same” earns marks"),
         (SUM + "define: {x: y, y: x}\nrequire: [x > 0]", "in terms of each other"),

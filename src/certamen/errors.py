@@ -35,7 +35,7 @@ def closest(name: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     spellings = {candidate.lower(): candidate for candidate in known}
-    return "".join(spellings[match] for match in get_close_matches(name.lower(), spellings, n=1))
+    return "".join(spellings[match] for match in get_close_matches(name.lower(), spellings, n=1, cutoff=0.75))
 
 
 class CertamenError(ValueError):

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from certamen.drawing.arrangement import Arrangement
 from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.passages import passage_blocks
+from certamen.drawing.plot import plot
 from certamen.locales import Lang
 from certamen.marking.answer_types import Box, answer_type
-from certamen.maths.expression import parse
+from certamen.maths.expression import parse, split
 from certamen.maths.functions import flat
 from certamen.maths.notation import source_text, symbol
 from certamen.maths.numbers import FormulaError, Value
-from certamen.model.blocks import Block, Curve, Formula, Layout, Matrix, Plot, Table
+from certamen.model.blocks import Block, Formula, Layout, Matrix, Table
 from certamen.model.exercise import Exercise, Field, Mistake, Option
 from certamen.templates.prose import ProseWriter
 from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, OptionSpec, RowSpec
@@ -53,12 +54,6 @@ class Composer:
         )
         return (self.write(spec.label), *map(self.write, spec.cells), *numbers)
 
-    def points(self, x: str, y: str) -> tuple[tuple[float, float], ...]:
-        across, up = flat(self.value(x)), flat(self.value(y))
-        if len(across) != len(up) or not all(0 <= value <= 1 for value in across + up):
-            raise FormulaError("plot")
-        return tuple((round(float(x), 4), round(float(y), 4)) for x, y in zip(across, up, strict=True))
-
     def blocks(self, specs: tuple[BlockSpec, ...]) -> Iterator[Block]:
         for spec in specs:
             yield from passage_blocks(spec, self.writer, self.plan.slot.pictures)
@@ -72,8 +67,7 @@ class Composer:
             if spec.figure:
                 yield self.arrangement.figure(self.value(spec.figure.circles), self.value(spec.figure.triangles))
             if spec.plot:
-                curves = (Curve(self.write(curve.name), self.points(curve.x, curve.y)) for curve in spec.plot.curves)
-                yield Plot(self.write(spec.plot.x), self.write(spec.plot.y), tuple(curves))
+                yield plot(spec.plot, self.writer)
 
     def is_right(self, option: OptionSpec, field: FieldSpec) -> bool:
         if field.declares:
@@ -102,6 +96,12 @@ class Composer:
         options = tuple(replace(one, letter=letter) for letter, one in zip(ascii_uppercase, arranged, strict=False))
         return options, ", ".join(option.letter for option in options if option.position in right)
 
+    def label(self, quantity: str) -> str:
+        """`Recall`; and under a prefix, `Recall (A)`."""
+        owner = split(quantity)[0].removesuffix(".")
+        name = capitalised(symbol(split(quantity)[1], self.lang))
+        return f"{name} ({self.words.get(owner) or owner.upper()})" if owner else name
+
     def field(self, position: int) -> Field:
         field, spec = self.plan.fields[position], self.plan.specs[position]
         options, answer = self.options(position, spec) if spec.options else ((), self.write(spec.answer))
@@ -113,7 +113,7 @@ class Composer:
         return replace(
             field,
             answer=answer,
-            label=self.write(spec.label) or capitalised(symbol(spec.quantity, self.lang)),
+            label=self.write(spec.label) or self.label(spec.quantity),
             blocks=tuple(self.blocks(spec.show)),
             options=options,
             mistakes=tuple(Mistake(m.cause, m.formula, self.write(m.message)) for m in spec.mistakes),
@@ -158,5 +158,6 @@ class Composer:
             words=self.words,
             definitions=plan.definitions,
             given=plan.given,
+            printed=tuple(filter(self.scope.is_intermediate, plan.printed)),
             draws=plan.digest,
         )

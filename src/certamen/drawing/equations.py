@@ -1,5 +1,6 @@
 """Reversed formulas: SymPy recovers a topic's parts from the givens, and says when the solution is unique."""
 
+from contextlib import suppress
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
@@ -48,11 +49,17 @@ def _formula(expression: Any) -> str:
     return source_text(_node(expression))
 
 
+def _tidy(top: Any, bottom: Any) -> Any:
+    """One fraction where the denominator is a sum, and otherwise term by term."""
+    return top / bottom if bottom.is_Add else sympy.expand(top / bottom)
+
+
 @cache
 def solve(
-    topic: Topic, given: tuple[str, ...], wanted: tuple[str, ...], definitions: tuple[tuple[str, str], ...]
+    topic: Topic, given: tuple[str, ...], names: tuple[str, ...], definitions: tuple[tuple[str, str], ...]
 ) -> Solution:
-    parts = {name: sympy.Symbol(name) for name in (*wanted, *topic.parts)}
+    """`names` are those that the rest is worked out from, in the order in which to find them."""
+    parts = {name: sympy.Symbol(name) for name in names}
     scope = Scope(topic, parts, dict(definitions))
     equations = []
     for name in given:
@@ -71,12 +78,25 @@ def solve(
     for position, unknown in enumerate(unknowns):
         later = set(unknowns[position + 1 :])
         ways = [
-            sympy.expand(-equation.subs(unknown, 0) / equation.coeff(unknown))
+            _tidy(-equation.subs(unknown, 0), equation.coeff(unknown))
             for equation in equations
             if unknown in equation.free_symbols and not later & equation.free_symbols
         ]
         if not ways:
             ways = [sympy.factor(coefficients.LUsolve(constants)[position])]
         steps[unknown.name] = tuple(map(_formula, sorted(ways, key=sympy.count_ops)))
-        conditions.append(f"whole({steps[unknown.name][0]}) and {steps[unknown.name][0]} == {unknown.name}")
+        conditions.append(f"{steps[unknown.name][0]} == {unknown.name}")
     return Solution(steps, tuple(conditions))
+
+
+@cache
+def solve_if_possible(
+    topic: Topic, given: tuple[str, ...], names: tuple[str, ...], definitions: tuple[tuple[str, str], ...]
+) -> Solution:
+    """For a template that did not ask for it, whose formulas need not be linear, nor even make sense of symbols."""
+    with suppress(FormulaError, TypeError, AttributeError):
+        scope = Scope(topic, {name: sympy.Symbol(name) for name in names}, dict(definitions))
+        involved = {symbol.name for name in given for symbol in scope[name].free_symbols}
+        unrelated = tuple(name for name in names if name not in involved)
+        return solve(topic, (*given, *unrelated), names, definitions)
+    return Solution({}, ())

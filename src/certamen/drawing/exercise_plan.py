@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cached_property
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from certamen.drawing.printed_names import printed_names
 from certamen.drawing.promise import CONFUSABLE, breaches, near_misses
 from certamen.locales import Lang
 from certamen.marking.answer_types import ANSWER_TYPES, Box, answer_type
@@ -54,17 +56,33 @@ class ExercisePlan:
         sources = [*([story.draw] if story and slot.template.counts else []), *(part.draw for part in self.parts)]
         self.draws = [(name, parse(slot.pins.get(name, formula))) for draw in sources for name, formula in draw.items()]
         self.requirements = [formula for part in self.parts for formula in part.require]
-        self.solvable: tuple[str, ...] = ()
-        solved: dict[str, tuple[str, ...]] = {}
-        if wanted := tuple(cell for part in self.parts for cell in part.solve):
-            from certamen.drawing.equations import solve
-
-            solved, self.solvable = solve(self.topic, self.given, wanted, tuple(self.definitions.items()))
+        solved, self.solvable = self._solved()
         self.fields = tuple(
             self._field(f"{number}{ascii_lowercase[position]}", position, solved) for position in range(len(self.specs))
         )
 
         self._asked = tuple(field.quantity for field in self.fields)
+
+    @cached_property
+    def printed(self) -> tuple[str, ...]:
+        return printed_names(self.parts)
+
+    def _solved(self) -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
+        """The steps back from what is printed to drawn numbers that are asked, and what a draw needs for them."""
+        definitions = tuple(self.definitions.items())
+        if wanted := tuple(name for part in self.parts for name in part.solve):
+            from certamen.drawing.equations import solve
+
+            return solve(self.topic, self.given, (*wanted, *self.topic.parts), definitions)
+        drawn = [name for name, _ in self.draws]
+        asked = (spec.quantity for spec in self.specs if not (spec.steps or spec.formula or spec.options))
+        hidden = [name for name in asked if name in drawn and name not in self.given]
+        known = (self.given or self.printed) if hidden else ()
+        if (hidden := [name for name in hidden if name not in known]) and set(known) - set(drawn):
+            from certamen.drawing.equations import solve_if_possible
+
+            return solve_if_possible(self.topic, known, (*hidden, *drawn), definitions)
+        return {}, ()
 
     def _decimals(self, position: int, kind: Kind) -> int:
         slot, decimals = self.slot, self.slot.field_decimals[position]
@@ -107,7 +125,11 @@ class ExercisePlan:
         for name, formula in self.draws:
             scope = Scope(self.topic, values, self.definitions)
             scope.update(functions)
-            values[name] = bounded(formula.evaluate(scope))
+            try:
+                values[name] = bounded(formula.evaluate(scope))
+            except FormulaError as error:
+                error.place = name
+                raise
         return self.scope(values)
 
     def scope(self, values: dict[str, Any], definitions: dict[str, str] | None = None) -> Scope:
@@ -133,6 +155,8 @@ class ExercisePlan:
         for field, spec in zip(self.fields, self.specs, strict=True):
             if answer_type(field).is_number:
                 value = scope[field.quantity]
+                if value is UNDEFINED:
+                    self.topic.require_givens(field.quantity, scope)
                 if type(value) is tuple:
                     raise FormulaError("list-answer", field.quantity)
                 if answer_type(field).is_count and (value is UNDEFINED or not is_whole(value)):

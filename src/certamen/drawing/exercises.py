@@ -3,18 +3,21 @@
 import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import chain
+from contextlib import contextmanager, suppress
+from itertools import chain, count
 
 from certamen.drawing.arrangement import RandomArrangement
 from certamen.drawing.blame import blaming
 from certamen.drawing.composer import Composer
-from certamen.drawing.exercise_plan import Blemish, ExercisePlan, Failure
+from certamen.drawing.exercise_plan import Blemish, ExercisePlan
+from certamen.drawing.fault_lines import located
+from certamen.drawing.impasse import Impasse
 from certamen.drawing.passages import framed
-from certamen.errors import CertamenError, Problem, problem, refusal
+from certamen.errors import CertamenError, problem
 from certamen.feedback.solution import WorkedSolution
 from certamen.locales import Lang
 from certamen.marker import mark_exercises
+from certamen.maths.numbers import FormulaError
 from certamen.model.exercise import Exercise
 from certamen.templates.seeded_random import SeededRandom
 from certamen.templates.slot import Slot
@@ -23,7 +26,8 @@ from certamen.topics.scope import Scope
 
 # A story and variants are chosen anew each round, in case the last ones have no numbers left.
 ROUNDS, ATTEMPTS_PER_ROUND = 10, 2000
-PINNED_ATTEMPTS = 500
+# Pinned numbers are given this many tries to be sound, and then this many since the last gain to be better.
+PINNED_ATTEMPTS, PINNED_PATIENCE = 500, 150
 # How many draws are passed over for each blemish, before the template is taken to have no better.
 PATIENCE = {Blemish.EXTRA_DIGITS: 40, Blemish.DERIVED: 100, Blemish.NEAR_MISS: 200}
 # Only ever turns a draw into a refusal, so the same seed still gives the same sheets.
@@ -52,32 +56,32 @@ def random_plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exe
     return ExercisePlan(slot, number, rng.pick(*stories) if stories else None, variants)
 
 
-def impossible(slot: Slot, failures: Counter[Failure]) -> Problem:
-    """Names the constraint that stopped the draws which got furthest."""
-    worst = max(failures, key=lambda failure: (failure.stage, failures[failure]))
-    return problem(f"authoring.{worst.key}", slot.where, text=worst.text, field=worst.field, tries=failures.total())
+def _flaws(plan: ExercisePlan, scope: Scope, best: tuple[int, ...] | None) -> tuple[int, ...] | None:
+    """How many of each kind a draw has, the gravest first; None as soon as it is worse than `best`."""
+    score: tuple[int, ...] = ()
+    for check in (plan.unmet, plan.leaks, plan.blemishes):
+        score += (len(list(check(scope))),)
+        if best and score > best[: len(score)]:
+            return None
+    return score
 
 
 def _pinned(plan: ExercisePlan, rng: SeededRandom) -> Scope:
     """The instructor's numbers stand; whatever is still drawn breaks as few constraints as it can."""
-    unsound: Counter[Failure] = Counter()
+    impasse = Impasse()
     best: tuple[tuple[int, ...], Scope] | None = None
-    deadline = time.process_time() + MAX_SECONDS
-    for _ in range(PINNED_ATTEMPTS):
+    deadline, tries_left = time.process_time() + MAX_SECONDS, PINNED_ATTEMPTS
+    while tries_left > 0 and time.process_time() < deadline:
         used, scope = rng.used, plan.draw(rng)
+        tries_left -= 1
         if failure := next(plan.unsound(scope), None):
-            unsound[failure] += 1
-        else:
-            score = tuple(len(list(check(scope))) for check in (plan.unmet, plan.leaks, plan.blemishes))
-            best = best if best and best[0] <= score else (score, scope)
-        if rng.used == used or (best and not any(best[0])):
+            impasse.add(failure, plan, scope)
+        elif (score := _flaws(plan, scope, best[0] if best else None)) and (not best or score < best[0]):
+            best, tries_left = (score, scope), PINNED_PATIENCE if any(score) else 0
+        if rng.used == used:
             break
-        if time.process_time() > deadline:
-            if best and not any(best[0][:-1]):
-                break
-            raise refusal("authoring.too-slow", plan.slot.where, seconds=MAX_SECONDS)
     if best is None:
-        raise CertamenError(impossible(plan.slot, unsound))
+        raise CertamenError(impasse.problem())
     return best[1]
 
 
@@ -85,7 +89,7 @@ def _sound_draws(
     slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise], taken: Collection[str]
 ) -> Iterator[tuple[ExercisePlan, Scope]]:
     """The draws that break no constraint. When the tries or the time run out it raises, and says why."""
-    failures: Counter[Failure] = Counter()
+    impasse = Impasse()
     deadline = time.process_time() + MAX_SECONDS
     for _ in range(ROUNDS):
         plan = random_plan(slot, number, rng, others)
@@ -93,17 +97,17 @@ def _sound_draws(
             used, scope = rng.used, plan.draw(rng)
             if not (taken and numbers_of(plan.values(scope), plan.given, slot) in taken):
                 if failure := next(plan.failures(scope), None):
-                    failures[failure] += 1
+                    impasse.add(failure, plan, scope)
                 else:
                     yield plan, scope
             if time.process_time() > deadline:
                 slow = problem("authoring.too-slow", slot.where, seconds=MAX_SECONDS)
-                raise CertamenError(impossible(slot, failures) if failures.total() > 100 else slow)
+                raise CertamenError(impasse.problem() if impasse.failures.total() > 100 else slow)
             if rng.used == used:
                 break
-    if taken or not failures:
+    if taken or not impasse.failures:
         raise Exhausted
-    raise CertamenError(impossible(slot, failures))
+    raise CertamenError(impasse.problem())
 
 
 def _cleanest(draws: Iterator[tuple[ExercisePlan, Scope]]) -> tuple[ExercisePlan, Scope]:
@@ -126,12 +130,22 @@ def rehearse(exercise: Exercise, slot: Slot, lang: Lang) -> None:
         mark_exercises((exercise,), {}, lang)
 
 
+@contextmanager
+def _locating_faults(slot: Slot, lang: Lang) -> Iterator[None]:
+    with blaming(slot.where):
+        try:
+            yield
+        except FormulaError as error:
+            rng = SeededRandom("plans")
+            raise CertamenError(*located(error, slot, (random_plan(slot, 1, rng) for _ in count()), lang)) from error
+
+
 def draw_exercise(
     slot: Slot, number: int, lang: Lang, rng: SeededRandom, others: Sequence[Exercise] = (), taken: Collection[str] = ()
 ) -> Exercise:
     """An exercise that differs from `others` in story, variant and layout where it can, and in numbers from `taken`."""
-    with blaming(slot.where):
-        if slot.pins:
+    with _locating_faults(slot, lang):
+        if slot.keeps_its_numbers:
             plan = random_plan(slot, number, rng, others)
             scope = _pinned(plan, rng)
         else:

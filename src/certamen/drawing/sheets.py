@@ -1,25 +1,20 @@
 """Drawing the sheets of a class, so that no two have the same numbers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from certamen.drawing.exercises import Exhausted, draw_exercise, numbers_of
 from certamen.drawing.lettering import in_reading_order
-from certamen.drawing.promise import CONFUSABLE, breaches
-from certamen.drawing.variant_choice import VariantChoice, giveaways
+from certamen.drawing.notices import notices
+from certamen.drawing.variant_choice import VariantChoice
 from certamen.errors import Problem, problem, refusal
-from certamen.marking.exercise_judge import declared_scopes
-from certamen.maths.notation import points_text
 from certamen.model.codes import new_code
 from certamen.model.exercise import Exercise
 from certamen.model.sheet import Sheet
 from certamen.templates.exam import Exam
 from certamen.templates.seeded_random import SeededRandom
-from certamen.templates.slot import Slot
-from certamen.topics import scope_of
 from certamen.workers import Workers, batches
 
 MAX_SHEETS = 20_000
@@ -58,7 +53,7 @@ class _Dealer:
         self.sheets.append(sheet)
         self.codes.add(sheet.code)
         for position, (exercise, slot) in enumerate(zip(sheet.exercises, self.exam.slots, strict=True)):
-            if exercise.values and not slot.pins:
+            if exercise.values and not slot.keeps_its_numbers:
                 if (numbers := numbers_of(exercise.values, exercise.given, slot)) in self.taken[position]:
                     self.pools.setdefault(position, len(self.taken[position]))
                     self.taken[position].clear()
@@ -68,7 +63,11 @@ class _Dealer:
         exam, index = self.exam, len(self.sheets)
         for position, slot in enumerate(exam.slots):
             before = (one for one in exercises[:position] if one.template == slot.template.id)
-            here = set() if slot.pins else {numbers_of(one.values, one.given, slot) for one in before if one.values}
+            here = (
+                set()
+                if slot.keeps_its_numbers
+                else {numbers_of(one.values, one.given, slot) for one in before if one.values}
+            )
             numbers = numbers_of(exercises[position].values, exercises[position].given, slot)
             if numbers in here or numbers in self.taken[position]:
                 exercises[position] = self._redrawn(exercises, position, here)
@@ -101,17 +100,6 @@ class _Dealer:
         return in_reading_order(exercise) if first.ids_follow_page else exercise
 
 
-def _let_through(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
-    causes: dict[str, dict[str, None]] = {}
-    for exercise in {repr(exercise.values): exercise for exercise in exercises}.values():
-        for scope in declared_scopes(exercise.fields, scope_of(exercise), {}):
-            for position, cause in chain(*(breaches(exercise.fields, scope, derived=one) for one in (False, True))):
-                if cause != CONFUSABLE:
-                    causes.setdefault(exercises[0].fields[position].id, {})[cause] = None
-    for field, found in causes.items():
-        yield problem("authoring.pinned-leak", field=field, template=slot.template.id, causes=", ".join(found))
-
-
 def draw_sheets(
     exam: Exam, count: int, seed: str, existing: Sequence[Sheet] = (), workers: Workers | None = None
 ) -> Drawn:
@@ -125,14 +113,8 @@ def draw_sheets(
     for batch in (workers or Workers()).map(partial(_first_draws, exam, seed), tasks):
         for exercises in batch:
             dealer.deal(exercises)
-    notices = [
+    ran_out = (
         problem("authoring.pool-exhausted", number=position + 1, template=exam.slots[position].template.id, pool=pool)
         for position, pool in dealer.pools.items()
-    ]
-    for position, slot in enumerate(exam.slots):
-        if not slot.has_even_twins:
-            points = "; ".join(points_text(share, exam.lang) for share in slot.points)
-            notices.append(problem("authoring.uneven-points", slot.frame.where, number=position + 1, points=points))
-        if slot.pins:
-            notices += _let_through(slot, [sheet.exercises[position] for sheet in dealer.sheets])
-    return Drawn(dealer.sheets, [*notices, *giveaways(exam.slots, dealer.sheets)])
+    )
+    return Drawn(dealer.sheets, [*ran_out, *notices(exam, dealer.sheets)])

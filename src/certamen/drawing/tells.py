@@ -76,11 +76,12 @@ def tells(exercises: Sequence[Exercise], lang: Lang) -> Iterator[Problem]:
     """`exercises` are a sample of one template that has every variant."""
     options: dict[tuple[str, Box], list[Field]] = defaultdict(list)
     numbers: dict[str, Counter[object]] = defaultdict(Counter)
+    has_many_numbers = len({repr(exercise.values) for exercise in exercises}) > 1
     for exercise in exercises:
         for field in exercise.fields:
             if field.options and not field.declares:
                 options[field.id, answer_type(field).box].append(field)
-            elif answer_type(field).is_number and exercise.values:
+            elif answer_type(field).is_number and has_many_numbers:
                 numbers[field.id][scope_of(exercise)[field.quantity]] += 1
     for (field_id, _), fields in options.items():
         for name, blanks in _in_options(fields):

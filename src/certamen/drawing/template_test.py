@@ -11,6 +11,7 @@ import msgspec
 from certamen.drawing.blame import blaming
 from certamen.drawing.exercise_plan import ExercisePlan
 from certamen.drawing.exercises import MAX_SECONDS, draw_exercise, random_plan
+from certamen.drawing.notices import let_through
 from certamen.drawing.promise import CONFUSABLE
 from certamen.errors import Problem, problem
 from certamen.locales import LANGUAGES, Lang
@@ -49,7 +50,7 @@ def measure_pool(slot: Slot) -> Pool:
     for plan in islice(cycle(plans), FREE_DRAWS):
         scope = plan.draw(rng)
         tried += 1
-        if next(plan.failures(scope), None) is None:
+        if slot.has_fixed_numbers or next(plan.failures(scope), None) is None:
             numbers = repr((plan.values(scope), [variant.id for variant in plan.variants]))
             (blemished if next(plan.blemishes(scope), None) else seen)[numbers] += 1
         if time.process_time() > deadline:
@@ -113,7 +114,8 @@ def _wrong_answers(exercise: Exercise) -> Iterator[tuple[str, str, str]]:
                         )
 
 
-def _mismarked(exercise: Exercise, lang: Lang, where: str) -> Iterator[Problem]:
+def _mismarked(exercise: Exercise, lang: Lang, slot: Slot) -> Iterator[Problem]:
+    where = slot.where
     right = {field.id: field.answer for field in exercise.fields}
     marks = mark_exercises((exercise,), right, lang).marks
     for field, mark in zip(exercise.fields, marks, strict=True):
@@ -122,7 +124,7 @@ def _mismarked(exercise: Exercise, lang: Lang, where: str) -> Iterator[Problem]:
         if len({option.text for option in field.options}) < len(field.options):
             yield problem("selftest.same-options", where, field=field.id)
     positions = {field.id: position for position, field in enumerate(exercise.fields)}
-    for field_id, typed, cause in _wrong_answers(exercise):
+    for field_id, typed, cause in () if slot.has_fixed_numbers else _wrong_answers(exercise):
         if mark_exercises((exercise,), right | {field_id: typed}, lang).marks[positions[field_id]].points:
             yield problem("selftest.wrong-passes", where, field=field_id, cause=cause)
 
@@ -141,11 +143,14 @@ def faults(slot: Slot, lang: Lang, exercises: list[Exercise]) -> Iterator[Proble
             yield from _missing_translations(slot)
             yield from _false_claims(slot)
         for exercise in exercises:
-            yield from _mismarked(exercise, lang, slot.where)
+            yield from _mismarked(exercise, lang, slot)
 
 
 def blemishes(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
     """What the drawer had to settle for."""
+    if slot.has_fixed_numbers:
+        yield from let_through(slot, exercises)
+        return
     for exercise in exercises:
         story = next((story for story in slot.stories if story.id == exercise.story), None)
         variants = tuple(one for group in slot.groups for one in group if one.id in exercise.variant.split("+"))

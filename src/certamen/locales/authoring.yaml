@@ -109,12 +109,24 @@ not-unique:
 no-right-option:
   en: "None of {tries} draws was accepted: {field} has no right option, or more than one."
   es: "Ninguno de {tries} sorteos fue aceptado: {field} no tiene alternativa correcta, o tiene más de una."
-leak:
-  en: "None of {tries} draws was accepted: on {field} the wrong method “{text}” earns marks. Widen the ranges, ask for more decimals, or list it under `exempt`."
-  es: "Ninguno de {tries} sorteos fue aceptado: en {field} el método erróneo «{text}» obtiene puntos. Amplía los rangos, pide más decimales o agrégalo a `exempt`."
-confusable:
-  en: "None of {tries} draws was accepted: on {field} two wrong denominators give the same answer. Widen the ranges, ask for more decimals, or list `confusable` under `exempt`."
-  es: "Ninguno de {tries} sorteos fue aceptado: en {field} dos denominadores erróneos dan la misma respuesta. Amplía los rangos, pide más decimales o agrega `confusable` a `exempt`."
+leak-finer:
+  en: "None of {tries} draws was accepted: on {field} the wrong method “{text}” earns marks. In one, the answer is {one}, against {other}. `decimals: {decimals}` would part them."
+  es: "No se aceptó ninguno de {tries} sorteos: en {field} el método erróneo «{text}» obtiene puntos. En uno, la respuesta es {one}, frente a {other}. Con `decimals: {decimals}` se separarían."
+leak-apart:
+  en: "None of {tries} draws was accepted: on {field} the wrong method “{text}” earns marks. In one, the answer is {one}, against {other}. More decimals would not help: change the ranges so that the two differ, or list it under `exempt`."
+  es: "No se aceptó ninguno de {tries} sorteos: en {field} el método erróneo «{text}» obtiene puntos. En uno, la respuesta es {one}, frente a {other}. Más decimales no ayudarían: cambia los rangos para que ambos difieran, o agrégalo a `exempt`."
+confusable-finer:
+  en: "None of {tries} draws was accepted: on {field} two wrong methods give the same answer, such as {one} and {other}. `decimals: {decimals}` would part them."
+  es: "No se aceptó ninguno de {tries} sorteos: en {field} dos métodos erróneos dan la misma respuesta, por ejemplo {one} y {other}. Con `decimals: {decimals}` se separarían."
+confusable-apart:
+  en: "None of {tries} draws was accepted: on {field} two wrong methods give the same answer, such as {one} and {other}. More decimals would not help: change the ranges so that the two differ, or list `confusable` under `exempt`."
+  es: "No se aceptó ninguno de {tries} sorteos: en {field} dos métodos erróneos dan la misma respuesta, por ejemplo {one} y {other}. Más decimales no ayudarían: cambia los rangos para que ambos difieran, o agrega `confusable` a `exempt`."
+fixed-leak:
+  en: "The fixed numbers of {field} ({template}) let these wrong methods earn marks: {causes}."
+  es: "Los números fijos de {field} ({template}) dejan que estos métodos erróneos obtengan puntos: {causes}."
+sheets-leak:
+  en: "On some sheets, the numbers of {field} ({template}) let these wrong methods earn marks: {causes}."
+  es: "En algunas hojas, los números de {field} ({template}) dejan que estos métodos erróneos obtengan puntos: {causes}."
 too-slow:
   en: Drawing this template takes more than {seconds} seconds. Simplify its formulas.
   es: Sortear esta plantilla toma más de {seconds} segundos. Simplifica sus fórmulas.

@@ -59,8 +59,8 @@ figure:
   en: A figure takes [left, right] counts of circles and of triangles, with at most {text} shapes a side.
   es: Una figura recibe conteos [izquierda, derecha] de círculos y de triángulos, con {text} figuras por lado como máximo.
 plot:
-  en: A curve takes two lists of the same length, with values from 0 to 1.
-  es: Una curva recibe dos listas del mismo largo, con valores entre 0 y 1.
+  en: A plot takes up to {text} curves or sets of points. Each has two lists of numbers of one length, no more labels than points, and lies within any range that is given, as [least, most].
+  es: Un gráfico admite hasta {text} curvas o conjuntos de puntos. Cada uno lleva dos listas de números del mismo largo, no más rótulos que puntos, y queda dentro del rango que se indique, como [mínimo, máximo].
 undeclarable:
   en: No option has the value that was drawn for “{text}”.
   es: Ninguna alternativa tiene el valor sorteado para «{text}».

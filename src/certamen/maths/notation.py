@@ -3,6 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial, reduce
+from string import ascii_letters
 
 from certamen.locales import Lang, phrases, say
 from certamen.maths.expression import (
@@ -24,6 +25,7 @@ from certamen.maths.rounding import asked_places
 
 _SIGNS = {"-": "−", "*": "·", "==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}
 _RAISED: dict[Value, str] = {2: "²", 3: "³"}
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _WHOLE = 9
 _MOST_TERMS = 12
 
@@ -40,7 +42,9 @@ def number_text(value: Value, lang: Lang) -> str:
 
 def symbol(name: str, lang: Lang) -> str:
     """The short form of a quantity or a function."""
-    local = split(name)[1]
+    prefix, local = split(name)
+    if prefix and (indexed := phrases("terms").get(f"{local}.indexed")) and prefix[-2].isdecimal():
+        return indexed[lang].format(index=prefix.strip(ascii_letters + "._").translate(_LOWERED))
     entry = phrases("terms").get(f"{local}.symbol")
     return entry[lang] if entry else local.replace("_", " ")
 
@@ -103,7 +107,7 @@ class Notation:
             case Number(value, places, True):
                 return localised(fixed(value * 100, places - 2), self.lang) + "\xa0%"
             case Number(value, places):
-                return localised(fixed(value, places), self.lang) if places else str(value)
+                return (localised(fixed(value, places), self.lang) if places else str(value)).replace("-", "−")
             case Name(name):
                 return self.word(symbol(name, self.lang))
             case Binary("/", top, bottom):
@@ -134,7 +138,7 @@ class _Source(Notation):
                 return f"{self.write(left, level + (operator == '^'))} {operator} {self.write(right, level + 1)}"
             case Call(function, arguments):
                 return f"{function}({', '.join(map(self.write, arguments))})"
-        return super()._bare(node).replace("\xa0", "")
+        return super()._bare(node).replace("\xa0", "").replace("−", "-")
 
 
 def source_text(node: Node) -> str:

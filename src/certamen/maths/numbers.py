@@ -24,6 +24,8 @@ class FormulaError(ValueError):
         super().__init__(reason, text)
         self.reason = reason
         self.text = text
+        self.place = ""
+        """The name whose formula it is in, where that is known."""
 
 
 class Undefined:

@@ -92,14 +92,20 @@ class Scatter(Data, frozen=True, tag="scatter"):
 class Curve(Data, frozen=True):
     name: str
     points: tuple[tuple[float, float], ...]
+    labels: tuple[str, ...] = ()
+    """For its first points."""
+    joined: bool = True
 
 
 class Plot(Data, frozen=True, tag="plot"):
-    """Curves in the unit square, such as ROC curves. The floats only place ink."""
+    """Curves and sets of points. The floats only place ink."""
 
     x_label: str
     y_label: str
     curves: tuple[Curve, ...]
+    x_ticks: tuple[float, ...] = ()
+    y_ticks: tuple[float, ...] = ()
+    """Where they are left out, the axis runs from 0 to 1."""
 
 
 Block = Text | Markdown | Image | Formula | Matrix | Table | Scatter | Plot

@@ -133,7 +133,9 @@ class Exercise(Data, frozen=True):
     definitions: dict[str, str] = {}
     """The template's own quantities, as formulas."""
     given: tuple[str, ...] = ()
-    """The quantities that the statement prints."""
+    """The quantities that the template says its statement prints."""
+    printed: tuple[str, ...] = ()
+    """Those that it prints although they have a formula, and that a solution therefore takes as they are."""
     topic: str = DEFAULT_TOPIC
     part: PartHeading | None = None
     """The part of the exam that starts with this exercise."""

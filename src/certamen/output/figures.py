@@ -1,7 +1,7 @@
 """Figures as strokes. This is the one drawing of each: pages show it as SVG, and the terminal as characters."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,6 +12,9 @@ from certamen.model.blocks import Plot, Scatter
 Point = tuple[float, float]
 
 _PLOT_SIDE, _PLOT_LEFT, _PLOT_TOP = 100, 24, 10
+_UNIT_TICKS = (0, 0.2, 0.4, 0.6, 0.8, 1)
+_LETTER = 4
+"""About how wide a label is for each of its characters."""
 
 
 class Pen(StrEnum):
@@ -79,28 +82,45 @@ def _at(x: float, y: float) -> Point:
     return _PLOT_LEFT + x * _PLOT_SIDE, _PLOT_TOP + (1 - y) * _PLOT_SIDE
 
 
-def _ticks(lang: Lang) -> Iterator[tuple[float, str]]:
-    return ((tick / 5, localised(f"{tick / 5:g}", lang)) for tick in range(6))
+def _share(value: float, ticks: Sequence[float]) -> float:
+    return (value - ticks[0]) / (ticks[-1] - ticks[0])
+
+
+def _draw_axes(figure: Drawing, across: Sequence[float], up: Sequence[float], lang: Lang) -> None:
+    for tick in across:
+        step = _share(tick, across)
+        figure.lines.append(Line((_at(step, 0), _at(step, 1)), Pen.GRID))
+        figure.labels.append(Label(localised(f"{tick:.10g}", lang), _at(step, -0.08)))
+    for tick in up:
+        step, text = _share(tick, up), localised(f"{tick:.10g}", lang)
+        figure.lines.append(Line((_at(0, step), _at(1, step)), Pen.GRID))
+        figure.labels.append(Label(text, _at(-0.08 - 0.015 * max(len(text) - 3, 0), step)))
+    figure.lines.append(Line((_at(0, 1), _at(0, 0), _at(1, 0)), Pen.FRAME))
 
 
 def _plot(plot: Plot, lang: Lang) -> Drawing:
-    lines: list[Line] = []
-    markers: list[Marker] = []
+    across, up = plot.x_ticks or _UNIT_TICKS, plot.y_ticks or _UNIT_TICKS
+    # Curves from corner to corner, as ROC curves are, leave the lower right free for their names.
+    is_roc = all(curve.joined and curve.points[:1] + curve.points[-1:] == ((0, 0), (1, 1)) for curve in plot.curves)
+    longest = max((len(curve.name) for curve in plot.curves), default=0)
+    width = 130 if is_roc else 134 + (20 + _LETTER * longest) * bool(longest)
     labels = [Label(plot.y_label, _at(0, 1.08)), Label(plot.x_label, _at(0.5, -0.16))]
-    for step, text in _ticks(lang):
-        lines += Line((_at(step, 0), _at(step, 1)), Pen.GRID), Line((_at(0, step), _at(1, step)), Pen.GRID)
-        labels += Label(text, _at(step, -0.08)), Label(text, _at(-0.08, step))
-    lines.append(Line((_at(0, 1), _at(0, 0), _at(1, 0)), Pen.FRAME))
+    figure = Drawing(say("sheet.plot", lang), width, 130, [], [], labels)
+    _draw_axes(figure, across, up, lang)
     styles = zip(plot.curves, (Pen.SOLID, Pen.DASHED, Pen.DOTTED), Symbol, strict=False)
     for index, (curve, pen, symbol) in enumerate(styles):
-        level = 0.2 * (len(plot.curves[:3]) - index) - 0.1
-        lines += (
-            Line(tuple(_at(*point) for point in curve.points), pen),
-            Line((_at(0.62, level), _at(0.82, level)), pen),
-        )
-        markers += (Marker(symbol, _at(*point), 2.2) for point in (*curve.points[1:-1], (0.72, level)))
-        labels.append(Label(curve.name, _at(0.9, level)))
-    return Drawing(say("sheet.plot", lang), 130, 130, lines, markers, labels)
+        points = [_at(_share(x, across), _share(y, up)) for x, y in curve.points]
+        x, y = _at(0.72, 0.2 * (len(plot.curves[:3]) - index) - 0.1) if is_roc else _at(1.18, 0.9 - 0.1 * index)
+        figure.lines.extend([Line(tuple(points), pen)] * curve.joined)
+        figure.markers.extend(Marker(symbol, point, 2.2) for point in (points[1:-1] if is_roc else points))
+        for text, (left, level) in zip(curve.labels, points, strict=False):
+            labels.append(Label(text, (left + 3 + len(text) * _LETTER / 2, level - 4)))
+        if curve.name:
+            reach = 10 if is_roc else 7
+            figure.lines.extend([Line(((x - reach, y), (x + reach, y)), pen)] * curve.joined)
+            figure.markers.append(Marker(symbol, (x, y), 2.2))
+            labels.append(Label(curve.name, (x + (18 if is_roc else 9 + len(curve.name) * _LETTER / 2), y)))
+    return figure
 
 
 def drawing(figure: Scatter | Plot, lang: Lang) -> Drawing:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -157,16 +157,24 @@ def _scale_faults(scale: Scale) -> Iterator[tuple[str, Place]]:
         yield "cutoffs", ("scale",)
 
 
+def _may_follow_from(place: Place, flawed: set[Place]) -> bool:
+    """A misspelt setting leaves the thing that holds it incomplete, and that is no second fault."""
+    holder = place if place and isinstance(place[-1], int) else ()
+    return any(one[: len(holder)] == holder and (holder or len(one) <= 1) for one in flawed)
+
+
 def checked(document: Document, file_type: type[File], known: dict[str, Collection[str]]) -> File:
     """The file as its type, or an error with all its problems. `known` lists the ids that it may refer to."""
     checker = _Checker(document, file_type)
-    well_formed = not checker.problems
+    flawed = set(checker.flawed)
     checker.check_uses(known)
     faults: list[tuple[str, Place]] = []
-    if well_formed:
+    # What could be read is checked as a whole too, but for the parts that are known to be misread.
+    with suppress(msgspec.ValidationError) if checker.problems else nullcontext():
         loaded = msgspec.convert(checker.data, file_type)
         faults += _template_faults(loaded) if isinstance(loaded, Template) else ()
         faults += _exam_faults(loaded) if isinstance(loaded, ExamFile) else ()
+    faults = [(key, place) for key, place in faults if not _may_follow_from(place, flawed)]
     # The scale stands alone, so its faults need not wait for the rest of the file.
     with suppress(msgspec.ValidationError):
         if scale := (checker.data or {}).get("scale"):

@@ -174,6 +174,8 @@ class ProseWriter:
     def value(self, name: str) -> Value:
         prefix, word = split(name)
         if prefix != "story.":
+            if self.scope[name] is UNDEFINED:
+                self.scope.topic.require_givens(name, self.scope)
             return self.scope[name]
         if word not in self.phrasebook.words and word not in phrases("words"):
             raise FormulaError("unknown-name", name)

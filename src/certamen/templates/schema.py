@@ -51,16 +51,26 @@ class FigureSpec(Settings, frozen=True):
     triangles: Expression
 
 
-class CurveSpec(Settings, frozen=True):
-    name: Wording
+class SeriesSpec(Settings, frozen=True, kw_only=True):
+    name: Wording = ""
     x: Expression
     y: Expression
+    labels: tuple[Wording, ...] = ()
 
 
 class PlotSpec(Settings, frozen=True):
+    """A range is a formula for [least, most]. Without one, the axis fits what is plotted."""
+
     x: Wording
     y: Wording
-    curves: Annotated[tuple[CurveSpec, ...], Meta(max_length=3)]
+    curves: Annotated[tuple[SeriesSpec, ...], Meta(max_length=3)] = ()
+    points: Annotated[tuple[SeriesSpec, ...], Meta(max_length=3)] = ()
+    x_range: Expression = ""
+    y_range: Expression = ""
+
+    @property
+    def series(self) -> tuple[SeriesSpec, ...]:
+        return (*self.curves, *self.points)
 
 
 class ImageSpec(Settings, frozen=True):

@@ -54,10 +54,12 @@ class SchemaValidator:
     def __init__(self, document: Document, file_type: type) -> None:
         self.document = document
         self.problems: list[Problem] = list(document.problems)
+        self.flawed: list[Place] = []
         self.uses: list[Use] = []
         self.data = self.fit(document.data, _shape_of(file_type), ())
 
     def fault(self, key: str, place: Place, **blanks: Any) -> None:
+        self.flawed.append(place)
         label = next((part for part in reversed(place) if isinstance(part, str)), self.document.name)
         self.problems.append(problem(f"authoring.{key}", self.document.where(place), label=label, **blanks))
 
@@ -112,7 +114,8 @@ class SchemaValidator:
                 guessed.add(guess := closest(name, fields))
                 self.fault("unknown-setting", (*place, name), known=", ".join(fields), suggestion=guess)
             elif value != "" or name == "matrix":
-                yield name, self.fit(value, fields[name].type, (*place, name))
+                fitted = self.fit(value, fields[name].type, (*place, name))
+                yield from () if fitted is None else ((name, fitted),)
         for name, field in fields.items():
             if field.required and data.get(name, "") == "" and name not in guessed:
                 self.fault("missing-setting", place, name=name)

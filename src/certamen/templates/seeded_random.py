@@ -2,9 +2,10 @@
 
 import hashlib
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from certamen.maths.expression import Call, parse, walk
 from certamen.maths.numbers import Value
 
 Item = TypeVar("Item")
@@ -15,6 +16,11 @@ RANDOM_FUNCTIONS = ("between", "pick", "several", "sample", "shuffle")
 
 def digest(*parts: object) -> str:
     return hashlib.sha256("\0".join(map(str, parts)).encode(errors="replace")).hexdigest()
+
+
+def is_random(draw: Mapping[str, str]) -> bool:
+    calls = (node for formula in draw.values() for node in walk(parse(formula)) if isinstance(node, Call))
+    return any(call.function in RANDOM_FUNCTIONS for call in calls)
 
 
 class SeededRandom:

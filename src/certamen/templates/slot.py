@@ -20,7 +20,7 @@ from certamen.templates.library import Library, is_built_in
 from certamen.templates.points import Split, split_points
 from certamen.templates.pools import Groups, groups_for, shared_decimals, stories_for
 from certamen.templates.schema import FieldSpec, Passage, Plain, Story, Template, in_language
-from certamen.templates.seeded_random import digest
+from certamen.templates.seeded_random import digest, is_random
 from certamen.topics import TOPICS
 
 
@@ -56,6 +56,8 @@ class Slot(Struct, frozen=True, kw_only=True):
     story_decimals: int | None
     """For every rate, whatever the story; None where each story may ask for its own."""
     pins: dict[str, str]
+    has_fixed_numbers: bool
+    """Whether nothing in it is left to chance but its variants."""
     formulas: bool
     facts: dict[str, Facts]
     frame: Frame
@@ -65,6 +67,11 @@ class Slot(Struct, frozen=True, kw_only=True):
     def dealt_stories(self) -> list[Story]:
         most = self.story_decimals
         return [story for story in self.stories if most is None or story.decimals <= most]
+
+    @property
+    def keeps_its_numbers(self) -> bool:
+        """Whether the instructor's numbers stand, even if they let wrong methods through."""
+        return bool(self.pins) or self.has_fixed_numbers
 
     @property
     def pins_digest(self) -> str:
@@ -126,8 +133,8 @@ def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, l
     fields = [field for part in (template, *(group[0] for group in groups)) for field in part.fields]
     if not fields:
         raise refusal("authoring.no-fields-left", template=template.id)
-    drawn = {name for part in template.parts for name in part.draw}
-    drawn |= {name for story in stories if template.counts for name in story.draw}
+    draws = [*(part.draw for part in template.parts), *(story.draw for story in stories if template.counts)]
+    drawn = {name for draw in draws for name in draw}
     defined = {name for part in template.parts for name in part.definitions}
     kinds = [kind_of(field, TOPICS[template.topic], drawn, defined) for field in fields]
     split = _points(template, fields, kinds, entry)
@@ -140,7 +147,7 @@ def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, l
         story_decimals = shared_decimals(stories, min(rates), all_wanted=bool(stories[0].labels() & named))
     return Slot(
         template=template,
-        where=path.name,
+        where=str(path),
         built_in=is_built_in(path),
         stories=stories,
         layouts=entry.layouts or settings.layouts or LAYOUTS,
@@ -153,6 +160,7 @@ def slot_for(entry: Entry, frame: Frame, settings: ExamFile, library: Library, l
         field_decimals=field_decimals,
         story_decimals=story_decimals,
         pins=_pins(template, entry, drawn),
+        has_fixed_numbers=not any(map(is_random, draws)),
         formulas=settings.formulas,
         facts=facts_by_variant(template, formulas=settings.formulas),
         frame=frame,

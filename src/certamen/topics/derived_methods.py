@@ -43,14 +43,24 @@ def _neighbours(formula: Node, scope: Scope) -> list[str]:
     return [name for name in nearest if type(scope[name]) is not tuple][:_NEIGHBOURS]
 
 
+def _shape(value: Value) -> tuple[int, bool] | None:
+    """A list's length, and whether it only says yes or no."""
+    return (len(value), set(value) <= {0, 1}) if type(value) is tuple else None
+
+
+def _unrelated(value: Value, shares: Iterator[Fraction]) -> Value:
+    if (shape := _shape(value)) and shape[1]:
+        return tuple(int(position % 3 != 1) for position in range(shape[0]))
+    return itemwise(lambda _: next(shares), value)
+
+
 def _probes(scope: Scope) -> Iterator[Scope]:
     """The problem with unrelated shares for its numbers, and then with some of them negative."""
     for shift in (0, 500_000):
         shares = (Fraction(pow(7919, power, 1_000_003) - shift, 1_000_003) for power in count(5))
-        unrelated = {
-            name: itemwise(lambda _, shares=shares: next(shares), value) for name, value in scope.givens.items()
-        }
-        yield Scope(scope.topic, unrelated, scope.definitions)
+        yield Scope(
+            scope.topic, {name: _unrelated(one, shares) for name, one in scope.givens.items()}, scope.definitions
+        )
 
 
 def _signature(formula: Node, probes: list[Scope]) -> object:
@@ -76,7 +86,7 @@ def _derive(formula: Node, scope: Scope, known: tuple[Method, ...], habits_only:
 def derived_methods(quantity: str, scope: Scope, known: tuple[Method, ...], *, habits_only: bool) -> tuple[Method, ...]:
     """They depend on the problem's formulas and the lengths of its lists, but not on its numbers."""
     scope = scope.as_set
-    shapes = tuple((name, type(value) is tuple and len(value)) for name, value in scope.givens.items())
+    shapes = tuple((name, _shape(value)) for name, value in scope.givens.items())
     key = (scope.topic, quantity, tuple(scope.definitions.items()), scope.asked, shapes, known)
     if key not in _CACHE:
         if len(_CACHE) >= _MOST_CACHED:

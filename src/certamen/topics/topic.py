@@ -56,6 +56,9 @@ class Topic:
         """For a field that does not say."""
         return Kind.NUMBER
 
+    def require_givens(self, name: str, scope: Scope) -> None:
+        """Raise FormulaError if `name` is undefined only because the problem leaves out something that it needs."""
+
     def holds_counts(self, name: str) -> bool:
         """Whether a drawn value must be made of whole numbers, none of them negative."""
         return False

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 
 from certamen.locales import phrases
 from certamen.maths.expression import OF_ONE_NUMBER, Call, Lookup, Node, Number, names, split, walk
-from certamen.maths.functions import itemwise
+from certamen.maths.functions import flat, itemwise
 from certamen.maths.notation import literal, number_text, source_text, symbol, with_numbers
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, nearest
 from certamen.maths.rounding import asked_places
 from certamen.model.blocks import Block, Formula, Text
 from certamen.model.data import Data
-from certamen.model.exercise import Exercise, Kind
+from certamen.model.exercise import NUMERIC_KINDS, Exercise, Kind
 from certamen.model.marks import Mark
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
@@ -21,6 +22,7 @@ from certamen.topics.scope import Scope
 _PRINTABLE = {*OF_ONE_NUMBER, "sum", "mean", "product", "negative"}
 _LONGEST_LINK = 300
 _MOST_DIGITS = 6
+_MOST_ITEMS = 20
 
 
 class Step(Data, frozen=True):
@@ -63,7 +65,8 @@ class Working:
 
     def equation(self, label: str, quantity: str, formula: Node | None = None, decimals: int | None = None) -> Formula:
         """`label = formula = formula with numbers = result`."""
-        formula = formula or self.scope.formula(quantity)
+        # A number that was drawn is where the formulas start, so working it out from them would go in a circle.
+        formula = formula or (None if quantity in self.scope.as_set.givens else self.scope.formula(quantity))
         value = self.scope[quantity]
         links = []
         if formula and (printed := _printed(formula)) and _has_symbols(formula):
@@ -85,7 +88,9 @@ class Working:
         if decimals is None or value is UNDEFINED:
             return self.scope
         places = asked_places(value, decimals)
-        for digits in range(places, _MOST_DIGITS + 1):
+        # An intermediate was written with a decimal more than the answer.
+        fewest = places + any(map(self.scope.is_intermediate, names(formula)))
+        for digits in range(fewest, _MOST_DIGITS + 1):
             written = self.scope.but({name: itemwise(_decimal, self.scope[name], digits) for name in names(formula)})
             if (result := formula.evaluate(written)) is not UNDEFINED and nearest(result, places) == nearest(
                 value, places
@@ -97,10 +102,43 @@ class Working:
         entry = phrases("terms").get(f"{question.term}.question")
         return entry[self.lang] if entry else ""
 
+    def _needs(self, formula: Node | None) -> dict[str, None]:
+        """The quantities to work out on the way to a formula, each after those that it needs."""
+        needed: dict[str, None] = {}
+        for name in names(formula) if formula else ():
+            # A key of format 1 does not say which of its definitions are printed.
+            is_known = name in self.exercise.printed or (name in self.scope.definitions and not self.exercise.draws)
+            if name not in needed and not is_known and self.scope.is_intermediate(name):
+                needed |= self._needs(self.scope.formula(name)) | {name: None}
+        return needed
+
+    def _intermediates(self, question: Question, *, done_before: bool) -> Iterator[Block]:
+        """Either those that an earlier field's step has worked out, or the rest."""
+        before: set[str] = set()
+        for field in takewhile(lambda field: field.id != question.field.id, self.exercise.fields):
+            if field.kind in NUMERIC_KINDS:
+                before.update(self._needs(next(iter(self.scope.topic.question(field, self.scope).steps), None)))
+        for name in self._needs(next(iter(question.steps), None)):
+            if (name in before) == done_before:
+                yield from self._intermediate(name, max(question.field.decimals, 2) + 1)
+
+    def _intermediate(self, name: str, decimals: int) -> Iterator[Block]:
+        value, label = self.scope[name], symbol(name, self.lang)
+        if type(value) is not tuple:
+            is_short = value is not UNDEFINED and decimal_places(value, _MOST_DIGITS) is not None
+            yield self.equation(label, name, decimals=None if is_short else decimals)
+        elif len(items := flat(value)) <= _MOST_ITEMS:
+            formula = self.scope.formula(name)
+            links = (printed,) if formula and _has_symbols(formula) and (printed := _printed(formula)) else ()
+            listed = "; ".join(number_text(_decimal(item, decimals), self.lang) for item in items).replace("-", "−")
+            is_rounded = any(_decimal(item, decimals) != item for item in items)
+            yield Formula(label, links, f"{'≈' if is_rounded else '='} {listed}")
+
     def number(self, question: Question) -> Iterator[Block]:
         field = question.field
-        label = symbol(question.term, self.lang) if question.term else ""
+        label = symbol(field.quantity, self.lang) if question.term else ""
         decimals = None if field.kind == Kind.COUNT else field.decimals
+        yield from self._intermediates(question, done_before=False)
         yield self.equation(label, field.quantity, next(iter(question.steps), None), decimals)
 
     def solution(self, steps: list[tuple[Question, Step]]) -> list[Step]:
@@ -109,7 +147,7 @@ class Working:
 
     def groundwork(self, question: Question) -> tuple[Block, ...]:
         """What a field's step takes from earlier in the solution, for a student who sees only that step."""
-        return ()
+        return tuple(self._intermediates(question, done_before=True)) if question.field.kind in NUMERIC_KINDS else ()
 
     def first_hint(self, question: Question) -> Text:
         return self.sentence("hint-options" if question.field.options else "hint-numbers")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from certamen.maths.notation import number_text
+from certamen.maths.numbers import UNDEFINED
 from certamen.model.blocks import Cell, Layout, Matrix
 from certamen.topics.classification.classifier import class_of, classifier_at
 from certamen.topics.phrasebook import Phrasebook
@@ -69,7 +70,8 @@ def two_class_matrix(
         quantity = classifier_at(prefix, scope).name(name)
         if blanks and quantity in blanks:
             return Cell("", blanks[quantity])
-        return Cell(number_text(scope[quantity], phrasebook.lang), "", name in lit)
+        text = "—" if scope[quantity] is UNDEFINED else number_text(scope[quantity], phrasebook.lang)
+        return Cell(text, "", name in lit)
 
     size = 2 + margins
     actual = [word_for("positive", prefix, phrasebook), word_for("negative", prefix, phrasebook)]

@@ -72,7 +72,8 @@ class Source(StrEnum):
 # What follows from each kind of givens. `k` is the position of one class in its `parent` matrix.
 SOURCES: dict[Source, dict[str, str]] = {
     Source.NONE: {},
-    Source.COUNTS: {},
+    # A search or a detector may have no true negatives to count.
+    Source.COUNTS: {"TN": "0 / 0"},
     Source.RATES: {
         "total": "1",
         "recall": "tpr",

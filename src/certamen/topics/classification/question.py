@@ -160,7 +160,7 @@ class ClassifierQuestion(Question):
         return " ".join(phrasebook.say("solution.imagined", total=total) for total in totals)
 
     def is_possible(self) -> bool:
-        return not self.has_populations or min(self.scope[self.prefix + cell] for cell in CELLS) >= 0
+        return not self.has_populations or not any(self.scope[self.prefix + cell] < 0 for cell in CELLS)
 
     def word(self, phrasebook: Phrasebook, name: str) -> str:
         return word_for(name, self.prefix, phrasebook)

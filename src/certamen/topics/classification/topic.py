@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
 from certamen.maths.expression import Name, Node, split
+from certamen.maths.numbers import UNDEFINED, FormulaError
 from certamen.model.blocks import Layout, Matrix
 from certamen.model.exercise import DEFAULT_TOPIC, Exercise, Field, Kind
 from certamen.topics.classification.causes import CAUSES, DENOMINATOR_ERRORS, MISREADING_CAUSES
@@ -59,6 +60,11 @@ class Classification(Topic):
             if quantity in defined or source is Source.NONE:
                 return Kind.NUMBER
         return Kind.COUNT if local in CELLS or local in MARGINS else Kind.RATE if local in METRICS else Kind.NUMBER
+
+    def require_givens(self, name: str, scope: Scope) -> None:
+        for cell in {split(other)[0] + "TN" for other in scope.givens if split(other)[1] == "TP"}:
+            if not scope.states(cell) and scope.but({cell: 1})[name] is not UNDEFINED:
+                raise FormulaError("unknown-name", cell)
 
     def holds_counts(self, name: str) -> bool:
         return split(name)[1] in (*CELLS, "matrix")

@@ -10,7 +10,7 @@ from functools import lru_cache
 from certamen.locales import Lang
 from certamen.maths.expression import Name, Node, as_ratio, parse
 from certamen.maths.notation import Notation, literal, localised, number_text, source_text, symbol
-from certamen.maths.numbers import Value, fixed
+from certamen.maths.numbers import UNDEFINED, Value, fixed
 from certamen.model.blocks import Block, Formula, Layout, Matrix, Table, Text
 from certamen.model.exercise import NUMERIC_KINDS, Kind
 from certamen.model.marks import Mark
@@ -51,7 +51,9 @@ def _sum_in_words(side: Node, lang: Lang) -> str:
 
 
 def _uses_cells(question: Question) -> bool:
-    return question.has_populations and not (question.term in RATES and question.field.steps)
+    """Not for a rate with steps of its own, nor for one that the cells themselves come from."""
+    is_source = question.field.steps or question.field.quantity in question.scope.as_set.givens
+    return question.has_populations and not (question.term in RATES and is_source)
 
 
 def _is_in_a_matrix(question: Question) -> bool:
@@ -79,6 +81,7 @@ class ClassifierWorking(Working):
         name = self.phrasebook.words.get(prefix.removesuffix("."))
         if not name and classifier_at(prefix, self.scope).source is Source.SCORES:
             name = self.phrasebook.say("solution.at-threshold", threshold=self._value_text(prefix, "threshold"))
+        name = name or prefix.removesuffix(".").upper()
         return self.phrasebook.say(f"solution.{key}") + (f" ({name})" if name else "")
 
     def solution(self, steps: list[tuple[Question, Step]]) -> list[Step]:
@@ -94,7 +97,7 @@ class ClassifierWorking(Working):
                 drawn.add(prefix)
                 whole.append(Step("", self._title("margins", prefix), self._cells(prefix)))
             whole.append(step)
-            if question is last.get(prefix):
+            if question is last.get(prefix) and self.scope[prefix + "TN"] is not UNDEFINED:
                 whole.append(self._closure(prefix, prefix in drawn))
         return whole
 
@@ -110,12 +113,14 @@ class ClassifierWorking(Working):
         if classifier_at(prefix, self.scope).source is Source.RATES:
             blocks.append(self.sentence("imagine", total=self._value_text(prefix, "total")))
             blocks += (self.equation(symbol(cell, self.lang), prefix + cell) for cell in CELLS)
-        cells = (f"{symbol(cell, self.lang)} = {self._value_text(prefix, cell)}" for cell in CELLS)
+        counted_cells = (cell for cell in CELLS if self.scope[prefix + cell] is not UNDEFINED)
+        cells = (f"{symbol(cell, self.lang)} = {self._value_text(prefix, cell)}" for cell in counted_cells)
         return (*blocks, self.sentence("cells", cells="; ".join(cells)), self._matrix(prefix))
 
     def groundwork(self, question: Question) -> tuple[Block, ...]:
         imagined = question.imagined if isinstance(question, ClassifierQuestion) else []
-        return tuple(block for prefix in imagined for block in self._cells(prefix)[: 1 + len(CELLS)])
+        cells = (block for prefix in imagined for block in self._cells(prefix)[: 1 + len(CELLS)])
+        return (*cells, *super().groundwork(question))
 
     def _closure(self, prefix: str, matrix_shown: bool) -> Step:
         sums = {name: self._value_text(prefix, name) for name in MARGINS}

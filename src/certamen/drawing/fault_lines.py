@@ -1,0 +1,100 @@
+"""Finding the lines of a template's faults that only show once numbers are drawn."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from certamen.drawing.exercise_plan import ExercisePlan
+from certamen.errors import Problem, distinct, problem
+from certamen.locales import Lang
+from certamen.maths.expression import names, parse
+from certamen.maths.numbers import FormulaError, bounded
+from certamen.templates.library import read_document
+from certamen.templates.prose import ProseWriter, names_in
+from certamen.templates.schema import Template
+from certamen.templates.schema_validator import SchemaValidator, Use
+from certamen.templates.seeded_random import SeededRandom
+from certamen.templates.slot import Slot
+from certamen.topics.phrasebook import Phrasebook
+from certamen.topics.scope import Scope
+
+_TRIALS = 20
+_SETTINGS = {"unsolvable": "given", "not-in-topic": "matrix"}
+"""Where to look for a fault that is in no one formula, unless a setting has its name."""
+
+
+class _File:
+    def __init__(self, slot: Slot) -> None:
+        self.document = read_document(Path(slot.where))
+        self.uses = SchemaValidator(self.document, Template).uses
+
+    def line_of(self, text: str, setting: str = "") -> str:
+        """Of the formula or name `text`; failing that, of the first `setting` of that name."""
+        places = [use.place for use in self.uses if use.text.strip() == text]
+        places += (place for place in self.document.lines if place[-1:] == (setting,))
+        return self.document.where(places[0]) if places else self.document.name
+
+
+def line_of(slot: Slot, text: str) -> str:
+    return _File(slot).line_of(text)
+
+
+def _can_work_out(name: str, scope: Scope) -> bool:
+    try:
+        scope[name]
+    except (FormulaError, RecursionError):
+        return False
+    return True
+
+
+def _applies(use: Use, plan: ExercisePlan) -> bool:
+    if "claim" in use.place or use.role not in ("formula", "quantity", "text", "markdown"):
+        return False
+    if use.role == "quantity":
+        return any(field.quantity == use.text and not (field.options or field.answer) for field in plan.specs)
+    position = use.place[1] if use.place[0] == "variants" else None
+    return not isinstance(position, int) or plan.slot.template.variants[position].id in (v.id for v in plan.variants)
+
+
+def _try(use: Use, plan: ExercisePlan, scope: Scope, lang: Lang) -> None:
+    """A formula that only fails because one of the template's own does is left to that one's line."""
+    is_text = use.role in ("text", "markdown")
+    used = names_in(use.text) if is_text else names(parse(use.text))
+    own = {*plan.definitions, *(name for name, _ in plan.draws)}
+    if not all(_can_work_out(name, scope) for name in used if name in own):
+        return
+    if is_text:
+        ProseWriter(scope, Phrasebook(plan.words(lang), lang)).write(use.text)
+    else:
+        bounded(parse(use.text).evaluate(scope))
+
+
+def _in_one_draw(file: _File, plan: ExercisePlan, rng: SeededRandom, lang: Lang) -> Iterator[Problem]:
+    try:
+        scope = plan.draw(rng)
+    except FormulaError:
+        # Nothing after a failed draw can be tried.
+        return
+    for use in (use for use in file.uses if _applies(use, plan) and "draw" not in use.place):
+        try:
+            _try(use, plan, scope, lang)
+        except FormulaError as error:
+            yield problem(f"formulas.{error.reason}", file.document.where(use.place), text=error.text)
+        except RecursionError:
+            continue
+
+
+def located(error: FormulaError, slot: Slot, plans: Iterator[ExercisePlan], lang: Lang) -> list[Problem]:
+    """`error`, and every other formula or text that fails in a few draws, each with its line."""
+    file, rng = _File(slot), SeededRandom("faults")
+    found: list[Problem] = []
+    # A plan cannot be made where its givens do not determine what they should.
+    with suppress(FormulaError):
+        for plan in islice(plans, _TRIALS):
+            found += _in_one_draw(file, plan, rng, lang)
+    if not any(one.key == f"formulas.{error.reason}" for one in found):
+        where = file.line_of(error.place or str(error.text), _SETTINGS.get(error.reason, error.reason))
+        found.append(problem(f"formulas.{error.reason}", where, text=error.text))
+    by_line = {one.where: one for one in distinct(found)}
+    return sorted(by_line.values(), key=lambda one: (len(one.where), one.where))

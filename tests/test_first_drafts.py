@@ -1,0 +1,112 @@
+"""Templates as an instructor first writes them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from support import drawn, marks_of
+
+from certamen import CertamenError, draw_sheets, load_exam
+from certamen.output.figures import drawing
+
+
+def exam(template):
+    Path("own.yaml").write_text(f"title: T\n{template}", "utf-8")
+    Path("exam.yaml").write_text("exercises: [own]")
+    return "exam.yaml"
+
+
+def complaints(template):
+    with pytest.raises(CertamenError) as caught:
+        drawn(exam(template), 1)
+    return str(caught.value)
+
+
+def solution(run, template):
+    exam(template)
+    return " ".join(run("templates", "preview", "own", "--seed", 1).stdout.partition("solution ──")[2].split())
+
+
+def test_fixed_numbers_print_and_say_what_they_let_through(run):
+    template = "draw: {TP: 6, FP: 2, FN: 1, TN: 7}\nshow: [{matrix: {}}]\nfields: [{quantity: precision}]"
+    sheets, (notice,) = draw_sheets(load_exam(exam(template)), 3, "s")
+    assert {sheet.fields[0].answer for sheet in sheets} == {"6/8"}
+    assert "fixed numbers of 1a (own) let these wrong methods earn marks: wrong-denominator" in notice.line("en")
+    assert run("templates", "test", "own").stdout.startswith("ok")
+
+
+def test_pinned_numbers_stand_even_if_every_draw_leaks():
+    pins = "{tpr: 0.9, fpr: 0.1, low.prevalence: 0.035, goal: 0.9}"
+    Path("exam.yaml").write_text(f"exercises: [{{template: prevalence-shift, values: {pins}}}]")
+    assert "pinned numbers of 1c" in " ".join(one.line("en") for one in draw_sheets(load_exam("exam.yaml"), 1, "s")[1])
+
+
+def test_a_problem_with_no_true_negatives_needs_none(run):
+    template = "draw: {TP: 8, FP: 13, FN: 11}\nfields: [{quantity: precision}, {quantity: recall}, {quantity: f1}]"
+    marks = marks_of(drawn(exam(template), 1), {"1a": "8/19", "1b": "8/19", "1c": "0.40"})
+    assert [mark.cause or mark.verdict for mark in marks.values()] == ["precision-recall-swap", "correct", "correct"]
+    assert not re.search("TN|undefined", solution(run, template))
+
+
+TWINS = "draw: {n: 'between(20, 60)'}\nfields:\n- {quantity: x, formula: n / 7, mistakes: [{cause: off, formula: %s}]}"
+
+
+@pytest.mark.parametrize(
+    ("wrong", "advice"), [("n / 7 + 0.0004", "`decimals: 4` would part them"), ("n / 7", "would not help")]
+)
+def test_an_impasse_names_the_two_values_and_the_way_out(monkeypatch, wrong, advice):
+    monkeypatch.setattr("certamen.drawing.exercises.ATTEMPTS_PER_ROUND", 20)
+    said = complaints(TWINS % wrong)
+    right, other = map(float, re.findall(r"\d\.\d{4}(?=, against|\. )", said))
+    assert said.startswith("own.yaml:4:") and advice in said and abs(right - other) < 0.0005
+
+
+def test_a_solution_starts_from_what_is_printed(run):
+    template = "draw: {tpr: 0.6, fpr: 0.1, prevalence: 5/6}\nfields: [{quantity: prevalence}]\n"
+    worked = solution(run, template + "show: [{text: '{{ tpr }}, {{ fpr }}, {{ accuracy }}'}]")
+    assert "0.65" in worked and "5/6" not in worked and worked.count("0.83") == 1
+
+
+def test_each_intermediate_is_worked_once_and_printed_ones_never(run):
+    worked = solution(
+        run,
+        "draw: {a: 3, hidden: 1}\ndefine: {b: a + hidden, p: a / (a + b)}\nshow: [{text: '{{ a }} and {{ b }}'}]\n"
+        "fields: [{quantity: g, formula: 1 - p^2}, {quantity: h, formula: -p * log2(p)}]",
+    )
+    assert worked.count("3 / (3 + 4) ≈ 0.429") == 1 and "1 − 0.429²" in worked and "3 + 1" not in worked
+
+
+def test_two_models_are_told_apart():
+    cells = ", ".join(f"{model}.{cell}" for model in "ab" for cell in ("TP: 9", "FN: 4", "FP: 2", "TN: 30"))
+    key = drawn(exam(f"draw: {{{cells}}}\nfields: [{{quantity: a.recall}}, {{quantity: b.recall}}]"), 1)
+    assert [field.label for field in key.sheets[0].fields] == ["Recall (A)", "Recall (B)"]
+
+
+def test_a_plot_takes_any_range_and_labelled_points():
+    plot = (
+        "{x: km, y: price, points: [{name: Flats, x: '[2, 14, 9]', y: '[-50, 320, 110]', labels: [A, B, '{{ n }}']}]}"
+    )
+    key = drawn(exam(f"draw: {{n: 7}}\nshow: [{{plot: {plot}}}]\nfields: [{{kind: open, answer: A}}]"), 1)
+    figure = drawing(key.sheets[0].exercises[0].blocks[0], "en")
+    at = {label.text: label.centre for label in figure.labels}
+    (x, y), _, _, _ = (marker.centre for marker in figure.markers)
+    assert x == pytest.approx(at["2"][0]) and y == pytest.approx(at["-100"][1] - 10)
+    assert at["B"][1] < at["7"][1] < at["A"][1] and "Flats" in at
+    assert all(line.pen in ("grid", "frame") for line in figure.lines)
+
+
+def test_faults_of_spelling_and_of_structure_come_together():
+    said = complaints(
+        "abuot: x\nfields:\n- {quantity: q, formula: frobnicate(2)}\n- options: [{text: A}, {text: B}]\n"
+        "- options: [{text: A, rihgt: true}, {text: B}]"
+    ).splitlines()
+    assert [line.split(":")[1] for line in said] == ["2", "4", "5", "6"]
+    assert ["Did you mean" in line for line in said] == [True, False, False, True]
+
+
+def test_faults_that_take_numbers_to_show_come_together_with_their_lines():
+    said = complaints(
+        "draw: {x: 'several(3, 1, 9)', y: 'several(4, 1, 9)'}\ndefine:\n  d: x - y\n  e: sum(d)\n"
+        "show: [{text: '{{ x[5] }}'}]\nfields:\n- {quantity: q, formula: e}\n- {quantity: recall}"
+    ).splitlines()
+    assert [line.split(":")[1] for line in said] == ["4", "6", "9"]
