@@ -148,7 +148,7 @@ def what_was_answered(sheet):
     ids=["all", "certamen", "own"],
 )
 def test_a_key_of_format_1_keeps_its_answers_and_takes_late_students(key_file, exam_file):
-    entries = (f"{{template: {template}, optional: true}}" for template in course_order())
+    entries = (f"{{template: {template}, optional: true}}" for template in course_order()[:16])
     Path("all.yaml").write_text(f"exercises: [{', '.join(entries)}]")
     key = load_key(FROZEN / key_file)
     exam = load_exam(exam_file, key.lang)

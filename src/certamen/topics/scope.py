@@ -69,7 +69,6 @@ class Scope(dict[str, Value]):
             if name.endswith("()") and name[:-2] in self.topic.functions:
                 return self.topic.functions[name[:-2]]
             raise FormulaError("unknown-name", name)
-        self[name] = value = formula.evaluate(self)
-        if name in self.definitions:
-            bounded(value)
+        value = formula.evaluate(self)
+        self[name] = bounded(value) if name in self.definitions else value
         return value
