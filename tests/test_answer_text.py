@@ -166,3 +166,19 @@ def test_what_is_added_over_a_pdfs_form(run, class_key):
     assert [marks(typed)[field] for field in ("2a", "2b")] == ["correct", "blank"]
     assert [marks(typed, ("2b", "/Ink", ""))[field] for field in ("2a", "2b")] == ["correct", "review"]
     assert [marks(typed, ("", "/FreeText", "2b is 1/2"))[field] for field in ("2a", "2b")] == ["correct", "review"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.txt", "1a:" + " " * 10**6 + "4"), ("a.html", "<div>" * 10**5 + "1a: 4")],
+    ids=lambda text: text[:6],
+)
+def test_endless_spaces_or_nesting_are_read_at_once(class_key, name, text):
+    assert read(class_key, text, name)[0].answers["1a"] == "4"
+
+
+def test_a_picture_in_place_of_an_answer_goes_to_review(run, class_key):
+    sheet = class_key.sheets[0]
+    lines = [f"sheet: {sheet.code}", *written(sheet, "{n}{l}: {a}")]
+    lines[10] = "2b: <img src=a.png>"
+    assert verdicts(run, "".join(f"<p>{line}</p>" for line in lines), "a.html") == {"2b": "review"}

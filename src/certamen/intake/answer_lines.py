@@ -36,6 +36,7 @@ OWNER_ATTRIBUTES = {
     **dict.fromkeys((Role.STUDENT_ID, Role.NUMBER, Role.PERSON, Role.LOGIN), "student"),
 }
 
+_SPACES = re.compile(r"\s{2,}")
 _COMMENT = re.compile(r"\s#\s.*|^#(?!#*\s*\w+\.? ?\w{0,3}\W*$).*")
 _AFTER_ID = re.compile(
     r"[)\]*_`\"'”]*(?P<mark>\.-|[,;]|\s*(?:[:：|]=?|=>|-+>|[→⇒=\t]|[.)]+(?=\s|$)))?[*_`\"']*\s*(?P<dash>[-–—]+\s*(?=\S))?"
@@ -58,6 +59,10 @@ _DASHES = ("-", "–", "—")
 _WRAPPING = " \t|`"
 
 
+def _one_space(spaces: re.Match[str]) -> str:
+    return "\t" if "\t" in spaces[0] else " "
+
+
 class LineReader:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
@@ -68,7 +73,7 @@ class LineReader:
 
     def read(self, lines: list[str]) -> list[Entry]:
         for line in lines:
-            for part in self._parts(_COMMENT.sub("", line.strip())):
+            for part in self._parts(_COMMENT.sub("", _SPACES.sub(_one_space, line.strip()))):
                 self._take(part)
         answers = [entry for entry in self.entries if entry.kind is Line.ANSWER and entry.text]
         if 2 * sum(bool(entry.dash) for entry in answers) <= len(answers) or len(answers) == 1:

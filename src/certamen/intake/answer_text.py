@@ -9,38 +9,17 @@ from certamen.answers.labels import says_undefined
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.intake.answer_lines import OWNER_ATTRIBUTES, Entry, Line, LineReader
 from certamen.intake.field_ids import field_in, leading_id, looks_like_field
+from certamen.intake.html_text import PICTURE
 from certamen.intake.outline import Outline, Read
 from certamen.intake.submission import Detail, Submission, add_answer
-from certamen.storage import decode
 from certamen.yamlfile import parse_yaml
 
 MAX_LINES = 5000
 DATA_SUFFIXES = (".yaml", ".yml", ".json")
-PICTURE = "[picture = 0]"
 
-_BLOCK_TAGS = ("p", "div", "li", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6")
 _WORKED_NUMBER = re.compile(r"(?<![\d/])\d+ ?/ ?\d+(?![\d/])|(?<![\d.,])\d+[.,]\d+(?![\d.,-])|\d ?%|= ?\d")
 _MAY_ANSWER = re.compile(r"\d|^\W*[A-Ja-j]\W*$|\b[A-J]\W*$")
 _LONGEST_QUOTE = 60
-
-
-def html_text(data: bytes) -> str:
-    """A line for each paragraph or row, with tabs between cells."""
-    from bs4 import BeautifulSoup
-
-    page = BeautifulSoup(decode(data), "html.parser")
-    for tag in page.find_all(("head", "script", "style")):
-        tag.extract()
-    for text in page.find_all(string=re.compile(r"\s")):
-        if not text.find_parent("pre"):
-            text.replace_with(type(text)(re.sub(r"\s+", " ", text)))
-    for tag in page.find_all(("br", "img", "sup", "td", "th", *_BLOCK_TAGS)):
-        in_cell = tag.name != "tr" and tag.find_parent(("td", "th")) is not None
-        breaking = " " if in_cell else "\n"
-        before = {"img": f"\n{PICTURE}", "sup": "^", "td": "", "th": ""}.get(tag.name, breaking)
-        tag.insert_before(before)
-        tag.insert_after({"td": "\t", "th": "\t", "sup": ""}.get(tag.name, breaking))
-    return page.get_text()
 
 
 def _data_entry(name: str, text: str, outline: Outline) -> Entry:
@@ -110,6 +89,8 @@ def _by_student(entries: list[Entry]) -> Iterator[list[Entry]]:
 
 def _may_be_an_answer(entry: Entry) -> bool:
     """Under an answer, anything with a digit may correct it. Elsewhere a title or a date is harmless."""
+    if entry.text == PICTURE:
+        return True
     if entry.name:
         return bool(_MAY_ANSWER.search(entry.text)) or says_undefined(entry.text)
     return bool(_WORKED_NUMBER.search(entry.text))

@@ -17,8 +17,9 @@ from msgspec.structs import replace
 from certamen.errors import CertamenError, Problem, problem, refusal
 from certamen.intake.answer_pdf import is_pdf, read_answer_pdf
 from certamen.intake.answer_tables import read_answer_tables
-from certamen.intake.answer_text import DATA_SUFFIXES, html_text, read_answer_text
+from certamen.intake.answer_text import DATA_SUFFIXES, read_answer_text
 from certamen.intake.headers import Role
+from certamen.intake.html_text import html_text
 from certamen.intake.outline import Outline
 from certamen.intake.own_files import is_clutter, is_ours, is_roster
 from certamen.intake.scan.pile import Pages, Pile
@@ -142,7 +143,7 @@ class Collector:
         if suffix in _PAGES:
             if len(data) > MAX_PAGE_MEGABYTES * MEGABYTE:
                 raise refusal("common.too-large", name, megabytes=MAX_PAGE_MEGABYTES)
-            data = html_text(data).encode(errors="replace")
+            data = html_text(decode(data)).encode(errors="replace")
         if suffix not in DATA_SUFFIXES and (tables := read_answer_tables(data, name, outline, file_name)) is not None:
             return tables
         if is_spreadsheet(data):
