@@ -1,6 +1,6 @@
 """What the views share: the sitting, the open gradebook, rendering, and the answer to a saved step."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,12 @@ def given_reading() -> str:
     return "" if given("text") == BLANK else given("text")
 
 
+def _as_said_here(message: str, lang: Lang) -> str:
+    """Messages are stored as they are worded for the terminal."""
+    message = message.replace(say("desk.with-review", lang), say("desk.at-the-desk", lang))
+    return message.replace("`certamen review`", say("desk.the-desk", lang))
+
+
 @cache
 def _environment(lang: Lang) -> Environment:
     environment = pages(lang).overlay(loader=FileSystemLoader([Path(__file__).with_name("pages"), PAGES]))
@@ -59,11 +65,7 @@ def _environment(lang: Lang) -> Environment:
         "seen": lambda: sitting().open.last_step,
         "inline": lambda name: picture_address(sitting().key_path, name),
     }
-    environment.filters = environment.filters | {
-        "describe": describe,
-        # Messages are worded once, for the terminal too.
-        "here": lambda message: message.replace("`certamen review`", say("desk.the-desk", lang)),
-    }
+    environment.filters = environment.filters | {"describe": describe, "here": partial(_as_said_here, lang=lang)}
     return environment
 
 

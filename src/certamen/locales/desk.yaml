@@ -177,7 +177,7 @@ name-crop:
   es: El nombre y el RUT, tal como se escribieron
 best-reading:
   en: Our best reading. Accept it, or type what it says
-  es: Nuestra mejor lectura. Acéptala o escribe lo que dice
+  es: Leímos esto. Acéptalo o escribe lo que dice
 what-it-says:
   en: Type what it says
   es: Escribe lo que dice
@@ -195,7 +195,7 @@ points-up-to:
   es: Puntos, 0 a {most}
 note:
   en: Note, which the student sees
-  es: Comentario, visible al estudiante
+  es: Comentario al estudiante
 give:
   en: Give the points
   es: Dar el puntaje
@@ -335,8 +335,8 @@ typing-note:
   en: Each box is saved as you leave it. One that you skip stays pending, and is never a zero.
   es: Cada casilla se guarda al salir de ella. La que te saltes queda pendiente, y nunca es un cero.
 change:
-  en: Change {field}
-  es: Cambiar {field}
+  en: Change
+  es: Cambiar
 mark-again:
   en: Mark it again
   es: Corregir de nuevo
@@ -466,3 +466,12 @@ the-desk:
 give-points-then:
   en: If the paper does say that, give points instead.
   es: Si la hoja dice eso, asigna el puntaje directamente.
+with-review:
+  en: with `certamen review`
+  es: con `certamen review`
+at-the-desk:
+  en: under Doubts
+  es: en Dudas
+copies:
+  en: Every page scanned of this sheet, to compare the hands
+  es: Todas las páginas escaneadas de esta hoja, para comparar las letras

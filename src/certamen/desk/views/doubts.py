@@ -59,12 +59,27 @@ def _queues(book: OpenBook) -> list[tuple[Matter, int]]:
     return [(first[queue], count) for queue, count in counts.items()]
 
 
+def _about_owner(book: OpenBook, stray: Stray) -> dict[str, Any]:
+    search, alike = request.args.get("q", ""), strays_like(stray, book.open_strays())
+    owners, is_double = owners_to_offer(stray, search, book.review.directory), stray.doubt.key == "scan.second-copy"
+    copies = (one for one in book.evidence.submissions if one.page and one.code == stray.submission.code)
+    # Enter alone accepts only the best match of a written ID, or the one candidate that there is.
+    is_ranked = stray.doubt.key == "classroom.whose-sheet" or (len(owners) == 1 and not is_double)
+    return {
+        "stray": stray,
+        "search": search,
+        "owners": owners,
+        "is_suggested": len(owners) == 1 if search else is_ranked,
+        "alike": alike,
+        "sure": with_one_owner(alike),
+        "copies": [(one, book.decisions.assignments.get(one.digest)) for one in copies] if is_double else [],
+    }
+
+
 def _particulars(book: OpenBook, matter: Matter) -> dict[str, Any]:
     match matter.about:
         case Stray() as stray:
-            search, alike = request.args.get("q", ""), strays_like(stray, book.open_strays())
-            owners = owners_to_offer(stray, search, book.review.directory)
-            return {"stray": stray, "search": search, "owners": owners, "alike": alike, "sure": with_one_owner(alike)}
+            return _about_owner(book, stray)
         case Conflict() as conflict:
             return {"conflict": conflict}
         case Slipped(result, slip):
