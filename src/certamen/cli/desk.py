@@ -16,6 +16,7 @@ from certamen.locales import Lang
 @lang_option
 def desk(key_path: Path, port: int, no_browser: bool, lang: Lang | None) -> None:
     import multiprocessing
+    import signal
     import threading
     import webbrowser
 
@@ -35,6 +36,9 @@ def desk(key_path: Path, port: int, no_browser: bool, lang: Lang | None) -> None
     sitting = Sitting(key_path, lang, default_count())
     use_language(sitting.lang)
     sitting.open.catch_up()
+    # A shell starts a background job deaf to Ctrl-C, and `kill` should write the results too.
+    for asked_to_stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(asked_to_stop, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         serve(sitting, port, announce)
     if sitting.job and not sitting.job.wait(0):
