@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from certamen.errors import Problem, distinct, problem
 from certamen.gradebook.attribution import Attribution, Stray
 from certamen.gradebook.decisions import EVERYONE, Decisions, Ruling
 from certamen.gradebook.directory import describe
+from certamen.gradebook.last_work import LastWork
 from certamen.gradebook.results import Result, Status, result_of
 from certamen.gradebook.script import Conflict, Gap, Script
-from certamen.gradebook.script_marks import Task, mark_scripts, max_points
+from certamen.gradebook.script_marks import Outcome, Task, mark_scripts, max_points
 from certamen.gradebook.typing_slips import Slip, SlipKind, Typing
 from certamen.intake.submission import Origin, Submission
 from certamen.model.key import Key
@@ -21,8 +23,6 @@ from certamen.model.marks import Marked, Verdict
 from certamen.workers import Workers, batches
 
 SCRIPTS_PER_TASK = 50
-
-_Outcome = tuple[Marked, list[Slip]]
 
 
 class Gradebook(NamedTuple):
@@ -59,16 +59,32 @@ class Gradebook(NamedTuple):
 class MarkedBefore:
     """Each script's last marking under one key, which stands while all that went into it is the same."""
 
-    def __init__(self) -> None:
-        self._done: dict[str, tuple[Task, list[str], _Outcome]] = {}
+    def __init__(self, stored: LastWork | None = None) -> None:
+        self._done: dict[str, tuple[Task, list[str], Outcome]] = {}
+        self._stored = stored
 
-    def mark(self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers) -> dict[str, _Outcome]:
+    def mark(self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers) -> dict[str, Outcome]:
         new = {name: task for name, task in tasks.items() if self._done.get(name, ())[:2] != (task, voided)}
-        work = partial(mark_scripts, replace(key, sheets=()), voided)
-        parts = workers.map(work, batches(list(new.values()), SCRIPTS_PER_TASK))
-        for (name, task), outcome in zip(new.items(), (one for part in parts for one in part), strict=True):
-            self._done[name] = task, voided, outcome
+        for name, outcome in self._outcomes(key, voided, new, workers):
+            self._done[name] = new[name], voided, outcome
         return {name: self._done[name][2] for name in tasks}
+
+    def _outcomes(
+        self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers
+    ) -> Iterator[tuple[str, Outcome]]:
+        stored, to_mark = self._stored, {}
+        for name, task in tasks.items():
+            digest = stored.task_digest(task, voided) if stored else ""
+            if stored and (outcome := stored.outcome(digest)):
+                yield name, outcome
+            else:
+                to_mark[name] = digest
+        work = partial(mark_scripts, replace(key, sheets=()), voided)
+        parts = workers.map(work, batches([tasks[name] for name in to_mark], SCRIPTS_PER_TASK))
+        for (name, digest), outcome in zip(to_mark.items(), chain.from_iterable(parts), strict=True):
+            if stored:
+                stored.keep_outcome(digest, outcome)
+            yield name, outcome
 
 
 def ruling_holders(attribution: Attribution) -> dict[str, list[str]]:

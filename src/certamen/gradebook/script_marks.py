@@ -23,6 +23,8 @@ from certamen.model.sheet import Sheet
 
 _FINEST_POINTS = Decimal("0.0001")
 
+Outcome = tuple[Marked, list[Slip]]
+
 
 class Task(NamedTuple):
     """All that a worker needs of a script."""
@@ -84,7 +86,7 @@ def _unsafe(key: Key, task: Task, marks: dict[str, Mark]) -> dict[str, Unsettled
     return {field: Unsettled(Gap.DOUBTFUL, reason) for field, reason in reasons.items()}
 
 
-def _mark_script(key: Key, voided: Collection[str], task: Task) -> tuple[Marked, list[Slip]]:
+def _mark_script(key: Key, voided: Collection[str], task: Task) -> Outcome:
     sheet, answers = task.sheet, task.answers
     marked = mark_exercises(sheet.exercises, answers, key.lang, key.shares)
     by_id = {mark.field: mark for mark in marked.marks}
@@ -109,6 +111,6 @@ def _mark_script(key: Key, voided: Collection[str], task: Task) -> tuple[Marked,
     return replace(marked, marks=tuple(marks), patterns=patterns, max_points=most, bonus=bonus), slips
 
 
-def mark_scripts(key: Key, voided: Collection[str], tasks: Sequence[Task]) -> list[tuple[Marked, list[Slip]]]:
+def mark_scripts(key: Key, voided: Collection[str], tasks: Sequence[Task]) -> list[Outcome]:
     require_sound(task.sheet for task in tasks)
     return [_mark_script(key, voided, task) for task in tasks]

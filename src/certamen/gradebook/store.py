@@ -15,6 +15,7 @@ from certamen.gradebook import format_1
 from certamen.gradebook.changes import Shown
 from certamen.gradebook.database import TABLES, store_path, transaction
 from certamen.gradebook.decisions import Decision, Decisions
+from certamen.gradebook.last_work import Work
 from certamen.intake.source import Source
 from certamen.intake.submission import Submission
 from certamen.model.key import Key
@@ -200,6 +201,13 @@ class Store:
 
     def record_shown(self, shown: dict[str, Shown]) -> None:
         self._put_note("shown", shown)
+
+    def work(self) -> Work:
+        work: Work = self._note("work", Work)
+        return work
+
+    def record_work(self, work: Work) -> None:
+        self._put_note("work", work)
 
     def forget_everything(self) -> None:
         """Of every draw."""

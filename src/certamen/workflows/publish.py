@@ -1,6 +1,6 @@
 """Deriving an exam's results from its store, and writing them out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from certamen.errors import Problem, problem
 from certamen.gradebook.attribution import Attribution
-from certamen.gradebook.book import Gradebook, grade_attributed
+from certamen.gradebook.book import Gradebook, MarkedBefore, grade_attributed
 from certamen.gradebook.changes import AnswerChange, Change, as_shown, changes_since
 from certamen.gradebook.class_statistics import Analysis, analyse
 from certamen.gradebook.directory import describe
+from certamen.gradebook.last_work import LastWork
 from certamen.gradebook.lookalikes import Lookalike, lookalikes
 from certamen.gradebook.results import Result
 from certamen.gradebook.script import Gap
@@ -91,11 +92,30 @@ class Graded(NamedTuple):
         }
 
 
-def _write_feedback(key: Key, results: Sequence[Result], folder: Path, suffix: str, mixed_up: set[str]) -> None:
-    for result in results:
-        page = feedback_html(key, result, mixed_up=result.sheet.code in mixed_up)
-        data = page_pdf(page, key.paper) if suffix == "pdf" else page.encode(errors="replace")
-        write_atomically(folder / f"{result.file_stem}.{suffix}", data)
+class _Page(NamedTuple):
+    result: Result
+    path: Path
+    mixed_up: bool
+
+
+def _write_feedback(key: Key, pages: Sequence[_Page]) -> None:
+    for result, path, mixed_up in pages:
+        page = feedback_html(key, result, mixed_up=mixed_up)
+        write_atomically(path, page_pdf(page, key.paper) if path.suffix == ".pdf" else page.encode(errors="replace"))
+
+
+def _start_feedback(key: Key, pages: Sequence[_Page], last: LastWork, pool: Workers) -> Callable[[], None]:
+    """Sets the workers to write the pages that have changed. Call the result to wait for them."""
+    by_digest = {last.page_digest(page.result, page.path, mixed_up=page.mixed_up): page for page in pages}
+    changed = [page for digest, page in by_digest.items() if not last.has_page(digest, page.path)]
+    wait = pool.start(partial(_write_feedback, replace(key, sheets=())), batches(changed, 50))
+
+    def finish() -> None:
+        wait()
+        for digest, page in by_digest.items():
+            last.keep_page(digest, page.path)
+
+    return finish
 
 
 def _clear_feedback(folder: Path, current: set[str]) -> None:
@@ -143,17 +163,19 @@ def publish(
     with open_store(key_path, key) as store:
         settings, decisions, shown, revision = store.settings(), store.decisions(), store.shown(), store.revision()
         evidence = store.evidence(source.path for source in intake.sources) if intake else store.evidence()
+        last = LastWork(key_path.read_bytes(), store.work())
     out, suffix = Path(out or last_out(key_path, settings.out)), feedback or settings.feedback
     folder = results_folder(out, key_path)
-    book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool)
+    book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool, MarkedBefore(last))
     book.notices.extend(intake.outline.notices if intake else ())
     claim(folder, key_path)
     alike = lookalikes(book)
     mixed_up = {one.sheet.code for one in alike}
-    write = partial(
-        _write_feedback, replace(key, sheets=()), folder=folder / "feedback", suffix=suffix, mixed_up=mixed_up
-    )
-    finish_pages = pool.start(write, batches(book.marked, 50))
+    pages = [
+        _Page(result, folder / "feedback" / f"{result.file_stem}.{suffix}", result.sheet.code in mixed_up)
+        for result in book.marked
+    ]
+    finish_pages = _start_feedback(key, pages, last, pool)
     found = (*(intake.not_found if intake else ()), *book.problems)
     changes = changes_since(shown, book.results, key.lang)
     graded = Graded(
@@ -167,8 +189,9 @@ def publish(
     )
     _write_tables(graded, suffix)
     finish_pages()
-    _clear_feedback(folder / "feedback", {f"{result.file_stem}.{suffix}" for result in book.marked})
+    _clear_feedback(folder / "feedback", {page.path.name for page in pages})
     with open_store(key_path, key) as store:
         store.remember(out=path_from(key_path.parent, out), feedback=suffix, published=revision)
         store.record_shown(as_shown(book.results, key.lang))
+        store.record_work(last.now)
     return graded
