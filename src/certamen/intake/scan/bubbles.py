@@ -34,6 +34,8 @@ _FILLED, _STROKED, _TOUCHED, _CIRCLED = 0.72, 0.12, 0.03, 0.6
 _STROKE, _UNEVEN_PRINT, _SCRIBBLE = 0.1, 1.6, 3.5
 # A mark may have been rubbed out if it is lighter than this, or than this share of the question's darkest.
 _LIGHTEST_PENCIL, _RUBBED_OUT = 52, 0.5
+# Beside a clear mark, one that is this much lighter has been.
+_SMUDGE = 0.25
 # How a scan may render the print: so many times as heavy, and blurred by so many pixels.
 _MOST_GAIN, _BLURS = 1.8, (1, 1.5, 2, 2.7)
 
@@ -47,7 +49,7 @@ class _Bubble:
     def __init__(self, zone: Zone, ink: Ink) -> None:
         rect = Rect.around([zone])
         window = rect.grown(zone.width / 2)
-        seen, printed = (cv2.resize(one, (_SIDE, _SIDE)) for one in (ink.darkness(window), ink.printed(window)))
+        seen, printed = (cv2.resize(one, (_SIDE, _SIDE)) for one in ink.in_register(window))
         self.is_shown, self.faintest = ink.shows_print(rect), ink.faintest - ink.paper
         self.darkness, self.printed = cv2.blur(seen, (3, 3)) - np.float32(ink.paper), printed.astype(np.float32)
         self.gain = _weight(self.darkness) / _weight(self.printed)
@@ -97,6 +99,8 @@ def _record(work: _Handwork, darkest: float) -> ZoneRecord:
     share = work.inked[work.bubble.bare & _INSIDE].mean()
     is_ringed = (np.bincount(_SECTOR[work.inked & _RING], minlength=_SECTORS) * _PIXEL > _STROKE).mean() >= _CIRCLED
     if share < _TOUCHED and not is_ringed and work.extra < _UNEVEN_PRINT:
+        return ZoneRecord()
+    if work.pen < min(_LIGHTEST_PENCIL, _SMUDGE * darkest) and share >= _TOUCHED:
         return ZoneRecord()
     if work.pen < max(2 * work.bubble.faintest, _LIGHTEST_PENCIL, _RUBBED_OUT * darkest):
         return ZoneRecord(flaw=Flaw.FAINT)

@@ -19,6 +19,7 @@ SPECK = 1
 _BLOT = 2.5
 # Between the zones, alignment is only trusted to within a square of this many pixels.
 _PRINT_MAY_SLIP = 11
+_LAST_SHIFT = 0.375
 _LEAST_PRINT_SHOWN = 0.8
 
 
@@ -55,6 +56,12 @@ class Ink:
 
     def printed(self, rect: Rect) -> Image:
         return ~self.blank[rect.slices()]
+
+    def in_register(self, rect: Rect) -> tuple[Image, Image]:
+        """The darkness and the print, shifted by the last pixels that the page's alignment left between them."""
+        around, printed = self.darkness(rect.grown(_LAST_SHIFT)), self.printed(rect)
+        x, y = cv2.minMaxLoc(cv2.matchTemplate(around, printed, cv2.TM_CCOEFF))[3]
+        return around[y : y + printed.shape[0], x : x + printed.shape[1]], printed
 
     def is_empty(self, rect: Rect) -> bool:
         """Pencil comes in grains, and a black-and-white scan may leave only flecks of it, so specks add up."""
