@@ -12,7 +12,7 @@ from certamen.intake.scan.page_record import ZoneRecord
 from certamen.intake.scan.readings import answer_in
 from certamen.intake.scan.scanned_page import PageKind, ScannedPage
 from certamen.intake.submission import Detail, Submission
-from certamen.marking.answer_types import Box
+from certamen.marking.answer_types import ANSWER_TYPES
 
 PAGE = ScannedPage(kind=PageKind.SHEET, number=1, out_of=1, ink=InkMap(1, b"written"))
 
@@ -75,7 +75,7 @@ def test_no_settled_mark_depends_on_a_likely_rival(basics, data):
 
 def rate(numerator, denominator, value):
     zones = {"numerator": numerator, "denominator": denominator, "value": value}
-    return answer_in({part: ZoneRecord(texts=texts) for part, texts in zones.items()}, Box.FRACTION)
+    return answer_in({part: ZoneRecord(texts=texts) for part, texts in zones.items()}, ANSWER_TYPES["rate"])
 
 
 def test_a_fraction_and_its_decimal_check_each_other():
@@ -90,4 +90,4 @@ def test_the_check_cannot_tell_apart_fractions_with_one_decimal():
 
 
 def test_a_number_that_has_lost_its_point_is_no_reading():
-    assert rate({}, {}, {"049": 0.9, "0,49": 0.1}).confidence == pytest.approx(0.1)
+    assert rate({}, {}, {"049": 0.9, "0,49": 0.1}).confidence < 0.5

@@ -63,6 +63,7 @@ CAMERAS = {
     "100 dpi": lambda page, rng: resized(scanned(page, rng), 0.5),
     "600 dpi": lambda page, rng: resized(scanned(page, rng), 3),
     "badly curled": lambda page, rng: photographed(curled(page, 20, rng), rng),
+    "a finger's shadow": lambda page, rng: np.uint8(page * (1 - 0.35 * np.exp(-(((np.arange(1700) - 640) / 45) ** 2)))),
     "a corner lost": lambda page, rng: photographed(stapled(page), rng),
     "shrunk and askew": lambda page, rng: cv2.warpAffine(
         page, cv2.getRotationMatrix2D((850, 1100), 130, 0.6), page.shape[::-1], borderValue=255
@@ -135,6 +136,13 @@ def test_a_rescan_counts_once_and_keeps_a_typed_correction(room, grade):
     outcome = grade("again.jpg", scan(pages[:1], "third.pdf", seed=3))
     assert "scanned more than once" in outcome.notices[0]
     assert (outcome.marks()["1b"]["typed"], outcome.verdicts()["1b"]) == ("46/61", "wrong")
+
+
+def test_a_whole_scan_replaces_one_that_was_cut_off(room, grade):
+    first, second = room.pages(0)
+    cut = grade(scan([first, second[:1100]]))
+    assert {cut.verdicts()[field] for field in room.answers(0) if field[0] == "3"} == {"review"}
+    assert is_read_right(grade(scan([second], "whole.pdf")), room)
 
 
 def test_rescans_that_read_differently_go_to_a_person(room, grade):

@@ -24,19 +24,12 @@ class _Limits(NamedTuple):
     more: float
 
 
-# Students write the right answer far more often than any one wrong number like it, and a known mistake comes between.
-# So the less there is to explain a reading, the likelier it is that a misreading has cost marks.
-_RIGHT = _Limits(fewer=0.05, more=0.05)
-_EXPLAINED = _Limits(fewer=0.05, more=0.003)
-_UNEXPLAINED = _Limits(fewer=0.05, more=0.0002)
+# Students write the right answer far more often than any one wrong number like it. So a reading that is right is very
+# seldom a misreading, and one that is not right often is. benchmarks/scanning.py measures what these limits let through.
+_RIGHT = _Limits(fewer=0.15, more=0.15)
+_NOT_RIGHT = _Limits(fewer=0.025, more=0.0001)
 # A rival with less than this share of a limit is not worth marking.
 _NEGLIGIBLE = 0.3
-
-
-def _limits(mark: Mark) -> _Limits:
-    if mark.verdict is Verdict.CORRECT:
-        return _RIGHT
-    return _EXPLAINED if mark.verdict is Verdict.CARRIED or mark.certain else _UNEXPLAINED
 
 
 class _Check:
@@ -55,7 +48,8 @@ class _Check:
 
     def _at_risk(self, field: str, detail: Detail) -> dict[str, str]:
         """Each field that the rivals put in doubt, with the likeliest that does; none if it is those not listed."""
-        limits, elsewhere = _limits(self._marks[field]), 1 - (detail.confidence or 0)
+        limits = _RIGHT if self._marks[field].verdict is Verdict.CORRECT else _NOT_RIGHT
+        elsewhere = 1 - (detail.confidence or 0)
         if elsewhere <= min(limits):
             return {}
         risks = defaultdict(float, {field: (elsewhere - sum(detail.rivals.values())) / limits.fewer})

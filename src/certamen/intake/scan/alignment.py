@@ -38,10 +38,10 @@ def _warped(grey: Image, to_picture: Image, like: Image) -> Image:
 def _printed_tiles(blank: Image) -> list[tuple[int, int]]:
     """The top left of each tile whose print has edges both ways. One with only a rule or the dots could slide."""
     rows, columns = ((side - 3 * _REACH) // _TILE for side in blank.shape)
-    dark = blank[2 * _REACH :, 2 * _REACH :][: rows * _TILE, : columns * _TILE] < 140
-    edges = (cv2.integral((dark > np.roll(dark, 1, axis)).view(np.uint8))[::_TILE, ::_TILE] for axis in (0, 1))
-    level, upright = (np.diff(np.diff(sums), axis=0) for sums in edges)
-    places = np.argwhere(np.minimum(level, upright) > _LEAST_EDGE) * _TILE + 2 * _REACH
+    dark = (blank[2 * _REACH :, 2 * _REACH :][: rows * _TILE + 1, : columns * _TILE + 1] < 140).view(np.uint8)
+    edges = (dark[1:, 1:] ^ dark[:-1, 1:], dark[1:, 1:] ^ dark[1:, :-1])
+    level, upright = (one.reshape(rows, _TILE, -1).sum(1, np.uint8).reshape(rows, columns, -1).sum(2) for one in edges)
+    places = np.argwhere(np.minimum(level, upright) > 2 * _LEAST_EDGE) * _TILE + 2 * _REACH
     return [(left, top) for top, left in places.tolist()]
 
 

@@ -22,7 +22,7 @@ _LETTER_GAP = 3
 _PAST_BORDER = 1.7
 # Writing that keeps this far inside has no stroke hidden on the border.
 _CLEARANCE = (-2, -0.3)
-_MOST_NOT_A_NUMBER = 0.25
+_MOST_STRUCK_OUT = 0.1
 _FLAWS = {Content.STRUCK_OUT: Flaw.STRUCK_OUT, Content.OTHER: Flaw.NOT_A_NUMBER, Content.NOTHING: Flaw.FAINT}
 
 
@@ -80,7 +80,7 @@ def _cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
 def _untangled(rect: Rect, box: Rect, ink: Ink) -> Cutting:
     """For writing that crosses the print, or has other writing close by."""
     window = box.grown(_LETTER_GAP + 0.5)
-    darkness = ink.darkness(window)
+    darkness = ink.strokes(window)
     inside = np.zeros(darkness.shape, bool)
     inside[box.slices_in(window)] = True
     bare = without_print(darkness, ink.printed(window), box.slices_in(window))
@@ -100,9 +100,11 @@ def _untangled(rect: Rect, box: Rect, ink: Ink) -> Cutting:
 
 
 def _record(flaw: Flaw | None, reading: Reading) -> ZoneRecord:
-    if flaw or (reading.texts and reading.not_a_number < _MOST_NOT_A_NUMBER):
-        return ZoneRecord(texts=reading.texts, flaw=flaw)
-    return ZoneRecord(texts=reading.texts, flaw=_FLAWS[max(_FLAWS, key=reading.contents.__getitem__)])
+    """What is struck out still reads well, and may agree with its fraction, so that is judged apart from the text."""
+    is_number = reading.texts and reading.not_a_number < 0.5 and reading.contents[Content.STRUCK_OUT] < _MOST_STRUCK_OUT
+    if not flaw and not is_number:
+        flaw = _FLAWS[max(_FLAWS, key=reading.contents.__getitem__)]
+    return ZoneRecord(texts=reading.texts, flaw=flaw)
 
 
 def read_boxes(boxes: dict[Zone, Rect], ink: Ink, reader: Reader) -> dict[Zone, ZoneRecord]:

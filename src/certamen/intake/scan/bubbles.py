@@ -50,8 +50,9 @@ class _Bubble:
         rect = Rect.around([zone])
         window = rect.grown(zone.width / 2)
         seen, printed = (cv2.resize(one, (_SIDE, _SIDE)) for one in ink.in_register(window))
+        smooth = cv2.blur(seen, (3, 3))
         self.is_shown, self.faintest = ink.shows_print(rect), ink.faintest - ink.paper
-        self.darkness, self.printed = cv2.blur(seen, (3, 3)) - np.float32(ink.paper), printed.astype(np.float32)
+        self.darkness, self.printed = smooth - np.float32(quantile(smooth, 0.3)), printed.astype(np.float32)
         self.gain = _weight(self.darkness) / _weight(self.printed)
         self.bare = ~cv2.dilate((printed > 50).view(np.uint8), kernel(3)).view(bool)
 

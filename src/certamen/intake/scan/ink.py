@@ -6,12 +6,15 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
+from certamen.intake.scan.folder import PIXELS_PER_MM
 from certamen.intake.scan.ink_map import InkMap
 from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kernel, quantile
 
 # Darkness runs from 0, for bare paper, to 255. A trace is darker than the page's own grain and what shows through it.
 _FAINTEST_TRACE, _DARKEST_GHOST, _DARKEST_GRAIN = 11, 26, 40
 _LIGHTEST_PENCIL = 26
+_DARKEST_SHADOW = 110
+_BROADEST_STROKE = 3
 # Where the blank page, blurred as a poor photo is, reaches this darkness, the print may show.
 _NEAR_PRINT = 4
 # In square mm. Dust is smaller than a speck, and a digit is larger than a blot.
@@ -27,13 +30,26 @@ def _in_mm(x: int, y: int, width: int, height: int) -> Rect:
     return Rect(*(length / COARSE_PER_MM for length in (x, y, x + width, y + height)))
 
 
+def _without_shadows(darkness: Image, per_mm: int) -> Image:
+    """A finger's shadow is too narrow for even lighting to take out, but broader than a stroke and paler than ink."""
+    broad = cv2.morphologyEx(darkness, cv2.MORPH_OPEN, kernel(_BROADEST_STROKE * per_mm | 1))
+    return cv2.subtract(darkness, cv2.threshold(broad, _DARKEST_SHADOW, 0, cv2.THRESH_TRUNC)[1])
+
+
+def _is_streak(outline: Image) -> bool:
+    """Dirt on the scanner's glass runs down the page, and a fold right across it. A short level line may underline."""
+    (_, _, width, height), breadth = cv2.boundingRect(outline), min(cv2.minAreaRect(outline)[1])
+    return breadth < 2 * COARSE_PER_MM and (height > 7 * COARSE_PER_MM or width > 100 * COARSE_PER_MM)
+
+
 class Ink:
     """`page` and `blank` are light, at full size. The masks are coarse."""
 
     def __init__(self, page: Image, blank: Image, body: Rect, zones: Iterable[Rect]) -> None:
         """Only the `body` is looked at, since margins hold staples, punch holes and the table under the paper."""
         self.page, self.blank = page, blank
-        self._darkness, self._print = ~halved(page), ~halved(blank)
+        self._with_shadows, self._print = ~halved(page), ~halved(blank)
+        self._darkness = _without_shadows(self._with_shadows, COARSE_PER_MM)
         bare = self._mask([body]) & (cv2.GaussianBlur(self._print, (7, 7), 1.3) < _NEAR_PRINT)
         smooth = cv2.blur(self._darkness, (2, 2))
         unwritten = bare & ~self._mask(zones) & (cv2.dilate(smooth, kernel(5)) < _DARKEST_GRAIN + _FAINTEST_TRACE)
@@ -53,6 +69,9 @@ class Ink:
 
     def darkness(self, rect: Rect) -> Image:
         return ~self.page[rect.slices()]
+
+    def strokes(self, rect: Rect) -> Image:
+        return _without_shadows(self.darkness(rect), PIXELS_PER_MM)
 
     def printed(self, rect: Rect) -> Image:
         return ~self.blank[rect.slices()]
@@ -82,7 +101,7 @@ class Ink:
         """Whether the outline of a box or a bubble is where it should be: not folded away, cut off or lost in glare."""
         around = rect.grown(1).slices(COARSE_PER_MM)
         outline = self._print[around] > 90
-        seen = cv2.dilate(self._darkness[around], kernel(3))[outline] > self.faintest
+        seen = cv2.dilate(self._with_shadows[around], kernel(3))[outline] > self.faintest
         return bool(np.count_nonzero(seen) >= _LEAST_PRINT_SHOWN * len(seen))
 
     def blots_outside(self, rects: Iterable[Rect]) -> list[Rect]:
@@ -92,9 +111,10 @@ class Ink:
         blots = []
         for outline in cv2.findContours(cv2.dilate(loose, kernel(3, 5)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
             x, y, width, height = cv2.boundingRect(outline)
-            # A line with no breadth is a fold, or dirt on the scanner's glass.
-            is_streak = min(width - 4, height - 2) <= COARSE_PER_MM and max(width, height) > 10 * COARSE_PER_MM
-            if not is_streak and np.count_nonzero(loose[y : y + height, x : x + width]) > _BLOT * COARSE_PER_MM**2:
+            if (
+                not _is_streak(outline)
+                and np.count_nonzero(loose[y : y + height, x : x + width]) > _BLOT * COARSE_PER_MM**2
+            ):
                 blots.append(_in_mm(x, y, width, height))
         return blots
 

@@ -4,7 +4,8 @@ import zlib
 
 from certamen.model.data import Data
 
-# Two scans of one page share nearly all their ink. Two hands that write the same answers share far less.
+# Of two scans of one page, one has nearly all the other's ink, though it may be cut off or have been marked since.
+# Two hands that write the same answers share about half.
 _LEAST_SHARED = 0.9
 
 
@@ -31,4 +32,4 @@ class InkMap(Data, frozen=True):
     def is_same_as(self, other: "InkMap") -> bool:
         if self.is_empty or other.is_empty:
             return self == other
-        return self.width == other.width and min(self._share_near(other), other._share_near(self)) >= _LEAST_SHARED
+        return self.width == other.width and max(self._share_near(other), other._share_near(self)) >= _LEAST_SHARED

@@ -1,18 +1,19 @@
 """Reading one aligned page of a sheet: every zone, the ink between them, and the pictures that a person may need."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from certamen.intake.scan import boxes, bubbles
+from certamen.intake.scan.boxes import STRAY, box_of, read_boxes
+from certamen.intake.scan.bubbles import read_bubbles
 from certamen.intake.scan.handwriting.reader import Reader
 from certamen.intake.scan.ink import Ink
 from certamen.intake.scan.ink_map import InkMap
-from certamen.intake.scan.page_record import FieldRecord, Flaw, PageRecord
+from certamen.intake.scan.page_record import FieldRecord, Flaw, PageRecord, ZoneRecord
 from certamen.intake.scan.raster import Image, Rect
 from certamen.intake.scan.scanned_page import PageKind
 from certamen.model.page_frame import Corner, PageFrame
 from certamen.model.print_run import PrintRun
-from certamen.model.zones import Part, SheetGeometry
+from certamen.model.zones import Area, Part, SheetGeometry, Zone
 
 Keep = Callable[[str, Image], str]
 """Saves a picture under a short name, and gives the name that finds it again."""
@@ -22,6 +23,8 @@ _BESIDE = (9, 4)
 _CROP_MARGIN = (14, 6)
 _OPTION_TEXT = 75
 _STATEMENT = 30
+# How far a tick, or the tail of a letter in a name, may reach.
+_TICK = 4
 _PARTS = frozenset(Part)
 
 
@@ -41,62 +44,71 @@ def _exercise_spans(fields: dict[str, Rect], body: Rect) -> dict[str, Rect]:
     }
 
 
-def _owner(sheet: SheetGeometry, number: int, ink: Ink, reader: Reader, keep: Keep) -> tuple[str, str]:
-    """The picture of what the student wrote of themselves, and our reading of their ID."""
-    areas = [area for area in (sheet.name, sheet.student_id) if area and area.page == number]
-    if not areas:
-        return "", ""
-    crop = keep("owner", ink.page[Rect.around(areas).grown(4).slices()])
-    written = [Rect.around([sheet.student_id])] if sheet.student_id else []
-    readings = reader.read([ink.page[rect.slices()] for rect in written if not ink.is_empty(rect)])
-    return crop, "".join(reading.text for reading in readings)
+class _Page:
+    def __init__(self, page: Image, blank: Image, frame: PageFrame, sheet: SheetGeometry, number: int) -> None:
+        self.zones = [zone for zone in sheet.zones if zone.page == number]
+        self.by_field: dict[str, list[Zone]] = defaultdict(list)
+        for zone in self.zones:
+            self.by_field[zone.field].append(zone)
+        self.owner_areas = [area for area in (sheet.name, sheet.student_id) if area and area.page == number]
+        self.body = _body(frame)
+        self.ink = Ink(page, blank, self.body, (Rect.around([zone]) for zone in self.zones))
+        self.boxes = {zone: box_of(zone, self.ink) for zone in self.zones if zone.part in _PARTS}
+
+    def read_zones(self, reader: Reader) -> dict[Zone, ZoneRecord]:
+        records = read_boxes(self.boxes, self.ink, reader)
+        for options in (zones for zones in self.by_field.values() if zones[0] not in self.boxes):
+            records |= read_bubbles(options, self.ink)
+        return records
+
+    def reach_of(self, zone: Zone) -> Rect:
+        """How far what is written in a zone may spread, and still be its own."""
+        return self.boxes[zone].grown(STRAY) if zone in self.boxes else Rect.around([zone]).grown(_TICK)
+
+    def fields(
+        self, records: dict[Zone, ZoneRecord], blots: list[Rect], keep: Keep
+    ) -> Iterator[tuple[str, FieldRecord]]:
+        owner = [Rect.around([area]).grown(_TICK) for area in self.owner_areas]
+        loose = [blot for blot in blots if not any(rect.holds(blot) for rect in owner)]
+        places = {field: Rect.around(zones) for field, zones in self.by_field.items()}
+        spans = _exercise_spans(places, self.body)
+        for field, zones in self.by_field.items():
+            shown = places[field].grown(*_CROP_MARGIN)
+            if zones[0] not in self.boxes:
+                shown = shown._replace(right=shown.right + _OPTION_TEXT)
+            record = FieldRecord(
+                zones={zone.part: records[zone] for zone in zones},
+                crop=keep(field, self.ink.page[shown.slices()]),
+                ink_beside=any(blot.meets(places[field].grown(*_BESIDE)) for blot in loose),
+                ink_in_exercise=any(blot.meets(spans[field]) for blot in loose),
+            )
+            yield field, record
+
+    def id_reading(self, area: Area | None, reader: Reader) -> str:
+        if area not in self.owner_areas or not area or self.ink.is_empty(rect := Rect.around([area])):
+            return ""
+        return reader.read([self.ink.page[rect.slices()]])[0].text
 
 
 def read_page(
     page: Image, blank: Image, run: PrintRun, sheet: SheetGeometry, number: int, *, reader: Reader, keep: Keep
 ) -> PageRecord | None:
     """None if the page is not really in register, since most of its zones are not where they should be."""
-    zones = [zone for zone in sheet.zones if zone.page == number]
-    ink = Ink(page, blank, _body(run.frame), (Rect.around([zone]) for zone in zones))
-    by_field = defaultdict(list)
-    for zone in zones:
-        by_field[zone.field].append(zone)
-    rects = {zone: boxes.box_of(zone, ink) for zone in zones if zone.part in _PARTS}
-    records = boxes.read_boxes(rects, ink, reader)
-    options = {field: own for field, own in by_field.items() if own[0] not in rects}
-    for own in options.values():
-        records |= bubbles.read_bubbles(own, ink)
+    seen = _Page(page, blank, run.frame, sheet, number)
+    records = seen.read_zones(reader)
     if 2 * sum(record.flaw is Flaw.HIDDEN for record in records.values()) > len(records):
         return None
-
-    taken = [rect.grown(boxes.STRAY) for zone, rect in rects.items() if not records[zone].is_empty]
-    taken += [Rect.around([zone]).grown(4) for zone in zones if records[zone].mark]
-    owner = [Rect.around([area]).grown(3) for area in (sheet.name, sheet.student_id) if area and area.page == number]
-    blots = ink.blots_outside(taken)
-    loose = [blot for blot in blots if not any(rect.holds(blot.grown(-1)) for rect in owner)]
-    places = {field: Rect.around(own) for field, own in by_field.items()}
-    spans = _exercise_spans(places, _body(run.frame))
-
-    def field_record(field: str) -> FieldRecord:
-        shown = places[field].grown(*_CROP_MARGIN)
-        shown = shown._replace(right=shown.right + _OPTION_TEXT * (field in options))
-        return FieldRecord(
-            zones={zone.part: records[zone] for zone in by_field[field]},
-            crop=keep(field, page[shown.slices()]),
-            ink_beside=any(blot.meets(places[field].grown(*_BESIDE)) for blot in loose),
-            ink_in_exercise=any(blot.meets(spans[field]) for blot in loose),
-        )
-
-    written = [Rect.around([zone]).grown(1) for zone in zones if not records[zone].is_empty]
-    owner_crop, id_reading = _owner(sheet, number, ink, reader, keep)
+    written = [zone for zone, record in records.items() if not record.is_empty]
+    blots = seen.ink.blots_outside(map(seen.reach_of, written))
+    inked = [*(Rect.around([zone]).grown(1) for zone in written), *blots]
     return PageRecord(
         kind=PageKind.SHEET,
         picture=keep("page", page),
         run=run.id,
         sheet=sheet.code,
         number=number,
-        fields={field: field_record(field) for field in by_field},
-        ink=ink.map([*written, *blots]) if written or blots else InkMap(),
-        owner_crop=owner_crop,
-        id_reading=id_reading,
+        fields=dict(seen.fields(records, blots, keep)),
+        ink=seen.ink.map(inked) if inked else InkMap(),
+        owner_crop=keep("owner", page[Rect.around(seen.owner_areas).grown(_TICK).slices()]) if seen.owner_areas else "",
+        id_reading=seen.id_reading(sheet.student_id, reader),
     )

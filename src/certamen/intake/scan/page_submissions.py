@@ -44,7 +44,7 @@ class PageSubmissions:
         answers, details = {}, {}
         for field in (field for field in sheet.fields if field.id in record.fields):
             seen = record.fields[field.id]
-            answer = answer_in(seen.zones, answer_type(field).box)
+            answer = answer_in(seen.zones, answer_type(field))
             flaw = answer.flaw or (Flaw.TWO_PAGES if field.id in elsewhere else None)
             answers[field.id] = answer.text
             details[field.id] = Detail(

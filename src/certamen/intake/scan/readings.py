@@ -10,14 +10,16 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from certamen.intake.scan.page_record import BubbleMark, Flaw, ZoneRecord
-from certamen.marking.answer_types import Box
+from certamen.marking.answer_types import AnswerType, Box
 from certamen.model.zones import Part
 
 _NUMBER = r"-?(?:(?:0|[1-9]\d*)(?:[.,]\d+)*|[.,]\d+)%?"
 _TERM = re.compile(_NUMBER)
 _VALUE = re.compile(rf"{_NUMBER}(?:/{_NUMBER}(?:={_NUMBER})?)?")
+_WHOLE = re.compile(r"0|[1-9]\d*|[1-9]\d?[.,]\d{3}")
 _WORKED = re.compile(r"(-?[\d.,]+)/(-?[\d.,]+) ?= ?(-?\d*)[.,]?(\d*)(%?)")
 
+_UNUSUAL = 0.2
 # How much likelier a student is to write the decimal that their fraction gives than any one other that looks like it.
 _AGREEMENT = 40
 # A fraction that disagrees with its decimal is this likely to be our misreading of one, however sure the reader is.
@@ -32,14 +34,20 @@ class Answer(NamedTuple):
     flaw: Flaw | None = None
 
 
-def _texts(zone: ZoneRecord, shape: re.Pattern[str]) -> dict[str, float]:
-    """Spellings that mean the same are counted together, under the likeliest. What is no number is left out."""
+def _texts(zone: ZoneRecord, usual: re.Pattern[str], possible: re.Pattern[str]) -> dict[str, float]:
+    """The reader is not told what a box is for, so a text that people seldom put in this one counts for less.
+
+    Spellings that mean the same are counted together, under the likeliest. What is no number is left out.
+    """
     spellings: dict[str, str] = {}
-    texts: dict[str, float] = defaultdict(float)
-    for text, chance in zone.texts.items():
-        if shape.fullmatch(text := text.removeprefix("=").removesuffix(".")):
-            texts[spellings.setdefault(text.replace(",", "."), text)] += chance
-    return texts
+    weights: dict[str, float] = defaultdict(float)
+    total = 1 - sum(zone.texts.values())
+    for spelt, chance in zone.texts.items():
+        text = spelt.removeprefix("=").removesuffix(".")
+        total += (weight := chance if usual.fullmatch(text) else chance * _UNUSUAL)
+        if possible.fullmatch(text):
+            weights[spellings.setdefault(text.replace(",", "."), text)] += weight
+    return {text: weight / total for text, weight in weights.items()}
 
 
 def _agrees(text: str) -> bool | None:
@@ -70,12 +78,15 @@ def _combinations(choices: dict[str, dict[str, float]]) -> dict[str, float]:
     return {_joined(chosen): chance for chosen, chance in found}
 
 
-def _number(zones: dict[str, ZoneRecord]) -> Answer:
+def _number(zones: dict[str, ZoneRecord], *, is_count: bool) -> Answer:
     written = {part: zone for part, zone in zones.items() if not zone.is_empty}
     flaw = next((zone.flaw for zone in written.values() if zone.flaw), None)
     if (Part.NUMERATOR in written) != (Part.DENOMINATOR in written):
         flaw = flaw or Flaw.HALF_A_FRACTION
-    choices = {part: _texts(zone, _VALUE if part == Part.VALUE else _TERM) for part, zone in written.items()}
+    for_value = (_WHOLE if is_count else _TERM), _VALUE
+    choices = {
+        part: _texts(zone, *(for_value if part == Part.VALUE else (_WHOLE, _TERM))) for part, zone in written.items()
+    }
     if not (chances := _combinations(choices)):
         seen = _joined({part: next(iter(zone.texts), "?") for part, zone in written.items()})
         return Answer(seen, 0, flaw=flaw or Flaw.NOT_A_NUMBER)
@@ -105,11 +116,12 @@ def _options(zones: dict[str, ZoneRecord], *, several: bool) -> Answer:
     return Answer(", ".join(sorted(filled or chosen or unclear)), 0 if flaw else 1, flaw=flaw)
 
 
-def answer_in(zones: dict[str, ZoneRecord], box: Box) -> Answer:
+def answer_in(zones: dict[str, ZoneRecord], kind: AnswerType) -> Answer:
+    box = kind.box
     if all(zone.is_empty for zone in zones.values()):
         return Answer()
     if box in (Box.ONE_OF, Box.MANY_OF):
         return _options(zones, several=box is Box.MANY_OF)
-    if box in (Box.NUMBER, Box.FRACTION):
-        return _number(zones)
+    if kind.is_number:
+        return _number(zones, is_count=kind.is_count)
     return Answer(confidence=0, flaw=Flaw.HIDDEN if zones[Part.VALUE].flaw is Flaw.HIDDEN else Flaw.WRITTEN)
