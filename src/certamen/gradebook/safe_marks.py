@@ -24,8 +24,8 @@ class _Limits(NamedTuple):
     more: float
 
 
-# Students write the right answer far more often than any one wrong number like it. So a reading that is right is very
-# seldom a misreading, and one that is not right often is. benchmarks/scanning.py measures what these limits let through.
+# Students write the right answer far more often than any one wrong number like it. So a reading that is right is
+# seldom a misreading, and one that is not often is. benchmarks/scanning.py measures what these limits let through.
 _RIGHT = _Limits(fewer=0.15, more=0.15)
 _NOT_RIGHT = _Limits(fewer=0.025, more=0.0001)
 # A rival with less than this share of a limit is not worth marking.

@@ -96,11 +96,13 @@ def read_page(
     """None if the page is not really in register, since most of its zones are not where they should be."""
     seen = _Page(page, blank, run.frame, sheet, number)
     records = seen.read_zones(reader)
-    if 2 * sum(record.flaw is Flaw.HIDDEN for record in records.values()) > len(records):
+    hidden = [zone for zone, record in records.items() if record.flaw is Flaw.HIDDEN]
+    if 2 * len(hidden) > len(records):
         return None
     written = [zone for zone, record in records.items() if not record.is_empty]
     blots = seen.ink.blots_outside(map(seen.reach_of, written))
-    inked = [*(Rect.around([zone]).grown(1) for zone in written), *blots]
+    # What hides part of a page is no handwriting, and would not be on another scan of it.
+    inked = [Rect.around([zone]).grown(1) for zone in written if zone not in hidden] + ([] if hidden else blots)
     return PageRecord(
         kind=PageKind.SHEET,
         picture=keep("page", page),
@@ -108,7 +110,7 @@ def read_page(
         sheet=sheet.code,
         number=number,
         fields=dict(seen.fields(records, blots, keep)),
-        ink=seen.ink.map(inked) if inked else InkMap(),
+        ink=seen.ink.map(inked) if written or blots else InkMap(),
         owner_crop=keep("owner", page[Rect.around(seen.owner_areas).grown(_TICK).slices()]) if seen.owner_areas else "",
         id_reading=seen.id_reading(sheet.student_id, reader),
     )
