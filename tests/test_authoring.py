@@ -48,7 +48,7 @@ def test_the_library(run):
     assert sorted(entry["id"] for entry in listed) == sorted(course_order())
     assert len(library.template("concept-check").variants) >= 60
     assert len(library.stories) >= 10
-    assert len([library.exam(path) for path in library.paths["exam"].values()]) == 3
+    assert len([library.exam(path) for path in library.paths["exam"].values()]) >= 3
 
 
 def test_a_built_in_template_is_read_like_any_other(monkeypatch):

@@ -1,13 +1,16 @@
 """The numbers of a problem, as a person or a program gives them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from certamen.answers.numerals import read_number
 from certamen.answers.tokens import Unreadable
 from certamen.errors import refusal
-from certamen.maths.numbers import UNDEFINED, Exact
+from certamen.maths.numbers import UNDEFINED, Exact, stored
 from certamen.model.exercise import Kind
+
+MAX_CASES = 100_000
 
 
 def given_number(name: str, given: Any, kind: Kind = Kind.NUMBER) -> Exact:
@@ -38,7 +41,38 @@ def given_rate(name: str, given: Any) -> Exact:
     return value
 
 
+def _items(text: str) -> list[str]:
+    """Items apart by spaces or semicolons may have decimal commas; otherwise commas separate them."""
+    text = text.strip("[]() ")
+    return [item.strip("\"'") for item in re.split(r",? +|; *" if re.search("[ ;]", text) else ",", text)]
+
+
 def given_list(name: str, given: Any, most: int) -> Sequence[Any]:
-    if isinstance(given, str) or not hasattr(given, "__len__") or not 0 < len(given) <= most:
+    """A list, or one as it is typed."""
+    given = _items(given) if isinstance(given, str) else given
+    if not hasattr(given, "__len__") or not 0 < len(given) <= most:
         raise refusal("textbook.not-a-list", name, most=most)
     return list(given)
+
+
+def given_rows(name: str, given: Any, most: int) -> Sequence[Any]:
+    """Rows of counts, or such rows as they are typed: `48,2; 93,257`."""
+    if isinstance(given, str):
+        rows = (row.strip("[]() ") for row in re.split(r"[\])]\s*,?\s*[\[(]|[;/\n]", given.strip()))
+        given = [re.split(r"[\s,]+", row) for row in rows if row]
+    return given_list(name, given, most)
+
+
+def given_numbers(
+    name: str, given: Any, read: Callable[[str, Any], Exact] = given_number, most: int = MAX_CASES
+) -> list[Any]:
+    """As an exercise stores them."""
+    return [stored(read(name, item)) for item in given_list(name, given, most)]
+
+
+def paired(lists: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    """Two lists that must have an item each for the same things."""
+    (first, one), (second, other) = lists.items()
+    if len(one) != len(other):
+        raise refusal("textbook.unpaired", second, first=first, one=len(one), second=second, other=len(other))
+    return lists

@@ -1,48 +1,43 @@
 """`explain`: work a problem from any book, and diagnose an answer to it."""
 
-import re
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
 
 import click
 
-from certamen.cli.console import Decorator, example, help_text, json_option, lang_option, language, show, show_json
-
-if TYPE_CHECKING:
-    pass
+from certamen.cli.console import example, help_text, json_option, lang_option, language, show, show_json
 
 
-def _listed(text: str) -> list[str]:
-    """Items apart by spaces or semicolons may have decimal commas; otherwise commas separate them."""
-    text = text.strip("[]() ")
-    return [item.strip("\"'") for item in re.split(r",? +|; *" if re.search("[ ;]", text) else ",", text)]
+def _given_options() -> Iterator[click.Option]:
+    from certamen.answers.names import spellings
+    from certamen.topics import TOPICS
+
+    forms = (form for topic in TOPICS.values() for form in topic.textbook_forms.values())
+    for name in dict.fromkeys(name for form in forms for name in form):
+        flags = dict.fromkeys(f"--{flag}".replace("_", "-") for flag in (name, *spellings(f"{name}.option")))
+        yield click.Option([*flags, name], metavar="X", help=help_text(f"textbook.given-{name}"))
 
 
-def _rows(text: str) -> list[list[str]]:
-    rows = re.split(r"[\])]\s*,?\s*[\[(]|[;/\n]", text.strip())
-    return [re.split(r"[\s,]+", row.strip("[]() ")) for row in rows if row.strip("[]() ")]
+class _WithGivens(click.Command):
+    """The topics say what a problem can give. They load only when this command runs, or shows its help."""
 
+    @cached_property
+    def givens(self) -> list[click.Option]:
+        return list(_given_options())
 
-def _given(name: str, metavar: str, *aliases: str) -> Decorator:
-    return click.option(f"--{name}", *aliases, metavar=metavar, help=help_text(f"cli.given-{name}"))
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        return [*self.givens, *super().get_params(ctx)]
 
 
 @click.command(
-    help=help_text("cli.explain"), epilog=example("cli.explain"), context_settings={"ignore_unknown_options": True}
+    cls=_WithGivens,
+    help=help_text("cli.explain"),
+    epilog=example("cli.explain"),
+    context_settings={"ignore_unknown_options": True},
 )
 @click.argument("metric")
 @click.argument("answer", required=False)
-@_given("tp", "N", "--vp")
-@_given("fp", "N")
-@_given("fn", "N")
-@_given("tn", "N", "--vn")
-@_given("prevalence", "RATE")
-@_given("tpr", "RATE")
-@_given("fpr", "RATE")
-@_given("matrix", "ROWS")
-@_given("positive", "K")
-@_given("labels", "LIST")
-@_given("scores", "LIST")
-@_given("threshold", "X")
 @click.option("--decimals", type=int, default=2, metavar="N", help=help_text("cli.decimals"))
 @lang_option
 @json_option
@@ -52,8 +47,6 @@ def explain(metric: str, answer: str | None, decimals: int, lang: str | None, as
     from certamen.output.terminal.views import Terminal
     from certamen.workflows.diagnose import FIELD_ID, textbook_exercise
 
-    for name, split in (("matrix", _rows), ("labels", _listed), ("scores", _listed)):
-        given[name] = given[name] and split(given[name])
     terminal = Terminal(language())
     exercise = textbook_exercise(metric, given, terminal.lang, decimals)
     (mark,) = mark_exercises((exercise,), {FIELD_ID: answer or ""}, terminal.lang).marks

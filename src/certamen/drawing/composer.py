@@ -125,7 +125,7 @@ class Composer:
         """The formulas of the rates that are asked, unless a formula is itself a question."""
         fields = self.plan.fields
         if self.plan.slot.formulas and all(answer_type(field).box is not Box.LINE for field in fields):
-            questions = (ask(field, self.scope) for field in fields if answer_type(field).box is Box.FRACTION)
+            questions = (ask(field, self.scope) for field in fields if answer_type(field).is_rounded)
             for term, formula in {question.term: question.reminder() for question in questions}.items():
                 if formula:
                     yield Formula(symbol(term, self.lang), (source_text(formula),))

@@ -50,8 +50,8 @@ unknown-story:
   en: There is no story, kind or tag called “{text}”; `certamen templates list` shows them.
   es: No hay ninguna historia, tipo ni etiqueta con el nombre «{text}»; `certamen templates list` las muestra.
 unknown-exam:
-  en: "There is no exam called “{text}”. Give a YAML file, or one of: basics, certamen, all."
-  es: "No hay ningún examen llamado «{text}». Indica un archivo YAML, o uno de estos: basics, certamen, all."
+  en: "There is no exam called “{text}”. Give a YAML file, or one of: {known}."
+  es: "No hay ningún examen llamado «{text}». Indica un archivo YAML, o uno de estos: {known}."
 unknown-variant:
   en: "{template} has no variant or tag called “{text}”."
   es: "{template} no tiene ninguna variante ni etiqueta llamada «{text}»."

@@ -116,47 +116,11 @@ check-example:
   en: "certamen check sheet.pdf\ncertamen check key.json answers.txt --sheet CODE"
   es: "certamen check hoja.pdf\ncertamen check key.json respuestas.txt --sheet CODE"
 explain:
-  en: "Work a problem from any book, and diagnose an answer to it.\n\nMETRIC is accuracy, precision, recall, fpr, f1, macro_f1, auc or another, by any usual name."
-  es: "Resuelve un problema de cualquier libro, y diagnostica una respuesta.\n\nMETRIC es exactitud, precisión, recall, fpr, f1, macro_f1, auc u otra, con cualquiera de sus nombres usuales."
+  en: "Work a problem from any book, and diagnose an answer to it.\n\nMETRIC is accuracy, precision, recall, fpr, f1, macro_f1, auc, kappa, rmse, entropy, posterior or another, by any usual name."
+  es: "Resuelve un problema de cualquier libro, y diagnostica una respuesta.\n\nMETRIC es exactitud, precisión, recall, fpr, f1, macro_f1, auc, kappa, rmse, entropía, posterior u otra, con cualquiera de sus nombres usuales."
 explain-example:
-  en: "certamen explain fpr 2/8 --tp 6 --fp 2 --fn 1 --tn 7\ncertamen explain precision --prevalence 1% --tpr 0.9 --fpr 0.09\ncertamen explain macro_f1 0.80 --matrix \"48,2; 93,257\"\ncertamen explain auc --labels 0,0,1,1 --scores 0.1,0.4,0.35,0.8"
-  es: "certamen explain fpr 2/8 --tp 6 --fp 2 --fn 1 --tn 7\ncertamen explain precision --prevalence 1% --tpr 0.9 --fpr 0.09\ncertamen explain macro_f1 0.80 --matrix \"48,2; 93,257\"\ncertamen explain auc --labels 0,0,1,1 --scores 0.1,0.4,0.35,0.8"
-given-tp:
-  en: True positives.
-  es: Verdaderos positivos (VP).
-given-fp:
-  en: False positives.
-  es: Falsos positivos.
-given-fn:
-  en: False negatives.
-  es: Falsos negativos.
-given-tn:
-  en: True negatives.
-  es: Verdaderos negativos (VN).
-given-prevalence:
-  en: Share of the cases that are positive.
-  es: Proporción de casos positivos.
-given-tpr:
-  en: True positive rate.
-  es: Tasa de verdaderos positivos.
-given-fpr:
-  en: False positive rate.
-  es: Tasa de falsos positivos.
-given-matrix:
-  en: A matrix whose rows are actual, with ; between rows.
-  es: Una matriz con las clases reales en las filas, separadas por ;.
-given-positive:
-  en: With --matrix, the positive class's position, from 1.
-  es: Con --matrix, la posición de la clase positiva, desde 1.
-given-labels:
-  en: Each case's actual class, 1 or 0.
-  es: La clase real de cada caso, 1 o 0.
-given-scores:
-  en: Each case's score.
-  es: El puntaje de cada caso.
-given-threshold:
-  en: With --scores, flag this score and above (0.5).
-  es: Con --scores, marca desde este puntaje (0.5).
+  en: "certamen explain fpr 2/8 --tp 6 --fp 2 --fn 1 --tn 7\ncertamen explain precision --prevalence 1% --tpr 0.9 --fpr 0.09\ncertamen explain macro_f1 0.80 --matrix \"48,2; 93,257\"\ncertamen explain auc --labels 0,0,1,1 --scores 0.1,0.4,0.35,0.8\ncertamen explain rmse 2.5 --actual 3,8,5 --predicted 4,5,5\ncertamen explain information_gain --branches \"2,3; 4,0; 3,2\""
+  es: "certamen explain fpr 2/8 --tp 6 --fp 2 --fn 1 --tn 7\ncertamen explain precision --prevalence 1% --tpr 0.9 --fpr 0.09\ncertamen explain macro_f1 0.80 --matrix \"48,2; 93,257\"\ncertamen explain auc --labels 0,0,1,1 --scores 0.1,0.4,0.35,0.8\ncertamen explain rmse 2.5 --actual 3,8,5 --predicted 4,5,5\ncertamen explain information_gain --branches \"2,3; 4,0; 3,2\""
 decimals:
   en: Decimals that the answer needs (2).
   es: Decimales que se le piden a la respuesta (2).

@@ -16,3 +16,15 @@ unknown-metric:
 decimals:
   en: Ask for 1 to {most} decimals.
   es: Pide entre 1 y {most} decimales.
+unpaired:
+  en: There are {one} {first} and {other} {second}. Give as many of one as of the other.
+  es: Hay {one} valores en {first} y {other} en {second}. Da la misma cantidad en ambos.
+unknown-given:
+  en: “{name}” is not a given for this metric. Its givens are {known}.
+  es: «{name}» no es un dato de esta métrica. Sus datos son {known}.
+one-source:
+  en: "Give exactly one set of givens: {forms}."
+  es: "Da exactamente un conjunto de datos: {forms}."
+missing:
+  en: "These givens are missing: {names}."
+  es: "Faltan estos datos: {names}."

@@ -100,26 +100,26 @@ def _draw_axes(figure: Drawing, across: Sequence[float], up: Sequence[float], la
 
 def _plot(plot: Plot, lang: Lang) -> Drawing:
     across, up = plot.x_ticks or _UNIT_TICKS, plot.y_ticks or _UNIT_TICKS
-    # Curves from corner to corner, as ROC curves are, leave the lower right free for their names.
-    is_roc = all(curve.joined and curve.points[:1] + curve.points[-1:] == ((0, 0), (1, 1)) for curve in plot.curves)
+    # Curves from corner to corner leave the lower right free for their names.
+    is_diagonal = all(curve.joined and curve.points[:1] + curve.points[-1:] == ((0, 0), (1, 1)) for curve in plot.curves)
     longest = max((len(curve.name) for curve in plot.curves), default=0)
-    width = 130 if is_roc else 134 + (20 + _LETTER * longest) * bool(longest)
+    width = 130 if is_diagonal else 134 + (20 + _LETTER * longest) * bool(longest)
     labels = [Label(plot.y_label, _at(0, 1.08)), Label(plot.x_label, _at(0.5, -0.16))]
     figure = Drawing(say("sheet.plot", lang), width, 130, [], [], labels)
     _draw_axes(figure, across, up, lang)
     styles = zip(plot.curves, (Pen.SOLID, Pen.DASHED, Pen.DOTTED), Symbol, strict=False)
     for index, (curve, pen, symbol) in enumerate(styles):
         points = [_at(_share(x, across), _share(y, up)) for x, y in curve.points]
-        x, y = _at(0.72, 0.2 * (len(plot.curves[:3]) - index) - 0.1) if is_roc else _at(1.18, 0.9 - 0.1 * index)
+        x, y = _at(0.72, 0.2 * (len(plot.curves[:3]) - index) - 0.1) if is_diagonal else _at(1.18, 0.9 - 0.1 * index)
         figure.lines.extend([Line(tuple(points), pen)] * curve.joined)
-        figure.markers.extend(Marker(symbol, point, 2.2) for point in (points[1:-1] if is_roc else points))
+        figure.markers.extend(Marker(symbol, point, 2.2) for point in (points[1:-1] if is_diagonal else points))
         for text, (left, level) in zip(curve.labels, points, strict=False):
             labels.append(Label(text, (left + 3 + len(text) * _LETTER / 2, level - 4)))
         if curve.name:
-            reach = 10 if is_roc else 7
+            reach = 10 if is_diagonal else 7
             figure.lines.extend([Line(((x - reach, y), (x + reach, y)), pen)] * curve.joined)
             figure.markers.append(Marker(symbol, (x, y), 2.2))
-            labels.append(Label(curve.name, (x + (18 if is_roc else 9 + len(curve.name) * _LETTER / 2), y)))
+            labels.append(Label(curve.name, (x + (18 if is_diagonal else 9 + len(curve.name) * _LETTER / 2), y)))
     return figure
 
 

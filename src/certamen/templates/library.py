@@ -79,7 +79,9 @@ class Library:
     def path(self, kind: FileKind, name: str) -> Path:
         known = self.paths[kind]
         if name not in known:
-            raise refusal(f"authoring.unknown-{kind}", text=name, suggestion=closest(name, known))
+            raise refusal(
+                f"authoring.unknown-{kind}", text=name, known=", ".join(known), suggestion=closest(name, known)
+            )
         return known[name]
 
     def _load(self, path: Path, file_type: type[File]) -> File:

@@ -1,7 +1,7 @@
 """The shape of template and story files. The JSON Schemas and the checks both derive from these types."""
 
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -192,7 +192,7 @@ class Story(Settings, frozen=True):
     words: dict[Lang, dict[Annotated[str, Meta(extra={"role": "word"})], str]]
     draw: dict[Defined, Expression]
     id: str = ""
-    kind: Literal["binary", "classes"] = "binary"
+    kind: str = "binary"
     tags: tuple[str, ...] = ()
     decimals: Decimals = 2
 

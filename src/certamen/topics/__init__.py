@@ -1,13 +1,18 @@
 """What is known about each subject: its quantities, their names, its mistakes, solution steps and figures."""
 
+from importlib import import_module
+from pathlib import Path
+
 from certamen.maths.numbers import FormulaError, restored
 from certamen.model.exercise import Exercise, Field
-from certamen.topics.classification.topic import Classification
 from certamen.topics.question import Question
 from certamen.topics.scope import Scope
 from certamen.topics.topic import Topic
 
-TOPICS: dict[str, Topic] = {topic.id: topic for topic in (Classification(), Topic())}
+# A topic is a folder here, whose `topic.py` has a TOPIC.
+_FOLDERS = sorted(path.parent.name for path in Path(__file__).parent.glob("*/topic.py"))
+_FOUND: list[Topic] = [import_module(f"{__name__}.{folder}.topic").TOPIC for folder in _FOLDERS]
+TOPICS = {topic.id: topic for topic in (*_FOUND, Topic())}
 
 MISREADINGS = frozenset(cause for topic in TOPICS.values() for cause in topic.misreadings)
 TOTALS = tuple(name for topic in TOPICS.values() for name in topic.totals)

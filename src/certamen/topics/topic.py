@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from types import MappingProxyType
 
+from certamen.errors import closest, refusal
 from certamen.maths.expression import Node
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Layout, Matrix
@@ -22,6 +23,9 @@ class Topic:
     """The quantities that a template can use without defining them, after any prefix."""
     metrics: Collection[str] = ()
     """Those that `explain` takes."""
+    textbook_forms: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    """Each way to state a book's problem, with the names of its givens."""
+    optional_givens: Collection[str] = ()
     parts: tuple[str, ...] = ()
     """The counts that the rest is worked out from."""
     totals: tuple[str, ...] = ()
@@ -86,6 +90,18 @@ class Topic:
     def slider(self, scope: Scope, phrasebook: Phrasebook) -> Slider | None:
         """Something in the problem that a student can move, to see what follows."""
         return None
+
+    def textbook_form(self, given: Collection[str]) -> str:
+        """The form in which a problem is stated, which must be whole and the only one."""
+        for form, names in self.textbook_forms.items():
+            if given and all(name in names for name in given):
+                if missing := [name for name in names if name not in given and name not in self.optional_givens]:
+                    raise refusal("textbook.missing", names=", ".join(missing))
+                return form
+        known = [name for names in self.textbook_forms.values() for name in names]
+        for name in (name for name in given if name not in known):
+            raise refusal("textbook.unknown-given", name=name, known=", ".join(known), suggestion=closest(name, known))
+        raise refusal("textbook.one-source", forms="; ".join(map(", ".join, self.textbook_forms.values())))
 
     def textbook_problem(self, metric: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
         """The quantity to ask and the values to store, from the givens of `explain`."""

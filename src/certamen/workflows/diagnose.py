@@ -30,12 +30,12 @@ def _metric(name: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _field(quantity: str, decimals: int, lang: Lang) -> Field:
+def _field(quantity: str, kind: Kind, decimals: int, lang: Lang) -> Field:
     if not 0 < decimals <= MAX_DECIMALS:
         raise refusal("textbook.decimals", "decimals", most=MAX_DECIMALS)
     label = symbol(quantity, lang)
     return Field(
-        id=FIELD_ID, kind=Kind.RATE, quantity=quantity, answer="", decimals=decimals, points=Decimal(1), label=label
+        id=FIELD_ID, kind=kind, quantity=quantity, answer="", decimals=decimals, points=Decimal(1), label=label
     )
 
 
@@ -43,7 +43,8 @@ def textbook_exercise(metric: str, given: dict[str, Any], lang: Lang = "en", dec
     topic = _TOPIC_OF[metric := _metric(metric)]
     given = {name.lower(): value for name, value in given.items() if value is not None}
     quantity, values = topic.textbook_problem(metric, given)
-    return Exercise(template="textbook", values=values, fields=(_field(quantity, decimals, lang),), topic=topic.id)
+    field = _field(quantity, topic.kind_of(quantity, values, ()), decimals, lang)
+    return Exercise(template="textbook", values=values, fields=(field,), topic=topic.id)
 
 
 def diagnose(

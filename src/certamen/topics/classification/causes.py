@@ -29,6 +29,11 @@ class Confusion(StrEnum):
     THRESHOLD_TIE = "threshold-tie"
     AUC_ONE_THRESHOLD = "auc-one-threshold"
     AUC_EQUAL_WIDTHS = "auc-equal-widths"
+    CHANCE_AS_HALF = "chance-as-half"
+    KAPPA_UNSCALED = "kappa-unscaled"
+    SCORE_OF_POSITIVE = "score-of-positive-class"
+    POSITIVES_ONLY = "positives-only"
+    EVERY_RANK = "precision-at-every-rank"
 
 
 NAMED_CAUSES = tuple(Confusion)[: list(Confusion).index(Confusion.POSITIVE_CLASS_SWAP)]

@@ -14,6 +14,7 @@ from msgspec import Struct
 from certamen.maths.expression import Call, Name, Node, Number, parse, split, substitute
 from certamen.maths.numbers import FormulaError
 from certamen.topics.classification.metrics import MARGINS, QUANTITIES, SOURCES, Source, over_cells
+from certamen.topics.classification.summaries import FROM_A_MATRIX, SUMMARIES
 from certamen.topics.scope import Scope
 
 ORDINARY_WORDS = (*MARGINS, "prevalence")
@@ -59,6 +60,7 @@ class Classifier(Struct, frozen=True):
 def usual(local: str, source: Source) -> Node | None:
     """A built-in quantity's formula, with no prefix."""
     formula = SOURCES[source].get(local) or QUANTITIES.get(local)
+    formula = formula or (source is Source.MATRIX and FROM_A_MATRIX.get(local)) or SUMMARIES.formulas.get(local)
     return parse(formula) if formula else None
 
 

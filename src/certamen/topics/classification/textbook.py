@@ -3,22 +3,31 @@
 from collections.abc import Mapping
 from typing import Any
 
-from certamen.answers.givens import given_count, given_list, given_number, given_rate
-from certamen.errors import closest, refusal
+from certamen.answers.givens import (
+    MAX_CASES,
+    given_count,
+    given_list,
+    given_number,
+    given_numbers,
+    given_rate,
+    given_rows,
+    paired,
+)
+from certamen.errors import refusal
 from certamen.maths.numbers import decimal_places, stored
 from certamen.topics.classification.metrics import AVERAGES, RATES, Source
+from certamen.topics.classification.summaries import OF_SCORES
 
 MAX_CLASSES = 100
-MAX_CASES = 100_000
 
-_GIVENS = {
+FORMS: Mapping[str, tuple[str, ...]] = {
     Source.COUNTS: ("tp", "fp", "fn", "tn"),
     Source.RATES: ("prevalence", "tpr", "fpr"),
-    Source.MATRIX: ("matrix",),
-    Source.SCORES: ("labels", "scores"),
+    Source.MATRIX: ("matrix", "positive"),
+    Source.SCORES: ("labels", "scores", "threshold"),
 }
-_OPTIONAL = {Source.MATRIX: {"positive"}, Source.SCORES: {"threshold"}}
-_SOURCE_OF = {name: source for source, names in _GIVENS.items() for name in (*names, *_OPTIONAL.get(source, ()))}
+OPTIONAL = ("tn", "positive", "threshold")
+_WITHOUT_TN = ("precision", "recall", "fnr", "fdr", "f1")
 
 
 def _from_counts(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -26,7 +35,7 @@ def _from_counts(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _from_rates(given: Mapping[str, Any]) -> dict[str, Any]:
-    rates = {name: given_rate(name, given[name]) for name in _GIVENS[Source.RATES]}
+    rates = {name: given_rate(name, given[name]) for name in FORMS[Source.RATES]}
     flagged = (rates["prevalence"] * rates["tpr"], (1 - rates["prevalence"]) * rates["fpr"])
     # Whole numbers of imagined cases are easier to follow than products of probabilities.
     places = max(decimal_places(share, 6) or 3 for share in flagged)
@@ -34,7 +43,7 @@ def _from_rates(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _from_matrix(given: Mapping[str, Any]) -> dict[str, Any]:
-    rows = [given_list("matrix", row, MAX_CLASSES) for row in given_list("matrix", given["matrix"], MAX_CLASSES)]
+    rows = [given_list("matrix", row, MAX_CLASSES) for row in given_rows("matrix", given["matrix"], MAX_CLASSES)]
     if len(rows) < 2 or any(len(row) != len(rows) for row in rows):
         raise refusal("textbook.not-square", "matrix", lengths=", ".join(str(len(row)) for row in rows))
     return {"matrix": [[given_count("matrix", cell) for cell in row] for row in rows]}
@@ -45,26 +54,11 @@ def _from_scores(given: Mapping[str, Any]) -> dict[str, Any]:
         given_count("labels", int(label) if label in (True, False) else label)
         for label in given_list("labels", given["labels"], MAX_CASES)
     ]
-    scores = [stored(given_number("scores", score)) for score in given_list("scores", given["scores"], MAX_CASES)]
-    if len(labels) != len(scores):
-        raise refusal("textbook.unpaired", "scores", labels=len(labels), scores=len(scores))
+    lists = paired({"labels": labels, "scores": given_numbers("scores", given["scores"])})
     if not set(labels) <= {0, 1}:
         raise refusal("textbook.not-binary", "labels")
     threshold = stored(given_number("threshold", given.get("threshold", "0.5")))
-    return {"labels": labels, "scores": scores, "threshold": threshold}
-
-
-def _source(given: Mapping[str, Any]) -> Source:
-    for name in given:
-        if name not in _SOURCE_OF:
-            raise refusal("textbook.unknown-given", name=name, suggestion=closest(name, _SOURCE_OF))
-    sources = {_SOURCE_OF[name] for name in given}
-    if len(sources) != 1:
-        raise refusal("textbook.one-source")
-    source = sources.pop()
-    if missing := [name for name in _GIVENS[source] if name not in given]:
-        raise refusal("textbook.missing", names=", ".join(missing))
-    return source
+    return {**lists, "threshold": threshold}
 
 
 _READERS = {
@@ -75,14 +69,17 @@ _READERS = {
 }
 
 
-def textbook_problem(metric: str, given: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
-    source = _source(given)
+def textbook_problem(metric: str, source: Source, given: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    if source is Source.COUNTS and "tn" not in given and metric not in _WITHOUT_TN:
+        raise refusal("textbook.missing", names="tn")
     values = _READERS[source](given)
     positive = given_count("positive", given["positive"]) if "positive" in given else None
-    if positive is not None and not 1 <= positive <= len(given["matrix"]):
-        raise refusal("textbook.no-such-class", "positive", classes=len(given["matrix"]))
-    if metric == "auc" and source is not Source.SCORES:
-        raise refusal("textbook.needs-scores")
+    if positive is not None and not 1 <= positive <= len(values["matrix"]):
+        raise refusal("textbook.no-such-class", "positive", classes=len(values["matrix"]))
+    if metric in ("auc", *OF_SCORES) and source is not Source.SCORES:
+        raise refusal("textbook.needs-scores", name=metric)
+    if metric == "log_loss":
+        given_numbers("scores", given["scores"], given_rate)
     if source is Source.MATRIX and metric in RATES and positive is None and metric not in ("accuracy", "error_rate"):
         raise refusal("textbook.needs-class", name=metric)
     return f"c{positive}.{metric}" if positive and metric not in AVERAGES else metric, values

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
-from certamen.maths.expression import Name, Node, split
+from certamen.maths.expression import Name, Node, parse, split
 from certamen.maths.numbers import UNDEFINED, FormulaError
 from certamen.model.blocks import Layout, Matrix
 from certamen.model.exercise import DEFAULT_TOPIC, Exercise, Field, Kind
+from certamen.topics.catalogue import CatalogueQuestion
 from certamen.topics.classification.causes import CAUSES, DENOMINATOR_ERRORS, MISREADING_CAUSES
 from certamen.topics.classification.classifier import ORDINARY_WORDS, classifier_at, formula_of, source_of
 from certamen.topics.classification.matrices import class_matrix, two_class_matrix
@@ -22,7 +23,8 @@ from certamen.topics.classification.metrics import (
     roc,
 )
 from certamen.topics.classification.question import ClassifierQuestion
-from certamen.topics.classification.textbook import textbook_problem
+from certamen.topics.classification.summaries import OF_COUNTS, OF_SCORES, SUMMARIES
+from certamen.topics.classification.textbook import FORMS, OPTIONAL, textbook_problem
 from certamen.topics.classification.threshold_slider import threshold_slider
 from certamen.topics.classification.working import ClassifierWorking
 from certamen.topics.phrasebook import Phrasebook
@@ -36,8 +38,12 @@ from certamen.topics.working import Working
 class Classification(Topic):
     id = DEFAULT_TOPIC
 
-    names = frozenset((*CELLS, *QUANTITIES, *(name for source in SOURCES.values() for name in source)))
-    metrics = tuple(METRICS)
+    names = frozenset(
+        (*CELLS, *QUANTITIES, *SUMMARIES.formulas, *(name for source in SOURCES.values() for name in source))
+    )
+    metrics = (*METRICS, *OF_COUNTS, *OF_SCORES)
+    textbook_forms = FORMS
+    optional_givens = OPTIONAL
     parts = CELLS
     totals = tuple(MARGINS)
     functions = MappingProxyType({"roc": roc})
@@ -50,7 +56,12 @@ class Classification(Topic):
     def formula(self, name: str, scope: Scope) -> Node | None:
         return formula_of(name, scope)
 
+    def is_worked_out(self, name: str, scope: Scope) -> bool:
+        return split(name)[1] in SUMMARIES.formulas
+
     def usual_formula(self, name: str) -> Node | None:
+        if name in OF_COUNTS:
+            return parse(SUMMARIES.formulas[name])
         return over_cells(Name(name)) if name in RATES else None
 
     def kind_of(self, quantity: str, drawn: Collection[str], defined: Collection[str]) -> Kind:
@@ -70,6 +81,8 @@ class Classification(Topic):
         return split(name)[1] in (*CELLS, "matrix")
 
     def question(self, field: Field, scope: Scope) -> Question:
+        if self.is_worked_out(field.quantity, scope) and not scope.as_set.states(field.quantity):
+            return CatalogueQuestion(field, scope, SUMMARIES)
         return ClassifierQuestion(field, scope)
 
     def working(self, exercise: Exercise, scope: Scope, phrasebook: Phrasebook) -> Working:
@@ -94,4 +107,7 @@ class Classification(Topic):
         return threshold_slider(scope, phrasebook)
 
     def textbook_problem(self, metric: str, given: Mapping[str, object]) -> tuple[str, dict[str, object]]:
-        return textbook_problem(metric, given)
+        return textbook_problem(metric, Source(self.textbook_form(given)), given)
+
+
+TOPIC = Classification()

@@ -199,3 +199,48 @@ skipped-classes.title:
 skipped-classes.lesson:
   en: A macro average divides by every class, those that score 0 too.
   es: El promedio macro divide por todas las clases, incluso las que obtienen 0.
+chance-as-half.title:
+  en: Chance taken as a half
+  es: El azar tomado como un medio
+chance-as-half.action:
+  en: take chance agreement to be 0.5
+  es: suponer que el acuerdo por azar es 0,5
+chance-as-half.lesson:
+  en: Chance agreement comes from the totals, and is high when one class is common.
+  es: El acuerdo por azar sale de los totales, y es alto cuando una clase es muy común.
+kappa-unscaled.title:
+  en: Kappa not scaled
+  es: Kappa sin escalar
+kappa-unscaled.action:
+  en: subtract chance agreement and stop there
+  es: restar el acuerdo por azar y quedarte ahí
+kappa-unscaled.lesson:
+  en: Divide by 1 − chance agreement, the most that could be gained.
+  es: Divide por 1 − el acuerdo por azar, que es lo máximo que se podía ganar.
+score-of-positive-class.title:
+  en: The positive class's probability for every case
+  es: La probabilidad de la clase positiva en todos los casos
+score-of-positive-class.action:
+  en: use p for the negatives too
+  es: usar p también con los negativos
+score-of-positive-class.lesson:
+  en: A negative case was given the probability 1 − p.
+  es: A un caso negativo el modelo le dio la probabilidad 1 − p.
+positives-only.title:
+  en: Negatives left out of the loss
+  es: Los negativos quedan fuera de la pérdida
+positives-only.action:
+  en: add the loss of the positives alone
+  es: sumar solo la pérdida de los positivos
+positives-only.lesson:
+  en: Each negative adds −ln(1 − p).
+  es: Cada negativo aporta −ln(1 − p).
+precision-at-every-rank.title:
+  en: Precision averaged over every case
+  es: La precisión promediada en todos los casos
+precision-at-every-rank.action:
+  en: average the precision at every case's score
+  es: promediar la precisión en el puntaje de cada caso
+precision-at-every-rank.lesson:
+  en: Precision counts only where recall rises, which is at the positives.
+  es: La precisión solo cuenta donde sube el recall, es decir, en los positivos.

@@ -307,3 +307,84 @@ errors.symbol:
 hits.symbol:
   en: TP + TN
   es: VP + VN
+tp.option:
+  en: tp
+  es: vp
+tn.option:
+  en: tn
+  es: vn
+observed_agreement.symbol:
+  en: observed agreement
+  es: acuerdo observado
+observed_agreement.question:
+  en: On what share of the cases do the prediction and the truth agree?
+  es: ¿En qué proporción de los casos coinciden la predicción y la realidad?
+chance_agreement.symbol:
+  en: chance agreement
+  es: acuerdo por azar
+chance_agreement.question:
+  en: How often would they agree if the same totals were paired at random?
+  es: ¿Con qué frecuencia coincidirían si los mismos totales se emparejaran al azar?
+kappa.symbol:
+  en: kappa
+  es: kappa
+kappa.name:
+  en: kappa
+  es: el kappa
+kappa.aliases:
+  en: cohen's kappa, cohen kappa, κ
+  es: kappa de cohen
+kappa.question:
+  en: Of the agreement that chance leaves to be won, how much does the model win?
+  es: Del acuerdo que el azar deja por ganar, ¿cuánto gana el modelo?
+mcc.symbol:
+  en: MCC
+  es: MCC
+mcc.name:
+  en: the MCC
+  es: el MCC
+mcc.aliases:
+  en: matthews, matthews correlation, matthews correlation coefficient
+  es: coeficiente de matthews
+mcc.question:
+  en: How strongly do the predictions and the truth go together, from −1 to 1?
+  es: ¿Qué tanto van juntas las predicciones y la realidad, de −1 a 1?
+true_class_scores.symbol:
+  en: probability of the true class
+  es: probabilidad de la clase real
+log_loss.symbol:
+  en: log-loss
+  es: log-loss
+log_loss.name:
+  en: the log-loss
+  es: la log-loss
+log_loss.aliases:
+  en: logloss, cross-entropy, logistic loss
+  es: pérdida logarítmica, entropía cruzada
+log_loss.question:
+  en: How little probability did the model give to what really happened?
+  es: ¿Qué tan poca probabilidad le dio el modelo a lo que de verdad ocurrió?
+swept_thresholds.symbol:
+  en: thresholds (the positives' scores)
+  es: umbrales (los puntajes de los positivos)
+swept_hits.symbol:
+  en: TP
+  es: VP
+swept_flagged.symbol:
+  en: flagged
+  es: marcados
+swept_precision.symbol:
+  en: precision
+  es: precisión
+recall_gains.symbol:
+  en: rise in recall
+  es: aumento del recall
+average_precision.symbol:
+  en: average precision
+  es: precisión promedio
+average_precision.name:
+  en: average precision
+  es: la precisión promedio
+average_precision.question:
+  en: As the threshold falls, what is the precision each time that a positive is found?
+  es: Al bajar el umbral, ¿cuál es la precisión cada vez que se encuentra un positivo?

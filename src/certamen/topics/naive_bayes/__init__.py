@@ -1,0 +1,1 @@
+"""Naive Bayes with two classes."""

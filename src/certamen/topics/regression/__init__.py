@@ -1,0 +1,1 @@
+"""The errors of a regression: MAE, MSE, RMSE and R²."""

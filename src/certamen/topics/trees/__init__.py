@@ -1,0 +1,1 @@
+"""The splits of a decision tree: Gini impurity, entropy and information gain."""

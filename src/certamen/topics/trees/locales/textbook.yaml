@@ -1,0 +1,18 @@
+form-node:
+  en: A node of a tree
+  es: Un nodo de un árbol
+form-split:
+  en: A split into branches
+  es: Una división en ramas
+given-counts:
+  en: A node's cases of each class.
+  es: Los casos de cada clase en un nodo.
+given-branches:
+  en: The cases of each class in each branch, with ; between branches.
+  es: Los casos de cada clase en cada rama, con ; entre ramas.
+needs-branches:
+  en: "{name} is about a split, so it needs branches."
+  es: "{name} trata de una división, así que necesita branches."
+uneven-branches:
+  en: A split needs two or more branches, each with a count for every class.
+  es: Una división necesita dos o más ramas, cada una con un conteo por clase.
