@@ -1,0 +1,4 @@
+title: {en: Regression errors, es: Errores de regresión}
+exercises:
+  - regression-errors
+  - regression-r-squared
