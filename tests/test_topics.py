@@ -99,4 +99,4 @@ def test_only_topics_name_a_cell_or_a_metric():
     }
     modules = list((ROOT / "src" / "certamen").rglob("*.py"))
     naming = {path for path in modules if words_in_code(path) & subject}
-    assert {path.name for path in naming if path.parent.name != "classification"} == {"explain.py"}
+    assert {path.name for path in naming if path.parent.name != "classification"} == set()

@@ -101,7 +101,9 @@ def _draw_axes(figure: Drawing, across: Sequence[float], up: Sequence[float], la
 def _plot(plot: Plot, lang: Lang) -> Drawing:
     across, up = plot.x_ticks or _UNIT_TICKS, plot.y_ticks or _UNIT_TICKS
     # Curves from corner to corner leave the lower right free for their names.
-    is_diagonal = all(curve.joined and curve.points[:1] + curve.points[-1:] == ((0, 0), (1, 1)) for curve in plot.curves)
+    is_diagonal = all(
+        curve.joined and curve.points[:1] + curve.points[-1:] == ((0, 0), (1, 1)) for curve in plot.curves
+    )
     longest = max((len(curve.name) for curve in plot.curves), default=0)
     width = 130 if is_diagonal else 134 + (20 + _LETTER * longest) * bool(longest)
     labels = [Label(plot.y_label, _at(0, 1.08)), Label(plot.x_label, _at(0.5, -0.16))]

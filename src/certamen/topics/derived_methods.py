@@ -14,6 +14,7 @@ from certamen.topics.scope import Scope
 
 _LARGEST_TREE = 120
 _NEIGHBOURS = 2
+_LONGEST_PROBE = 30
 _MOST_CACHED = 1024
 _CACHE: dict[Any, tuple[Method, ...]] = {}
 
@@ -45,19 +46,20 @@ def _neighbours(formula: Node, scope: Scope) -> list[str]:
 
 def _shape(value: Value) -> tuple[int, bool] | None:
     """A list's length, and whether it only says yes or no."""
-    return (len(value), set(value) <= {0, 1}) if type(value) is tuple else None
+    return (min(len(value), _LONGEST_PROBE), set(value) <= {0, 1}) if type(value) is tuple else None
 
 
 def _unrelated(value: Value, shares: Iterator[Fraction]) -> Value:
     if (shape := _shape(value)) and shape[1]:
         return tuple(int(position % 3 != 1) for position in range(shape[0]))
-    return itemwise(lambda _: next(shares), value)
+    return itemwise(lambda _: next(shares), value[: shape[0]] if shape else value)
 
 
 def _probes(scope: Scope) -> Iterator[Scope]:
-    """The problem with unrelated shares for its numbers, and then with some of them negative."""
-    for shift in (0, 500_000):
-        shares = (Fraction(pow(7919, power, 1_000_003) - shift, 1_000_003) for power in count(5))
+    """The problem with unrelated shares for its numbers, every other time with some of them negative."""
+    powers = count(5)
+    for shift in (0, 500_000) * 3:
+        shares = (Fraction(pow(7919, power, 1_000_003) - shift, 1_000_003) for power in powers)
         yield Scope(
             scope.topic, {name: _unrelated(one, shares) for name, one in scope.givens.items()}, scope.definitions
         )
