@@ -159,7 +159,7 @@ def speed(options, pages):
     for name in (f"{pages} pages", f"{pages} pages, given again"):
         seconds, megabytes = measure([*COMMAND, "grade", KEY, "scans.pdf"], statuses=(0, 1))
         print(f"| {name} | {seconds:.1f} | {seconds / pages:.3f} | {megabytes:.0f} |", flush=True)
-    if shutil.which("auto-multiple-choice"):
+    if shutil.which("auto-multiple-choice") and pages == options.pages[0]:
         each = amc_seconds(pages)
         print(f"| Auto-Multiple-Choice, {pages} pages | {each * pages:.1f} | {each:.3f} | |", flush=True)
 

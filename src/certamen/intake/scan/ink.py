@@ -119,10 +119,9 @@ class Ink:
         return blots
 
     def map(self, rects: Iterable[Rect]) -> InkMap:
-        """Of the clearest writing, which a second scan would show too."""
-        writing = self._writing & self._mask(rects)
-        clear = writing & (self._darkness >= int(quantile(self._darkness[writing], 0.9) / 2))
-        cells = halved(clear.view(np.uint8) * np.uint8(255)) > 0
+        """Only the edge of a blot counts, since any two people's filled bubbles are alike."""
+        writing = (self._writing & self._mask(rects)).view(np.uint8) * np.uint8(255)
+        cells = halved(writing - cv2.erode(writing, kernel(3))) > 100
         # A page may be written on with nothing but a trace.
         cells[0, 0] = True
         return InkMap(cells.shape[1], zlib.compress(np.packbits(cells).tobytes(), 1))

@@ -5,8 +5,8 @@ import zlib
 from certamen.model.data import Data
 
 # Of two scans of one page, one has nearly all the other's ink, though it may be cut off or have been marked since.
-# Two hands that write the same answers share about half.
-_LEAST_SHARED = 0.9
+# Two hands that write the same answers share half to four fifths.
+_LEAST_SHARED = 0.93
 
 
 class InkMap(Data, frozen=True):
