@@ -170,8 +170,8 @@ def test_answers_that_only_resemble_our_own_files_are_not_skipped(run, class_key
 
 
 def test_a_store_of_format_2_with_marks_given_by_hand_still_opens(run):
-    """The same, after a rubric gave the appeal 1, the blank exercise was typed in, and the make-up got 0.5 more."""
+    """The same, after a rubric gave 2c 1 of its 1.5, the blank exercise was typed in, and the make-up got 0.5 more."""
     shutil.copytree(FORMAT_1.with_name("format-2"), ".", dirs_exist_ok=True)
     shutil.move("marked-by-hand.sqlite", "exam.sqlite")
     run("review", "exam.json")
-    assert [row["grade"] for row in read_csv("out/exam/results/grades.csv")] == ["6.6", "7.0", "6.3"]
+    assert [row["grade"] for row in read_csv("out/exam/results/grades.csv")] == ["5.9", "7.0", "6.3"]
