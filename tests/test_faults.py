@@ -212,5 +212,5 @@ def test_files_of_format_1_still_open(run):
     run("generate", "exam.json")
     assert "Ana Soto" in page_texts("out/exam/sheets.pdf")[0]
     assert "Total: 4 of 4" in run("check", "practice.pdf").stdout
-    assert "1 × FPR confused" in run("progress").stdout
+    assert "1 × perhaps: FPR confused" in run("progress").stdout
     run("generate", "own/exam.yaml", "--count", 1, "--keys", "own/keys", "--out", "own/out")
