@@ -33,8 +33,8 @@ page-loading:
   en: Getting ready…
   es: Preparando…
 page-downloading:
-  en: Loading more tools…
-  es: Cargando más herramientas…
+  en: Loading more…
+  es: Cargando más…
 page-offline-ready:
   en: Works offline
   es: Funciona sin conexión
@@ -233,6 +233,9 @@ mock-blank:
 mock-unreadable:
   en: "{count} cannot be read.|{count} cannot be read."
   es: Hay {count} que no se puede leer.|Hay {count} que no se pueden leer.
+grade:
+  en: Grade
+  es: Nota
 mock-points:
   en: "{points} of {most} points."
   es: "{points} de {most} puntos."
