@@ -2,13 +2,14 @@
 
 python -m benchmarks.site      (after `make node_modules`)
 
-The site is served gzipped on loopback to a fresh Chromium. CPU time is that of all of the browser's processes.
+The site is served gzipped on loopback to a fresh Chromium. CPU times are the browser's, until marking is ready.
 """
 
 import statistics
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,12 +30,13 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 
 
-def _browser_cpu():
-    total = 0
+def _cpu_by_thread():
+    seconds = Counter()
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
-            total += sum(process.cpu_times()[:2]) if "chrom" in process.name() else 0
-    return total
+            if "chrom" in process.name():
+                seconds.update({one.id: one.user_time + one.system_time for one in process.threads()})
+    return seconds
 
 
 def _timed(action):
@@ -45,16 +47,17 @@ def _timed(action):
 
 def _visit(phone, host, name):
     host.sent.clear()
-    cpu = _browser_cpu()
+    cpu = _cpu_by_thread()
     phone.page.goto(host.address)
     phone.page.wait_for_function("seen.ready")
-    cpu, seen = _browser_cpu() - cpu, phone.page.evaluate("seen")
+    cpu, seen = _cpu_by_thread() - cpu, phone.page.evaluate("seen")
     # What the service worker asks for afterwards comes from the browser's cache.
     sent = dict(host.sent)
     return {
         f"{name}: exercise on screen, s": seen["shown"] / 1000,
         f"{name}: marking ready, s": seen["ready"] / 1000,
-        f"{name}: browser CPU until then, s": cpu,
+        f"{name}: CPU of the busiest thread, s": max(cpu.values()),
+        f"{name}: CPU of all threads, s": cpu.total(),
         f"{name}: downloaded until then, MB": sum(sent.values()) / 1e6,
     }
 
