@@ -98,6 +98,15 @@ def test_one_right_answer_is_not_mastery():
     assert advise(Learner.replay([answer("a")]), ["a", "b"], now=0)[:2] == ("a", "confirm")
 
 
+def test_nor_is_repeating_an_answer_that_was_just_shown():
+    session = session_of("concept-check", "fill-matrix")
+    missed, _ = play(session, lambda field: True)
+    (again, why_again), (other, why_other) = play(session), play(session)
+    assert (again.variant, why_again.why, why_other.why) == (missed.variant, "again", "confirm")
+    assert other.variant != missed.variant
+    assert Learner.replay(session.attempts).skill("concept-check").is_mastered
+
+
 def test_mastered_skills_come_back_later():
     done = [answer(name, fields=2, quantity=part) for name in "abc" for part in "xy"]
     assert advise(Learner.replay(done), "abcd", now=60)[:2] == ("d", "new")

@@ -61,6 +61,9 @@ goodbye:
 why-missed:
   en: Only the part that you missed, once more.|Only the {count} parts that you missed, once more.
   es: Solo la parte que te faltó, una vez más.|Solo las {count} partes que te faltaron, una vez más.
+why-again:
+  en: Once more, now that you have seen how it goes.
+  es: Una vez más, ahora que viste cómo se hace.
 last-time:
   en: "Last time: “{cause}”."
   es: "La vez pasada: «{cause}»."

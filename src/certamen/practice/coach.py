@@ -18,6 +18,8 @@ LONGEST_REST = 7
 
 class Why(StrEnum):
     MISSED = "missed"
+    AGAIN = "again"
+    """Every part was missed."""
     REVIEW = "review"
     NEW = "new"
     UNFINISHED = "unfinished"

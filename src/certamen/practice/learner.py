@@ -11,7 +11,7 @@ from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
 from certamen.practice.attempt import Attempt
 
-FEWEST_ANSWERS = 2
+FEWEST_RIGHT = 2
 """One right answer may be luck."""
 ENOUGH_TO_MOVE_ON = 3
 """A student who leaves an exercise after this many answers, all of them right, has shown the skill."""
@@ -33,6 +33,8 @@ class Skill:
     exercises: int = 0
     """Those that were finished."""
     answers: int = 0
+    right: int = 0
+    """The answers with no fault and no hint."""
     streak: int = 0
     """Flawless exercises in a row; each doubles the wait for the next review."""
     setbacks: int = 0
@@ -47,13 +49,13 @@ class Skill:
 
     @property
     def is_mastered(self) -> bool:
-        return self.exercises > 0 and self.answers >= FEWEST_ANSWERS and not self.missed
+        return self.exercises > 0 and self.right >= FEWEST_RIGHT and not self.missed
 
     @property
     def mastery(self) -> float:
         """From 0 to 1. Parts that were never answered count as nothing."""
         unseen = 0 if self.exercises else max((one.fields for one in self.parts.values()), default=0)
-        too_few = FEWEST_ANSWERS if self.answers < FEWEST_ANSWERS else 0
+        too_few = FEWEST_RIGHT if self.right < FEWEST_RIGHT else 0
         return sum(map(credit, self.parts.values())) / max(len(self.parts), unseen, too_few, 1)
 
 
@@ -107,16 +109,17 @@ class Learner:
         answers = [attempt for attempt in attempts if not attempt.moved_on]
         # Nobody marks an open answer here, so it counts neither way.
         marked = [answer for answer in answers if answer.verdict is not Verdict.REVIEW]
-        flawless = all(credit(answer) == 1 for answer in marked)
-        finished = len(answers) >= last.fields or (last.moved_on and flawless and len(marked) >= ENOUGH_TO_MOVE_ON)
+        faulty = [answer for answer in marked if credit(answer) < 1]
+        finished = len(answers) >= last.fields or (last.moved_on and not faulty and len(marked) >= ENOUGH_TO_MOVE_ON)
         if finished and not last.follow_up:
             skill.parts.clear()
         # Where two answers share a quantity, the worse one stands.
         skill.parts |= {answer.quantity: answer for answer in sorted(marked, key=credit, reverse=True)}
         skill.answers += len(answers)
+        skill.right += len(answers) - len(faulty)
         if finished:
             skill.exercises += 1
-            skill.streak, skill.setbacks = (skill.streak + 1, 0) if flawless else (0, skill.setbacks + 1)
+            skill.streak, skill.setbacks = (0, skill.setbacks + 1) if faulty else (skill.streak + 1, 0)
         if finished or last.moved_on:
             self.position += 1
             self.just_followed_up = last.follow_up

@@ -67,6 +67,8 @@ class Session:
         drill = follow_up(name, exercise, {attempt.quantity for attempt in advice.missed}, self.lang)
         if advice.missed and not drill.follow_up:
             advice = Advice(advice.template, Why.UNFINISHED)
+        elif advice.missed and len(drill.exercise.fields) == len(exercise.fields):
+            advice = advice._replace(why=Why.AGAIN)
         return Round(drill, self.lang, self._remember), advice
 
     def score(self) -> tuple[int, int]:
