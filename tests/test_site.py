@@ -1,5 +1,6 @@
 """The practice site in Chromium, on a screen 360 pixels wide. The tests share one phone and one start of the engine."""
 
+import json
 import re
 import shutil
 
@@ -74,6 +75,50 @@ def test_an_exercise_is_shown_first_and_marking_comes_from_under_8_megabytes(fir
     assert early == [8, False]
     assert sum(len(compressed((host.folder / name).read_bytes())) for name in sent) < 8_000_000
     assert not [name for name in sent if name.startswith(("sympy", "tex"))]
+
+
+def test_every_case_gets_the_verdict_and_cause_that_the_command_gives(phone, run):
+    def typed(value):
+        if not isinstance(value, list):
+            return str(value)
+        return ("; " if isinstance(value[0], list) else " ").join(map(typed, value))
+
+    lines = (
+        line for path in sorted((ROOT / "tests" / "cases").glob("*.jsonl")) for line in path.open(encoding="utf-8")
+    )
+    cases = [
+        {name: typed(value) for name, value in case["given"].items()}
+        | {"metric": case["metric"], "answer": case["answer"]}
+        for case in map(json.loads, lines)
+    ]
+    phone.go("explain")
+    on_the_site = phone.page.evaluate(
+        """async (cases) => {
+            const { ask } = await import(document.querySelector("link[href$='engine.js']").href);
+            const page = async (verb, form) => {
+                const { html } = await ask({ tab: "explain", lang: "en", verb, form });
+                return new DOMParser().parseFromString(html, "text/html");
+            };
+            const forms = {};
+            for (const { value } of document.getElementById("form").options)
+                forms[value] = [...(await page("", { form: value })).querySelectorAll("[name]")].map((box) => box.name);
+            const found = [];
+            for (const one of cases) {
+                const fits = (name) => Object.keys(one).every((key) => forms[name].includes(key));
+                const form = Object.keys(forms).find(fits);
+                const shown = await page("explain", { decimals: "2", ...one, form });
+                const { verdict, cause } = shown.querySelector("[data-verdict]").dataset;
+                found.push([verdict, cause || null]);
+            }
+            return found;
+        }""",
+        cases,
+    )
+    assert len(cases) > 500
+    for case, found in zip(cases, on_the_site, strict=True):
+        options = [f"--{name}={value}" for name, value in case.items() if name not in ("metric", "answer")]
+        mark = json.loads(run("explain", "--json", *options, "--", case["metric"], case["answer"]).stdout)
+        assert found == [mark["verdict"], mark["cause"]], case
 
 
 @pytest.mark.parametrize("template", course_order())
@@ -160,6 +205,27 @@ def test_moving_the_threshold_changes_the_matrix_and_the_point(phone):
     before = phone.text(".notches")
     phone.press("again")
     assert phone.text(".notches") != before
+
+
+def test_a_problem_from_a_book_in_spanish(phone):
+    phone.page.click("#language")
+    try:
+        phone.go("explain")
+        phone.page.select_option("#form", "rates")
+        phone.wait()
+        phone.page.select_option("#metric", "precision")
+        for name, typed in {"prevalence": "1%", "tpr": "0,9", "fpr": "nueve", "answer": "0,9"}.items():
+            phone.page.fill(f"[name={name}]", typed)
+        phone.press("explain")
+        assert "no es un número" in phone.text(":focus")
+        phone.page.fill("[name=fpr]", "0,09")
+        phone.press("explain")
+        # 90 of the 90 + 891 who test positive.
+        assert "Incorrecta" in phone.text(":focus") and "90 981" in phone.text(".fraction")
+        assert phone.page.get_attribute("html", "lang") == "es"
+        assert (phone.overflow(), phone.violations()) == ([], [])
+    finally:
+        phone.page.click("#language")
 
 
 def test_a_mock_exam_is_marked_only_at_the_end(phone):

@@ -194,6 +194,12 @@ explain-title:
 what-is-given:
   en: What does it give?
   es: ¿Qué datos entrega?
+optional:
+  en: optional
+  es: opcional
+how-to-type:
+  en: Type numbers like 12, 0.75, 75% or 3/4. In a list, put spaces between them.
+  es: Escribe números como 12, 0,75, 75% o 3/4. En una lista, sepáralos con espacios.
 what-is-asked:
   en: What does it ask?
   es: ¿Qué pide?

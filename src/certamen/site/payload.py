@@ -15,7 +15,7 @@ from certamen.templates.slot import Slot
 SCRIPTS = Path(__file__).with_name("scripts")
 SERVICE_WORKER = "service-worker.js"
 
-_SCREENS = ("practice", "progress", "slider", "mock")
+_SCREENS = ("practice", "progress", "slider", "explain", "mock")
 _MODULES = ["certamen.site.engine", *(f"certamen.site.screens.{name}" for name in _SCREENS), "sympy"]
 # Networks, mail, databases, processes, terminals, tests and debuggers.
 _NEVER_USED = {
@@ -51,6 +51,8 @@ def payload_for(library: Library, slots: Sequence[Slot], runtime: Path | None) -
     engine, packs = engine_files(library, slots), pack_files(slots)
     pyodide = runtime_files(runtime) if runtime else {}
     bytecode = bytecode_for(pyodide, engine | packs["sympy"], _MODULES) if pyodide else {}
+    # Topics are found by the name of their source file.
+    bytecode = {name: code for name, code in bytecode.items() if not name.endswith("/topic.py")}
     if bytecode:
         pyodide[STANDARD_LIBRARY] = zipped(_standard_library(pyodide[STANDARD_LIBRARY], bytecode))
     runtime_address, files = _folder("pyodide", pyodide) if pyodide else (DISTRIBUTION, {})

@@ -1,0 +1,43 @@
+"""The tab that works a problem from any book, as `certamen explain` does."""
+
+from typing import Any
+
+from certamen.errors import CertamenError, refusal
+from certamen.feedback.solution import WorkedSolution
+from certamen.locales import Lang
+from certamen.marker import mark_exercises
+from certamen.maths.rounding import MAX_DECIMALS
+from certamen.site.course import Course
+from certamen.site.messages import Request, Screen
+from certamen.site.views import render
+from certamen.topics import TOPICS
+from certamen.workflows.diagnose import FIELD_ID, textbook_exercise
+
+
+def _worked(form: dict[str, str], givens: tuple[str, ...], lang: Lang) -> dict[str, Any]:
+    if not (given := {name: text for name in givens if (text := form.get(name, "").strip())}):
+        raise refusal("site.no-givens")
+    exercise = textbook_exercise(form["metric"], given, lang, int(form["decimals"]))
+    (mark,) = mark_exercises((exercise,), {FIELD_ID: form["answer"]}, lang).marks
+    worked = WorkedSolution(exercise, lang)
+    return {"mark": mark, "denominators": worked.denominators(mark), "steps": worked.solution()}
+
+
+def show(request: Request, course: Course) -> Screen:
+    forms = {form: topic for topic in TOPICS.values() for form in topic.textbook_forms}
+    chosen = request.form.get("form", "")
+    chosen = chosen if chosen in forms else next(iter(forms))
+    topic, result = forms[chosen], {}
+    givens = topic.textbook_forms[chosen]
+    if request.verb == "explain":
+        try:
+            result = _worked(request.form, givens, request.lang)
+        except CertamenError as error:
+            result = {"problems": [found.line(request.lang) for found in error.problems]}
+    choices = {
+        "forms": forms,
+        "metrics": topic.metrics,
+        "optional": topic.optional_givens,
+        "most_decimals": MAX_DECIMALS,
+    }
+    return Screen(render("explain.html", request.lang, chosen=chosen, givens=givens, **choices, **result))
