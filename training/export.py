@@ -1,13 +1,18 @@
 """Writes a checkpoint as the ONNX model that the reader runs."""
 
 import argparse
+import math
 from pathlib import Path
 
 import torch
 
+from certamen.intake.scan.handwriting.labels import Content
 from certamen.intake.scan.handwriting.reader import MODEL
 from certamen.intake.scan.handwriting.strip import HEIGHT
 from training.network import Network
+
+# A fifth of the training zones are not clean numbers. This corrects the odds to about one written zone in thirteen.
+CLEAN_NUMBER_ODDS = 3
 
 
 class Probabilities(torch.nn.Module):
@@ -23,6 +28,7 @@ class Probabilities(torch.nn.Module):
 def export(checkpoint, model):
     network = Network()
     network.load_state_dict(torch.load(checkpoint)["network"])
+    network.content.bias.data[Content.NUMBER] += math.log(CLEAN_NUMBER_ODDS)
     torch.onnx.export(
         Probabilities(network).eval(),
         (torch.zeros(1, 1, HEIGHT, 64),),
