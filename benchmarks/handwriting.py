@@ -22,6 +22,7 @@ from training.writer import pick
 
 THRESHOLDS = (0.5, 0.9, 0.97, 0.99, 0.999)
 ZONES_PER_PAGE = 20
+MOST_FOR_THE_PEER = 600
 # Both decimal marks count as one. The peer knows letters too, and is forgiven those that look like digits.
 SAME_VALUE = str.maketrans(",，。OoIl|", "...00111", " ")
 CAMERAS = {"scanner": paper.scanned, "phone": paper.photographed}
@@ -87,7 +88,7 @@ def against_peer(reader, sets):
     peer = peer_reader()
     heading("Read exactly", "Numbers", "Ours", "PP-OCRv6", "PP-OCRv6 on our strip", "Our ms", "Its ms")
     for name, numbers in sets.items():
-        written, crops = zip(*numbers[:600], strict=True)
+        written, crops = zip(*numbers[:MOST_FOR_THE_PEER], strict=True)
         ours, our_time = timed(reader.read, crops)
         theirs, their_time = timed(lambda page: map(peer, page), crops)
         helped = [peer(np.uint8(255 * (1 - strip_of(crop).clip(0, 1)))) for crop in crops]
@@ -136,8 +137,14 @@ def hazards(reader, writers, count):
         chosen = itertools.islice(itertools.cycle(writers), count)
         readings = reader.read([crop_of(write(writer), writer, pick(cameras, writer.rng)) for writer in chosen])
         hazard_row(write.__name__.replace("_", " ").capitalize(), map(confidence, readings))
+    readings = reader.read([crop for _, crop in composed(writers, count, number_with_a_letter, cameras)])
+    hazard_row("A letter among the digits", map(confidence, readings))
     readings = reader.read([crop for _, crop in composed(writers, count, texts.fraction, cameras)])
     hazard_row("A fraction, without its slash", (confidence(one) * ("/" not in one.text) for one in readings))
+
+
+def number_with_a_letter(rng):
+    return texts.digits(rng.integers(3), rng) + pick("ACE", rng) + texts.digits(rng.integers(3), rng)
 
 
 def hazard_row(name, confidences):

@@ -1,6 +1,7 @@
 """The handwriting reader, on made-up handwriting that it was not trained on."""
 
 import itertools
+import json
 import random
 from collections import Counter
 
@@ -12,6 +13,8 @@ from certamen.intake.scan.handwriting.beam import likeliest_texts
 from certamen.intake.scan.handwriting.labels import SYMBOLS, Content
 from certamen.intake.scan.handwriting.reader import MODEL, Reader
 from examples.pen import Pen
+from training.hands import Split, unipen_hands
+from training.unseen import handwritten, unseen_writers
 
 WIDTH, HEIGHT = 240, 84
 ZONE = (0, 0, WIDTH, HEIGHT)
@@ -72,13 +75,20 @@ def test_most_clear_numbers_are_sure_and_no_sure_reading_is_wrong(read):
     assert all(found == text for found, text in sure)
 
 
+def test_a_tall_one_beside_the_border_is_not_taken_for_the_box(read):
+    crop = np.full((60, 130), 255, np.uint8)
+    cv2.line(crop, (8, 5), (7, 54), 30, 3)
+    Pen(0).write(crop, "00", (20, -10, 110, 80))
+    assert read([crop])[0].text == "100"
+
+
 def test_a_struck_out_number_is_not_a_number(read):
-    crops = [written(text, seed) for seed, text in enumerate(NUMBERS) if len(text) > 1]
+    crops = [written(text, seed) for seed, text in enumerate(NUMBERS)]
     for seed, crop in enumerate(crops):
         Pen(seed).strike_out(crop, ZONE)
-    for reading in read(crops):
+    for reading, text in zip(read(crops), NUMBERS, strict=True):
         assert reading.contents[Content.STRUCK_OUT] > 0.5
-        assert reading.probability < 0.1
+        assert reading.texts.get(text, 0) < 0.01
 
 
 def test_a_correction_beside_a_struck_number_is_not_a_number(read):
@@ -100,7 +110,7 @@ def test_two_lines_are_not_a_number(read):
     assert read([crop])[0].not_a_number > 0.9
 
 
-@pytest.mark.parametrize("text", ["TP", "TP+FN", "?"])
+@pytest.mark.parametrize("text", ["TP", "TP+FN", "46+47", "?", "52?"])
 def test_letters_and_formulas_are_not_numbers(read, text):
     assert read([written(text)])[0].not_a_number > 0.9
 
@@ -154,3 +164,28 @@ def test_the_search_agrees_with_adding_up_every_path(seed):
 
 def test_the_model_is_small_enough_to_ship():
     assert MODEL.stat().st_size < 10_000_000
+
+
+@pytest.fixture
+def glyph_folder(tmp_path):
+    """Two sites of 28 writers, who write every digit as a 7."""
+    writers = [f"made-up:{site}:{n}" for site in ("gmd", "apa") for n in range(28)]
+    seven = [[0, 0, 60, 0, 20, 100], [15, 50, 65, 50]]
+    records = [{"label": digit, "writer": writer, "strokes": seven} for writer in writers for digit in "0123456789"]
+    (tmp_path / "glyphs.jsonl").write_text("\n".join(map(json.dumps, records)))
+    return tmp_path
+
+
+def test_each_writer_is_in_one_split_and_each_split_has_europeans(glyph_folder):
+    splits = [unipen_hands(glyph_folder, split) for split in Split]
+    names = [hand.name for hands in splits for hand in hands]
+    assert len(names) == len(set(names)) == 56
+    assert all(any(hand.european for hand in hands) for hands in splits)
+
+
+def test_a_held_out_writer_writes_in_their_own_hand(read, glyph_folder):
+    writers = unseen_writers(glyph_folder, np.random.default_rng(0))
+    assert not {writer.hand.name for writer in writers} & {
+        hand.name for hand in unipen_hands(glyph_folder, Split.TRAINING)
+    }
+    assert read([handwritten("25", writers[0], WIDTH, HEIGHT)])[0].text == "77"
