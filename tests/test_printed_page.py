@@ -4,16 +4,18 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cache
 from itertools import cycle, product
+from pathlib import Path
 
 import pypdfium2
 import pytest
 import sympy
 from printed.boxes import answer_in, box_ids
+from printed.later_lessons import LATER_SOLVERS
 from printed.library import facts, template_names
 from printed.page import Page, exercises_on
 from printed.solvers import SOLVERS
 from simulation.exam import every_template
-from support import marks_of
+from support import drawn, marks_of
 
 from certamen import sheets_pdf
 
@@ -21,9 +23,13 @@ SHEETS = 6
 
 
 @cache
-def printed_exam(lang):
-    """A key of every template, and by template each sheet with its exercise and the paper that it is printed on."""
-    key = every_template(SHEETS, lang, seed=f"printed in {lang}")
+def printed_exam(lang, later_lessons):
+    """A key, and by template each sheet with its exercise and the paper that it is printed on."""
+    if later_lessons:
+        Path("later.yaml").write_text(f"exercises: {list(LATER_SOLVERS)}")
+        key = drawn("later.yaml", SHEETS, lang, seed=f"printed in {lang}")
+    else:
+        key = every_template(SHEETS, lang, seed=f"printed in {lang}")
     pages, printed = [Page(page) for page in pypdfium2.PdfDocument(sheets_pdf(key))], defaultdict(list)
     for sheet in key.sheets:
         headings = [f"{number}. {exercise.title}" for number, exercise in enumerate(sheet.exercises, 1)]
@@ -34,7 +40,7 @@ def printed_exam(lang):
 
 
 def solved(page, template, lang, *declaration):
-    answers = [*SOLVERS[template](page, *declaration).items(), *facts(template, lang)]
+    answers = [*(SOLVERS | LATER_SOLVERS)[template](page, *declaration).items(), *facts(template, lang)]
     return {box: answer_in(page, box, answers) for box in box_ids(page)}
 
 
@@ -49,14 +55,14 @@ def in_key(field):
 @pytest.mark.parametrize("lang", ["en", "es"])
 @pytest.mark.parametrize("template", sorted(set(template_names()) - {"count-figure"}))
 def test_the_page_leads_to_the_keys_answers(template, lang):
-    _, printed = printed_exam(lang)
+    _, printed = printed_exam(lang, later_lessons=template in LATER_SOLVERS)
     for _, exercise, page in printed[template]:
         assert solved(page, template, lang) == {field.id: in_key(field) for field in exercise.fields}, page.text
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_the_figure_earns_full_marks_under_every_declaration(lang):
-    key, printed = printed_exam(lang)
+    key, printed = printed_exam(lang, later_lessons=False)
     declarations = cycle(product(("circle", "triangle"), ("left", "right")))
     for (sheet, exercise, page), declaration in zip(printed["count-figure"], declarations, strict=False):
         answers = {box: str(answer) for box, answer in solved(page, "count-figure", lang, *declaration).items()}

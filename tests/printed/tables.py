@@ -76,8 +76,9 @@ def counts(page, story):
 
 
 def _row_entries(page, label):
-    start = only(page.find(rf"(?:{label})(?: {NUMBER}){{2,}}"))
-    return [word for word in page.find(NUMBER) if word.is_level_with(start) and start.left < word.x < start.right]
+    line = only(page.find(rf"(?:{label})(?: {NUMBER}){{2,}}"))
+    name = only(found for found in page.find(label) if (found.left, found.is_level_with(line)) == (line.left, True))
+    return [word for word in page.find(NUMBER) if word.is_level_with(line) and name.right < word.x < line.right]
 
 
 def row(page, label):
