@@ -3,7 +3,7 @@
 import re
 from string import ascii_uppercase
 
-import numpy
+from scipy import ndimage
 
 from printed.page import BOX_ID, PIXELS_PER_MM, only
 
@@ -13,12 +13,10 @@ def box_ids(page):
 
 
 def _is_in_a_bubble(page, letter):
-    """Whether ink runs all the way round it, at some distance."""
-    angles = numpy.linspace(0, 2 * numpy.pi, 24, endpoint=False)
-    radii = numpy.arange(1.7, 3.2, 0.05)[:, None]
-    rows = numpy.rint((letter.y + radii * numpy.sin(angles)) * PIXELS_PER_MM).astype(int)
-    columns = numpy.rint((letter.x + radii * numpy.cos(angles)) * PIXELS_PER_MM).astype(int)
-    return (page.shades[rows, columns] < 200).any(axis=0).all()
+    """Whether an outline, round or square, encloses it with room to spare."""
+    row, column, reach = (round(mm * PIXELS_PER_MM) for mm in (letter.y, letter.x, 3.5))
+    enclosed = ndimage.binary_fill_holes(page.shades[row - reach : row + reach, column - reach : column + reach] < 200)
+    return enclosed[reach // 2 : -reach // 2, reach // 2 : -reach // 2].mean() > 0.95
 
 
 def options(page, box):
