@@ -33,11 +33,11 @@ async function ask(address, body) {
 async function load(address, { body, replace } = {}) {
   const response = await ask(address, body);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  const arrived = new URL(response.url);
+  const arrived = new URL(response.headers.get("Content-Location") ?? "", response.url);
   if (arrived.searchParams.has("did")) trail.push({ step: arrived.searchParams.get("did"), page: location.href });
   arrived.searchParams.delete("did");
   history[replace ? "replaceState" : "pushState"](null, "", arrived);
-  document.title = page.title;
+  if (document.title !== page.title) document.title = page.title;
   $("#page").replaceWith($("#page", page));
   tell("");
   scrollTo(0, 0);
@@ -83,8 +83,9 @@ function undo() {
 addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target, data = new FormData(form, event.submitter), address = form.getAttribute("action");
-  if (form.method === "post") go(address, { body: data });
-  else go(`${address}?${new URLSearchParams(data)}`);
+  const plain = new URLSearchParams(data);
+  if (form.method === "post") go(address, { body: $("[type=file]", form) ? data : plain, replace: true });
+  else go(`${address}?${plain}`);
 });
 
 addEventListener("click", (event) => {

@@ -94,12 +94,7 @@ def _particulars(book: OpenBook, matter: Matter) -> dict[str, Any]:
             return {"group": group, "unread": UNREAD, "rivals": rivals, **shown}
 
 
-@views.get("/")
-@views.get("/<matter_id>")
-def show(matter_id: str = "") -> str | Response:
-    book = opened()
-    if not (matter := book.matter(matter_id)):
-        return _go_to(book.agenda.matters[0]) if book.agenda.matters else render("settled.html", book=book.book)
+def _page(book: OpenBook, matter: Matter) -> str:
     position = book.agenda.position(matter.place)
     return render(
         f"doubts/{matter.place.stage.name.lower()}.html",
@@ -109,6 +104,15 @@ def show(matter_id: str = "") -> str | Response:
         queues=_queues(book),
         **_particulars(book, matter),
     )
+
+
+@views.get("/")
+@views.get("/<matter_id>")
+def show(matter_id: str = "") -> str | Response:
+    book = opened()
+    if matter := book.matter(matter_id):
+        return _page(book, matter)
+    return _go_to(book.agenda.matters[0]) if book.agenda.matters else render("settled.html", book=book.book)
 
 
 def _go_to(matter: Matter | None) -> Response:
@@ -131,8 +135,11 @@ def _still_open(matter_id: str) -> Matter:
 def _go_on(step: int, place: Place) -> Response:
     book = opened()
     book.catch_up()
-    following = book.matter_after(place)
-    return saved(step, ".show", matter_id=following.id if following else None)
+    if not (following := book.matter_after(place)):
+        return saved(step, ".show")
+    # This is the key that is pressed a thousand times, so it is spared the redirection.
+    address = url_for(".show", matter_id=following.id, did=step)
+    return Response(_page(book, following), mimetype="text/html", headers={"Content-Location": address})
 
 
 def _settle_owner(book: OpenBook, stray: Stray) -> int:
