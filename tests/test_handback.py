@@ -61,7 +61,7 @@ def test_the_pile_to_print(run, key):
         for front, back in zip(texts[::2], texts[1::2], strict=True)
     ]
     assert all(len(leaf) == 1 for leaf in leaves)
-    assert list(dict.fromkeys(leaf.pop() for leaf in leaves)) == ["11111111-1", "10000013-K", "10000004-0"]
+    assert list(dict.fromkeys(leaf.pop() for leaf in leaves)) == ["11111111-1", "10000004-0", "10000013-K"]
     assert "1b ✗ 0/1.5 1/7 = 0.14" in texts[0] and "Very clear" in " ".join(texts)
     right = as_the_key_has_it(key.sheets[2])["1b"][-4:]
     assert right in " ".join(text for text in texts if key.sheets[2].code in text)

@@ -404,8 +404,8 @@ way-mail:
   en: By e-mail
   es: Por correo
 about-print:
-  en: One PDF, in order of section and name, that can be printed on both sides.
-  es: Un solo PDF, ordenado por sección y nombre, que se puede imprimir por ambos lados.
+  en: One PDF, in order of section and surname, that can be printed on both sides.
+  es: Un solo PDF, ordenado por sección y apellido, que se puede imprimir por ambos lados.
 about-moodle:
   en: "A zip of feedback files. Give the assignment's grading worksheet:"
   es: "Un zip de archivos de retroalimentación. Adjunta la hoja de calificaciones de la tarea:"

@@ -17,8 +17,8 @@ made:
   en: "{count} paper is ready. Nothing was sent.|{count} papers are ready. Nothing was sent."
   es: "{count} prueba está lista. No se envió nada.|{count} pruebas están listas. No se envió nada."
 next-print:
-  en: They are in order of section and name, and can be printed on both sides.
-  es: Van ordenadas por sección y nombre, y se pueden imprimir por ambos lados.
+  en: They are in order of section and surname, and can be printed on both sides.
+  es: Van ordenadas por sección y apellido, y se pueden imprimir por ambos lados.
 next-moodle:
   en: In the assignment's grading page, choose “Upload multiple feedback files in a zip” and give it moodle.zip.
   es: En la página de calificación de la tarea, elige «Subir múltiples archivos de retroalimentación en un zip» y entrega moodle.zip.

@@ -20,6 +20,7 @@ from certamen.gradebook.results import Result
 from certamen.intake.lms_names import in_canvas_name, in_moodle_name, in_moodle_worksheet, names_in_zip
 from certamen.maths.notation import points_text
 from certamen.output.html.scanned_sides import Sides
+from certamen.output.print.order import in_print_order
 from certamen.output.print.returned_paper import Paper, pile_pdf, returned_pdf
 from certamen.output.workbooks import Row, csv_bytes
 from certamen.storage import write_atomically, writing
@@ -56,9 +57,11 @@ def _label(result: Result) -> str:
     return "-".join(filter(None, ("-".join(words)[:_LONGEST_LABEL], result.file_stem)))
 
 
-def _in_pile_order(result: Result) -> tuple[str, list[str], str]:
-    sheet = result.sheet
-    return sheet.section, plain_words(f"{sheet.surname} {sheet.name or ''}"), result.id
+def _graded_in_order(book: Gradebook) -> list[Result]:
+    """As the sheets were printed. Two people may share a sheet's code, but each result has a sheet of its own."""
+    by_sheet = {id(result.sheet): result for result in book.results}
+    sheets = in_print_order([result.sheet for result in book.results], book.key.lang)
+    return [by_sheet[id(sheet)] for sheet in sheets if by_sheet[id(sheet)].status == "graded"]
 
 
 def _zip(files: dict[str, bytes]) -> bytes:
@@ -138,7 +141,7 @@ def hand_back(
         # The grade files are written again too, so that they agree with the papers.
         graded = Review(key_path).publish(workers, out=out)
         book, folder = graded.book, graded.folder / FOLDER / way
-        results = sorted(book.having("graded"), key=_in_pile_order)
+        results = _graded_in_order(book)
         left_out = _listed("handback.pending", book.having("pending"))
         if not results:
             raise CertamenError(*left_out, problem("handback.nobody"), lang=book.key.lang)
