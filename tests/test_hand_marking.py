@@ -126,6 +126,8 @@ def test_bonuses_add_up_and_stop_at_the_top_of_the_scale(run, class_key):
     run("review", KEY)
     assert [row["grade"] for row in read_csv("out/key/results/grades.csv")] == ["30.0", "10.0", "100.0", "100.0", ""]
     assert "Found a typo" in Path(f"out/key/results/feedback/{class_key.sheets[0].code}.html").read_text("utf-8")
+    run("review", KEY, "--sheet", class_key.sheets[0].code, "--undo")
+    assert first_result().grade == 10
     with pytest.raises(CertamenError, match="points from 0"):
         give_bonus(review, None, "-1")
 

@@ -238,6 +238,7 @@ class Decisions:
         for field in undoing.fields or list(rulings):
             rulings.pop(field, None)
         if not undoing.fields:
+            self.bonuses.pop(undoing.script, None)
             self.choices = {digest: one for digest, one in self.choices.items() if one.script != undoing.script}
         for digest in undoing.digests:
             self.assignments.pop(digest, None)
