@@ -7,9 +7,10 @@ from collections import Counter, defaultdict
 
 import click
 from simulation import honest_class
-from simulation.exam import every_template
+from simulation.exam import every_template, next_lessons
 from simulation.fixed_list import best_list, collected
 from simulation.measures import MEASURES, measured
+from simulation.next_lessons import MISCONCEPTIONS as NEXT_MISCONCEPTIONS
 from support import drawn
 
 MOST_FOR_A_FIXED_LIST = 1
@@ -26,8 +27,13 @@ def _groups(failures):
 
 
 def simulated_class(names, sheets, examples):
-    outcomes = measured(every_template(sheets, seed="quality"))
-    print(f"The simulated class, on {sheets} sheets of every template:")
+    print(f"The simulated class, on {sheets} sheets of `all` and its rarer variants:")
+    _report(measured(every_template(sheets, seed="quality")), names, examples)
+    print(f"And on {sheets} sheets of the next lessons' templates:")
+    _report(measured(next_lessons(sheets, seed="quality"), NEXT_MISCONCEPTIONS), names, examples)
+
+
+def _report(outcomes, names, examples):
     for name in names:
         measure, outcome = MEASURES[name], outcomes[name]
         promise = "" if measure.limit is None else f", {'met' if outcome.share <= measure.limit else 'MISSED'}"

@@ -5,7 +5,8 @@ about:
 topic: trees
 stories: [classes]
 draw:
-  counts: shuffle([between(1, 6), between(3, 14), between(8, 40)])
+  counts: shuffle([between(2, 9), between(4, 18), between(8, 45)])
+require: [class_shares >= 0.1]
 show:
   - text:
       en: "{{ story.intro }} It is a decision tree, and these {{ story.items }} reach one of its nodes."

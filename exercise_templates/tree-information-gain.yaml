@@ -5,8 +5,12 @@ about:
 topic: trees
 stories: [binary]
 draw:
-  branches: shuffle([[between(5, 24), between(1, 5)], [between(1, 6), between(5, 30)]])
-require: [information_gain > 0.1, abs(b1.cases - b2.cases) > 3, abs(b1.entropy - b2.entropy) > 0.1]
+  branches: shuffle([[between(4, 30), between(1, 8)], [between(1, 8), between(4, 36)]])
+require:
+  # The branches differ enough that their weights matter.
+  - abs(b1.cases - b2.cases) > cases / 5
+  - abs(split_entropy - (b1.entropy + b2.entropy) / 2) > 0.04
+  - information_gain > 0.1 and entropy < 0.99
 show:
   - text:
       en: "{{ story.intro }} It is a decision tree, and one of its nodes sends its cases down two branches. Give entropies in bits."

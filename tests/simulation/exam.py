@@ -6,6 +6,8 @@ from tempfile import TemporaryDirectory
 import yaml
 from support import ROOT, drawn
 
+from simulation.next_lessons import WAYS_OF_WORKING
+
 # `all` deals these only to those who ask for them.
 BY_NAME = [
     {"template": "multiclass-averages", "variants": ["report"]},
@@ -19,4 +21,12 @@ def every_template(count, lang="en", seed="tests"):
     with TemporaryDirectory() as folder:
         path = Path(folder, "everything.yaml")
         path.write_text(yaml.safe_dump(exam | {"exercises": exam["exercises"] + BY_NAME}))
+        return drawn(str(path), count, lang, seed)
+
+
+def next_lessons(count, lang="en", seed="tests"):
+    """A key with the templates that are not in `all`."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "next.yaml")
+        path.write_text(yaml.safe_dump({"exercises": list(WAYS_OF_WORKING)}))
         return drawn(str(path), count, lang, seed)

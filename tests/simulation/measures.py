@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from certamen import grade_sheet
 from simulation.attempt import CELLS, Answer, Origin
 from simulation.sitting import answers_of_each, as_typed
-from simulation.students import MISREADINGS, Kind, Student, class_for
+from simulation.students import MISCONCEPTIONS, MISREADINGS, Kind, Student, class_for
 from simulation.work import places_needed
 
 # Causes that say what an answer is like, and not how it was reached.
@@ -34,10 +34,10 @@ class Case(NamedTuple):
         )
 
 
-def marked_class(key):
+def marked_class(key, misconceptions=MISCONCEPTIONS):
     """Every answer of every kind of student, on each of the key's sheets."""
     for turn, sheet in enumerate(key.sheets):
-        students = list(class_for(turn))
+        students = list(class_for(turn, misconceptions))
         for student, answers in zip(students, answers_of_each(sheet, students), strict=True):
             marks = {mark.field: mark for mark in grade_sheet(key, sheet, as_typed(answers)).marked.marks}
             for exercise in sheet.exercises:
@@ -171,13 +171,13 @@ class Outcome:
 
     @property
     def share(self):
-        return len(self.failures) / self.tried
+        return len(self.failures) / (self.tried or 1)
 
 
-def measured(key):
+def measured(key, misconceptions=MISCONCEPTIONS):
     """Each measure's outcome over the whole class."""
     outcomes = {name: Outcome() for name in MEASURES}
-    for case in marked_class(key):
+    for case in marked_class(key, misconceptions):
         for name, measure in MEASURES.items():
             if measure.among(case):
                 outcomes[name].tried += 1

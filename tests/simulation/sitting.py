@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from simulation import from_counts, from_rates
+from simulation import from_counts, from_rates, next_lessons
 from simulation.attempt import Attempt
 from simulation.students import EXACT
 
@@ -23,6 +23,7 @@ WAYS_OF_WORKING = {
     "spot-the-error": from_counts.from_printed_matrix,
     "threshold-table": from_counts.threshold_table,
     "write-formula": from_counts.write_formula,
+    **next_lessons.WAYS_OF_WORKING,
 }
 
 

@@ -95,7 +95,7 @@ EXACT = Student(Kind.EXACT)
 SPELLINGS = ({"style": Style.FRACTION}, {"style": Style.WORKING}, {}, *({"digits": digits} for digits in range(1, 7)))
 
 
-def class_for(turn):
+def class_for(turn, misconceptions=MISCONCEPTIONS):
     """The students who sit one sheet. Each misconception is written in another way at each turn."""
     for style in Style:
         yield Student(Kind.EXACT, style)
@@ -103,7 +103,7 @@ def class_for(turn):
     for style in (Style.DECIMAL, Style.WORKING):
         yield from (Student(Kind.ROUNDS_EARLY, style, keeps=decimals) for decimals in (2, 3, 4))
         yield from (Student(Kind.ROUNDS_EARLY, style, cases=cases) for cases in (1_000, 10_000))
-    for position, misconception in enumerate(MISCONCEPTIONS):
+    for position, misconception in enumerate(misconceptions):
         spelling = SPELLINGS[(turn + position) % len(SPELLINGS)]
         yield Student(Kind.MISCONCEPTION, misconception=misconception, **spelling)
     yield from (Student(Kind.WRITES_SHORT, digits=digits) for digits in (1, 2))
