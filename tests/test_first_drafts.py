@@ -1,10 +1,13 @@
 """Templates as an instructor first writes them."""
 
 import re
+import shutil
+from fractions import Fraction
 from pathlib import Path
 
+import numpy as np
 import pytest
-from support import drawn, marks_of
+from support import ROOT, drawn, marks_of
 
 from certamen import CertamenError, draw_sheets, load_exam
 from certamen.output.figures import drawing
@@ -110,3 +113,26 @@ def test_faults_that_take_numbers_to_show_come_together_with_their_lines():
         "show: [{text: '{{ x[5] }}'}]\nfields:\n- {quantity: q, formula: e}\n- {quantity: recall}"
     ).splitlines()
     assert [line.split(":")[1] for line in said] == ["4", "6", "9"]
+
+
+@pytest.mark.parametrize("name", ["cosine", "k-means", "least-squares", "logistic-step", "tf-idf"])
+def test_the_example_templates_give_what_numpy_does(name):
+    shutil.copy(ROOT / "examples" / "templates" / f"{name}.yaml", "own.yaml")
+    Path("exam.yaml").write_text("exercises: [own]")
+    key = drawn("exam.yaml", 1)
+    v = {
+        name: np.array(value if type(value) is list else float(Fraction(value)))
+        for name, value in key.sheets[0].exercises[0].values.items()
+    }
+    if name == "cosine":
+        last = v["q"] @ v["d"] / np.linalg.norm(v["q"]) / np.linalg.norm(v["d"])
+    elif name == "k-means":
+        points = np.column_stack((v["x"], v["y"]))
+        last = v["x"][np.linalg.norm(points - points[0], axis=1) < np.linalg.norm(points - points[1], axis=1)].mean()
+    elif name == "least-squares":
+        last = np.polyfit(v["x"], v["y"], 1)[1]
+    elif name == "logistic-step":
+        last = v["w"] - v["rate"] * (1 / (1 + np.exp(-v["w"] * v["x"] - v["b"])) - v["y"]) * v["x"]
+    else:
+        last = v["times"] / v["most"] * np.log2(v["documents"] / v["containing"])
+    assert marks_of(key, {"1b": f"{last:.5f}"})["1b"].verdict == "correct"

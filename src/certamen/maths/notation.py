@@ -51,7 +51,8 @@ def symbol(name: str, lang: Lang) -> str:
 
 def _is_signed(node: Node) -> bool:
     if isinstance(node, Binary):
-        return node.operator == "*" and _is_signed(node.left)
+        # A negative number that starts a product has its own brackets.
+        return node.operator == "*" and not isinstance(node.left, Number) and _is_signed(node.left)
     return node.value < 0 if isinstance(node, Number) else isinstance(node, Call) and node.function == "negative"
 
 
