@@ -13,7 +13,8 @@ from support import ROOT, drawn, marks_of, page_texts
 
 from certamen import CertamenError, draw_sheets, load_exam
 from certamen.practice.session import course_order
-from certamen.templates.library import BUILT_IN, Library
+from certamen.templates.built_in import BUILT_IN
+from certamen.templates.library import Library
 
 SUM = """title: Sum
 draw: {a: "between(10, 40)", b: "between(50, 90)"}
@@ -53,7 +54,8 @@ def test_the_library(run):
 
 def test_a_built_in_template_is_read_like_any_other(monkeypatch):
     shutil.copytree(BUILT_IN, "built-in")
-    monkeypatch.setattr("certamen.templates.library.BUILT_IN", Path("built-in").absolute())
+    for module in ("library", "built_in"):
+        monkeypatch.setattr(f"certamen.templates.{module}.BUILT_IN", Path("built-in").absolute())
     Path("built-in/lone.yaml").write_text("title: T\nstories: binary\ncounts: yes\nfields: [{quantity: recall}]")
     Path("built-in/faulty.yaml").write_text("title: T\nfields: [{quantity: recal}]")
     assert Library().template("lone").stories == ("binary",)

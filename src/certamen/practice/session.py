@@ -13,9 +13,10 @@ from certamen.practice.coach import Advice, Why, advise
 from certamen.practice.drill import follow_up
 from certamen.practice.learner import Learner
 from certamen.practice.round import Round
+from certamen.templates.built_in import is_built_in
 from certamen.templates.exam import resolve
 from certamen.templates.exam_schema import Entry, ExamFile
-from certamen.templates.library import Library, is_built_in
+from certamen.templates.library import Library
 from certamen.templates.seeded_random import SeededRandom
 
 

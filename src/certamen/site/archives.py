@@ -10,7 +10,8 @@ from certamen.locales import FOLDERS, read_phrases
 from certamen.practice.mock import USUAL_EXAM
 from certamen.site.course import picture_file
 from certamen.site.files import Files
-from certamen.templates.library import FileKind, Library, is_built_in, read_document
+from certamen.templates.built_in import is_built_in
+from certamen.templates.library import FileKind, Library, read_document
 from certamen.templates.slot import Slot
 from certamen.yamlfile import PARSED
 

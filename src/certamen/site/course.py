@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from certamen.model.picture import Picture
-from certamen.templates.library import BUILT_IN, FileKind, Library
+from certamen.templates.built_in import BUILT_IN
+from certamen.templates.library import FileKind, Library
 from certamen.templates.seeded_random import digest
 from certamen.yamlfile import PARSED
 

@@ -15,8 +15,9 @@ from certamen.model.key import Key
 from certamen.model.picture import Picture
 from certamen.model.settings import Header, Scale
 from certamen.model.sheet import Sheet
+from certamen.templates.built_in import is_built_in
 from certamen.templates.exam_schema import Entry, ExamFile
-from certamen.templates.library import SUFFIXES, Library, is_built_in, read_document
+from certamen.templates.library import SUFFIXES, Library, read_document
 from certamen.templates.schema import in_language
 from certamen.templates.seeded_random import digest
 from certamen.templates.slot import Slot, frame_for, slot_for

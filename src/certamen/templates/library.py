@@ -11,6 +11,7 @@ import msgspec
 from certamen.errors import CertamenError, closest, refusal
 from certamen.model.picture import Picture, read_picture
 from certamen.storage import decode, read_bytes
+from certamen.templates.built_in import BUILT_IN, is_built_in
 from certamen.templates.checks import checked
 from certamen.templates.exam_schema import ExamFile
 from certamen.templates.schema import Story, Template
@@ -24,13 +25,6 @@ MAX_MEGABYTES = 1
 MAX_PICTURES = 50
 SUFFIXES = (".yaml", ".yml")
 
-_PACKAGE = Path(__file__).parents[1]
-# A wheel carries the folder inside the package; a checkout keeps it at the top.
-BUILT_IN = next(
-    folder / "exercise_templates"
-    for folder in (_PACKAGE, _PACKAGE.parents[1])
-    if (folder / "exercise_templates").is_dir()
-)
 _BUILT_IN_FOLDERS: dict[FileKind, str] = {"template": "", "story": "stories", "exam": "exams"}
 _OWN_FOLDERS = ("", "templates", "exercise_templates", "stories", "templates/stories", "exercise_templates/stories")
 _TELLING_SETTINGS: dict[FileKind, set[str]] = {
@@ -120,7 +114,3 @@ class Library:
 
     def exam(self, path: Path) -> ExamFile:
         return self._load(path, ExamFile)
-
-
-def is_built_in(path: Path) -> bool:
-    return path.absolute().is_relative_to(BUILT_IN)

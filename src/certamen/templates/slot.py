@@ -13,10 +13,11 @@ from certamen.marking.answer_types import ANSWER_TYPES, Box
 from certamen.model.blocks import LAYOUTS, Layout
 from certamen.model.exercise import Kind
 from certamen.model.picture import Picture
+from certamen.templates.built_in import is_built_in
 from certamen.templates.exam_schema import Entry, ExamFile, ExamPart, passages
 from certamen.templates.facts import Facts, facts_by_variant
 from certamen.templates.field_choice import as_asked, kind_of, quantities
-from certamen.templates.library import Library, is_built_in
+from certamen.templates.library import Library
 from certamen.templates.points import Split, split_points
 from certamen.templates.pools import Groups, groups_for, shared_decimals, stories_for
 from certamen.templates.schema import FieldSpec, Passage, Plain, Story, Template, in_language

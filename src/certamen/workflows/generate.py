@@ -18,8 +18,8 @@ from certamen.locales import Lang
 from certamen.marking.key_check import require_sound
 from certamen.model.key import Key, is_key_path, key_in_use, load_key, save_key
 from certamen.storage import locked, path_from
+from certamen.templates.built_in import is_built_in
 from certamen.templates.exam import Exam, exam_path, load_exam
-from certamen.templates.library import is_built_in
 from certamen.workers import Workers
 from certamen.workflows.backups import back_up_key, replacing
 from certamen.workflows.entry_files import discard_untouched_entries, write_entry

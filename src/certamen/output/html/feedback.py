@@ -18,7 +18,7 @@ from certamen.model.exercise import Exercise, Field, Option
 from certamen.model.key import Key
 from certamen.model.marks import Mark, Marked, Verdict
 from certamen.output.html.environment import pages
-from certamen.templates.library import BUILT_IN
+from certamen.templates.built_in import BUILT_IN
 from certamen.topics.phrasebook import capitalised, cause_lesson, cause_title
 from certamen.topics.working import Step
 
