@@ -5,7 +5,7 @@ import operator
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial, reduce
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, divide, is_whole, nearest
 from certamen.maths.real_functions import exp, logarithm, power, root
@@ -14,14 +14,14 @@ MAX_PLACES = 12
 
 
 def itemwise(operation: Callable[..., Value], *arguments: Value) -> Value:
-    sizes = {len(argument) for argument in arguments if type(argument) is tuple}
-    if not sizes:
+    lists = [argument for argument in arguments if type(argument) is tuple]
+    if not lists:
         return operation(*arguments)
-    if len(sizes) > 1:
+    if len(lists) > 1 and len(set(map(len, lists))) > 1:
         raise FormulaError("unequal-lists")
-    (size,) = sizes
-    columns = (argument if type(argument) is tuple else (argument,) * size for argument in arguments)
-    return tuple(itemwise(operation, *items) for items in zip(*columns, strict=True))
+    is_nested = any(tuple in map(type, items) for items in lists)
+    columns = [argument if type(argument) is tuple else repeat(argument) for argument in arguments]
+    return tuple(map(partial(itemwise, operation) if is_nested else operation, *columns))
 
 
 def flat(*values: Value) -> list[Value]:

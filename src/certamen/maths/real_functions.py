@@ -53,6 +53,8 @@ def exp(value: Value) -> Value:
 
 
 def power(base: Value, exponent: Value) -> Value:
+    if type(exponent) is int and exponent == 2 and type(base) is int:
+        return bounded(base * base)
     if base is UNDEFINED or exponent is UNDEFINED:
         return UNDEFINED
     if abs(exponent) > MAX_EXPONENT:

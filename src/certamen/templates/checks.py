@@ -28,6 +28,8 @@ from certamen.yamlfile import Document, Place
 
 File = TypeVar("File", Template, Story, ExamFile)
 
+# A word this short, such as c1, is like too many others to be taken for a slip.
+_SHORT_WORD = 4
 _INLINE_IMAGE = re.compile(r"(?<!\\)!\[[^][]*\]\(")
 
 
@@ -84,7 +86,12 @@ class _Checker(SchemaValidator):
     def word(self, use: Use) -> None:
         """A story may add words of its own, but one that nearly matches a usual word is a slip."""
         usual = phrases("words")
-        if use.text not in usual and (guess := closest(use.text, usual)) and guess not in self.at(use.place[:-1]):
+        if (
+            use.text not in usual
+            and len(use.text) > _SHORT_WORD
+            and (guess := closest(use.text, usual))
+            and guess not in self.at(use.place[:-1])
+        ):
             self.unknown("authoring.unknown-word", use, use.text, usual)
 
     def check_uses(self, known: dict[str, Collection[str]]) -> None:
