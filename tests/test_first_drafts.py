@@ -136,3 +136,10 @@ def test_the_example_templates_give_what_numpy_does(name):
     else:
         last = v["times"] / v["most"] * np.log2(v["documents"] / v["containing"])
     assert marks_of(key, {"1b": f"{last:.5f}"})["1b"].verdict == "correct"
+
+
+def test_plain_text_keeps_its_paragraphs_and_points_to_markdown(run):
+    text = "show:\n- text: |\n    One\n    line.\n\n    **Two** costs $5.\n    - Three\n"
+    key = drawn(exam(text + "fields: [{kind: open, answer: A}]"), 1)
+    assert [block.text for block in key.sheets[0].exercises[0].blocks] == ["One\nline.", "**Two** costs $5.", "- Three"]
+    assert "“**Two**” is in a `text`" in run("templates", "test", "own").stdout

@@ -1,5 +1,6 @@
 """Text, Markdown and images: in a template's statement, and in what an exam puts around an exercise."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
@@ -15,10 +16,12 @@ from certamen.templates.slot import Slot
 from certamen.topics import scope_of
 from certamen.topics.phrasebook import Phrasebook
 
+# A single line break only wraps the file, unless an item of a list follows.
+_PARAGRAPH_BREAK = re.compile(r"\n *\n\s*|\n(?=[-•] )")
+
 
 def passage_blocks(passage: Passage, writer: ProseWriter, pictures: Mapping[str, Picture]) -> Iterator[Block]:
-    if text := writer.write(passage.text):
-        yield Text(text)
+    yield from map(Text, filter(None, _PARAGRAPH_BREAK.split(writer.write(passage.text))))
     if markdown := writer.write_markdown(passage.markdown):
         yield Markdown(markdown)
     if image := passage.image:

@@ -1,5 +1,6 @@
 """Trying a template as a class would: many draws, answered rightly, wrongly and unreadably."""
 
+import re
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -30,6 +31,7 @@ from certamen.topics import TOPICS, ask, scope_of
 FREE_DRAWS = 2000
 EXERCISES = 12
 _PLANS = 400
+_MARKUP = re.compile(r"\*\*[^*\n]+\*\*|\$[^$\n]*[\\_^][^$\n]*\$")
 
 
 class Pool(NamedTuple):
@@ -165,3 +167,10 @@ def exemptions(template: Template) -> Iterator[tuple[str, str]]:
         for field in part.fields:
             if causes := [cause for cause in field.exempt if cause != CONFUSABLE]:
                 yield field.quantity, ", ".join(causes)
+
+
+def markup_in_plain_text(template: Template) -> Iterator[Problem]:
+    for block in (block for part in template.parts for block in part.blocks):
+        for text in (block.text,) if isinstance(block.text, str) else block.text.values():
+            if found := _MARKUP.search(text):
+                yield problem("selftest.plain-markup", text=found[0])

@@ -81,6 +81,7 @@ def try_template(template: str) -> TemplateReport:
             problem("selftest.exempt", quantity=quantity, causes=causes)
             for quantity, causes in template_test.exemptions(loaded)
         )
+        notes += template_test.markup_in_plain_text(loaded)
         for lang in written_in:
             exam = exam_of([name], library, lang, optional=True)
             (slot,) = exam.slots
