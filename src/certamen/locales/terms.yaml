@@ -1,4 +1,5 @@
 # symbol: the form in formulas. name: the form inside a sentence. question: what it asks, in plain words.
+# method: how to work it out, in words, where its formula would be a poor hint.
 # aliases: the other ways people write it, separated by commas. Both languages' aliases are always accepted.
 undefined:
   en: undefined

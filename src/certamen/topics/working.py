@@ -154,6 +154,8 @@ class Working:
 
     def number_hint(self, question: Question) -> tuple[Block, ...]:
         """A nudge towards a number, short of working it out."""
+        if not question.field.steps and (method := phrases("terms").get(f"{question.term}.method")):
+            return (Text(method[self.lang]),)
         for step in question.steps[:1]:
             if _has_symbols(step) and (printed := _printed(step)):
                 return (Formula("", (printed,)),)

@@ -388,3 +388,12 @@ average_precision.name:
 average_precision.question:
   en: As the threshold falls, what is the precision each time that a positive is found?
   es: Al bajar el umbral, ¿cuál es la precisión cada vez que se encuentra un positivo?
+chance_agreement.method:
+  en: For each class, multiply its actual total by its predicted total. Add, and divide by the square of all the cases.
+  es: Para cada clase, multiplica su total real por su total predicho. Suma, y divide por el cuadrado del total de casos.
+log_loss.method:
+  en: For each case take the probability given to its true class (1 − p for class 0) and its ln. Average those, and change the sign.
+  es: Para cada caso toma la probabilidad dada a su clase real (1 − p en la clase 0) y su ln. Promedia y cambia el signo.
+average_precision.method:
+  en: At each positive in the ranking, take the precision so far. Then average those.
+  es: En cada positivo del ranking, calcula la precisión hasta ahí. Después promédialas.

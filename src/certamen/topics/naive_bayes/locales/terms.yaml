@@ -43,3 +43,12 @@ posterior.aliases:
 posterior.question:
   en: Of the cases that look like this one, what share is positive?
   es: De los casos que se ven como este, ¿qué proporción es positiva?
+joint_positive.method:
+  en: "Multiply this class's prior by one number for each feature: its probability if the case has it, and 1 minus that if not."
+  es: "Multiplica la a priori de esta clase por un número por atributo: su probabilidad si el caso lo tiene, y 1 menos eso si no."
+joint_negative.method:
+  en: "Multiply this class's prior by one number for each feature: its probability if the case has it, and 1 minus that if not."
+  es: "Multiplica la a priori de esta clase por un número por atributo: su probabilidad si el caso lo tiene, y 1 menos eso si no."
+posterior.method:
+  en: Divide the positive class's product by the sum of both products.
+  es: Divide el producto de la clase positiva por la suma de ambos productos.

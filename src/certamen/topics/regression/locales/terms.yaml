@@ -73,3 +73,21 @@ r2.aliases:
 r2.question:
   en: What share of the mean's squared error does the model remove?
   es: ¿Qué proporción del error cuadrático del promedio elimina el modelo?
+mae.method:
+  en: Find each error, drop its sign, and average them.
+  es: Calcula cada error, quítale el signo y promédialos.
+mse.method:
+  en: Find each error, square it, and average the squares.
+  es: Calcula cada error, elévalo al cuadrado y promedia los cuadrados.
+rmse.method:
+  en: Take the square root of the MSE.
+  es: Saca la raíz cuadrada del MSE.
+sse.method:
+  en: Find each error, square it, and add the squares.
+  es: Calcula cada error, elévalo al cuadrado y suma los cuadrados.
+sst.method:
+  en: Subtract the mean of the actual values from each of them, square, and add.
+  es: Réstale a cada valor real el promedio de los reales, eleva al cuadrado y suma.
+r2.method:
+  en: Divide the model's squared error by the mean's, and take that from 1.
+  es: Divide el error cuadrático del modelo por el del promedio, y réstale eso a 1.

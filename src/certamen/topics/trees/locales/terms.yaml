@@ -85,3 +85,21 @@ information_gain.name:
 information_gain.question:
   en: By how much does the split lower the entropy?
   es: ¿Cuánto baja la entropía con la división?
+gini.method:
+  en: Find p, each class's share of the node's cases. Add their squares, and take that from 1.
+  es: Calcula p, la proporción de cada clase en el nodo. Suma sus cuadrados y réstale eso a 1.
+entropy.method:
+  en: Find p, each class's share of the node's cases. Add up p · log₂(p), and change the sign.
+  es: Calcula p, la proporción de cada clase en el nodo. Suma los p · log₂(p) y cambia el signo.
+split_gini.method:
+  en: Multiply each branch's Gini by its share of the cases, and add.
+  es: Multiplica el Gini de cada rama por su proporción de los casos, y suma.
+split_entropy.method:
+  en: Multiply each branch's entropy by its share of the cases, and add.
+  es: Multiplica la entropía de cada rama por su proporción de los casos, y suma.
+gini_gain.method:
+  en: Take the Gini after the split from the node's.
+  es: Al Gini del nodo réstale el que queda tras la división.
+information_gain.method:
+  en: Take the entropy after the split from the node's.
+  es: A la entropía del nodo réstale la que queda tras la división.
