@@ -1,13 +1,20 @@
 """What `certamen site` writes, and what it refuses. None of these sites is opened."""
 
 import json
+import re
 import zipfile
 from pathlib import Path
 
 import pytest
 from support import ROOT
 
+from certamen.locales import LANGUAGES
+from certamen.site.course import Course
+from certamen.site.engine import respond
+from certamen.site.messages import Request
 from certamen.site.runtime import PINNED
+from certamen.templates.library import Library
+from certamen.topics import TOPICS
 
 TEMPLATE = """
 title: {title}
@@ -63,3 +70,10 @@ def test_a_folder_with_other_files_is_not_published(run):
 def test_a_mistake_is_named_and_nothing_is_written(run, arguments, said):
     assert said in run("site", *arguments, "--out", "site", status=2).stderr
     assert not Path("site").exists()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_topics_problems_have_a_form_with_a_box_for_each_given(lang):
+    for form, givens in (entry for topic in TOPICS.values() for entry in topic.textbook_forms.items()):
+        screen = respond(Request(tab="explain", lang=lang, form={"form": form}), Course(Library(), []))
+        assert re.findall(r'id="given-(\w+)"', screen.html) == list(givens)

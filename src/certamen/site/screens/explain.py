@@ -1,10 +1,11 @@
 """The tab that works a problem from any book, as `certamen explain` does."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from certamen.errors import CertamenError, refusal
 from certamen.feedback.solution import WorkedSolution
-from certamen.locales import Lang
+from certamen.locales import Lang, say
 from certamen.marker import mark_exercises
 from certamen.maths.rounding import MAX_DECIMALS
 from certamen.site.course import Course
@@ -14,7 +15,7 @@ from certamen.topics import TOPICS
 from certamen.workflows.diagnose import FIELD_ID, textbook_exercise
 
 
-def _worked(form: dict[str, str], givens: tuple[str, ...], lang: Lang) -> dict[str, Any]:
+def _worked(form: dict[str, str], givens: Iterable[str], lang: Lang) -> dict[str, Any]:
     if not (given := {name: text for name in givens if (text := form.get(name, "").strip())}):
         raise refusal("site.no-givens")
     exercise = textbook_exercise(form["metric"], given, lang, int(form["decimals"]))
@@ -28,7 +29,7 @@ def show(request: Request, course: Course) -> Screen:
     chosen = request.form.get("form", "")
     chosen = chosen if chosen in forms else next(iter(forms))
     topic, result = forms[chosen], {}
-    givens = topic.textbook_forms[chosen]
+    givens = {name: say(f"textbook.given-{name}", request.lang).rstrip(".") for name in topic.textbook_forms[chosen]}
     if request.verb == "explain":
         try:
             result = _worked(request.form, givens, request.lang)
