@@ -47,7 +47,12 @@ def _report(outcomes, names, examples):
 
 
 def fixed_list(sheets, trials, examples):
-    key = drawn("all", 4 * sheets, seed="fixed list")
+    _fixed_list(drawn("all", 4 * sheets, seed="fixed list"), sheets, trials, examples)
+    print("And on the next lessons' templates:")
+    _fixed_list(next_lessons(4 * sheets, seed="fixed list"), sheets, trials, examples)
+
+
+def _fixed_list(key, sheets, trials, examples):
     answers = best_list(key, key.sheets[:sheets], trials)
     trained, unseen = (collected(key, part, answers) for part in (key.sheets[:sheets], key.sheets[sheets:]))
     promise = "met" if unseen.total() < MOST_FOR_A_FIXED_LIST else "MISSED"
