@@ -110,11 +110,11 @@ def test_the_first_try_does_not_give_the_answer_away(run):
 
 
 @pytest.mark.parametrize("template", course_order())
-def test_hints_come_in_three_steps(template):
+def test_hints_come_in_steps(template):
     exercise = first_exercise(template)
     for field in exercise.fields:
-        first, second, last = WorkedSolution(exercise, "en").hints(field.id)
-        assert first != second != last
+        first, *later = WorkedSolution(exercise, "en").hints(field.id)
+        assert len({first, *later}) == 1 + len(later) > 1
         assert not any(isinstance(block, Formula) for block in first)
 
 

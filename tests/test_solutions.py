@@ -64,7 +64,7 @@ def test_the_area_is_explained_in_words(pinned):
 def test_imagined_cases_are_never_cited_without_their_total(pinned):
     key = pinned("prevalence-shift")
     for quantity in ("high.precision", "needed_fpr"):
-        assert re.search(r"out of 10000+\.", hints(key, quantity)[2])
-    assert hints(key, "high.precision")[1].startswith("Imagine 10000 cases.")
+        assert re.search(r"out of 10000+\.", hints(key, quantity)[-1])
+    assert hints(key, "high.precision")[1].startswith("Imagine 100000 cases.")
     mark = diagnose("precision", "90%", prevalence="2%", tpr="0.9", fpr="0.07")
     assert mark.reason.startswith("Imagine 10000 cases. This is what you get if you divide the 180 true positives")

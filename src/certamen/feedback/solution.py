@@ -36,14 +36,12 @@ class WorkedSolution:
         text = question.field.hint or self.working.in_plain_words(question)
         return Text(text) if text else self.working.first_hint(question)
 
-    def _second_hint(self, question: Question) -> tuple[Block, ...]:
-        return answer_type(question.field).hint(question, self.working) or (self.working.sentence("hint-last"),)
-
     def hints(self, field_id: str) -> list[tuple[Block, ...]]:
-        """From the gentlest to the whole step: the question in plain words, the population, the working."""
+        """From the gentlest to the whole step: the question in plain words, a nudge if there is one, the working."""
         question = self.questions[field_id]
         whole_step = (*self.working.groundwork(question), *self.step(field_id).blocks)
-        return [(self._first_hint(question),), self._second_hint(question), whole_step]
+        nudge = answer_type(question.field).hint(question, self.working)
+        return [(self._first_hint(question),), *([nudge] if nudge else []), whole_step]
 
     def denominators(self, mark: Mark) -> tuple[Block, ...]:
         """For a denominator error, what the student divided by beside what was asked."""
