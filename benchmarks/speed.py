@@ -51,8 +51,12 @@ def report(name, seconds, note=""):
     return seconds
 
 
-def command(arguments, runs=1):
-    seconds, peaks = zip(*(measure([*COMMAND, *arguments.split()]) for _ in range(runs)), strict=True)
+def command(arguments, runs=1, prepare=lambda: None):
+    def once():
+        prepare()
+        return measure([*COMMAND, *arguments.split()])
+
+    seconds, peaks = zip(*(once() for _ in range(runs)), strict=True)
     return report(f"`{arguments}`", statistics.median(seconds), f"{max(peaks):.0f} MB" if min(seconds) > 5 else "")
 
 
@@ -105,26 +109,38 @@ def made_up_class(size):
         key = exam.key(certamen.draw_sheets(exam, size, seed, workers=workers).sheets, seed)
     save_key(key, f"{size}.json")
     write_csv(f"{size}.csv", table(key, dict(enumerate(honest_class(key.sheets, seed).values()))))
-    return f"grade {size}.json {size}.csv"
+    return key
+
+
+def forget(size):
+    """Otherwise a second run would be a regrade."""
+    Path(f"{size}.sqlite").unlink(missing_ok=True)
+
+
+def grading(size):
+    code = made_up_class(size).sheets[0].code
+    command(f"grade {size}.json {size}.csv", runs=3 if size < 10_000 else 1, prepare=lambda: forget(size))
+    command(f"review {size}.json --sheet {code} --field 2a --points 0.5")
 
 
 def printing(quick):
     command("generate --count 1 --replace", runs=3)
     command("generate --count 30 --replace")
     ours = command("generate --count 300 --replace")
-    if shutil.which("auto-multiple-choice"):
+    if not quick and shutil.which("auto-multiple-choice"):
         theirs = amc(300)
         report("Auto-Multiple-Choice, 300 sheets with keys", theirs, f"{theirs / ours:.1f} × our time")
     command("generate certamen --count 30")
-    command("generate all --count 30 --split --solutions")
     if not quick:
+        command("templates test")
+        command("generate all --count 30 --split --solutions")
         command("generate --count 3000 --out large --keys large-keys")
 
 
 def everything(quick):
     for arguments in ("--help", f"explain fpr 2/8 {COURSE}", "templates list", "templates preview roc-auc"):
         command(arguments, runs=5)
-    for arguments in ("init start", "templates new mine", "practice --pdf sheet.pdf", "progress", "templates test"):
+    for arguments in ("init start", "templates new mine", "practice --pdf sheet.pdf", "progress"):
         command(arguments)
     printing(quick)
     for arguments in ("practice", "practice reverse-formula", "check sheet.pdf", "check answer_keys/basics.json"):
@@ -132,12 +148,15 @@ def everything(quick):
     for target in ("moodle", "canvas"):
         command(f"export --to {target} --count 100", runs=3)
     for size in (30, 1000) if quick else (30, 1000, 10_000):
-        command(made_up_class(size), runs=3 if size < 10_000 else 1)
+        grading(size)
     command("review 1000.json --void 4a")
+    command("handback 30.json --to print")
+    command("site --out site")
     diagnoses()
     exam = certamen.load_exam("basics", "en")
     call("`draw_sheets`, 300 sheets, one process", lambda: certamen.draw_sheets(exam, 300, secrets.token_hex()))
     call("`generate`, 30 sheets, one process", lambda: certamen.generate(count=30, replace=True))
+    forget(1000)
     call("`grade`, 1000 students, one process", lambda: certamen.grade("1000.json", "1000.csv"))
 
 
