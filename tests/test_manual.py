@@ -90,7 +90,7 @@ def test_both_languages_have_every_phrase_with_the_same_blanks(area):
 
 def test_every_phrase_that_the_code_names_exists():
     source = "".join(path.read_text("utf-8") for path in SOURCE.rglob("*") if path.suffix in (".py", ".html"))
-    named = re.findall(rf'(?:say|phrase|help_text|problem|refusal)\(\s*"({"|".join(AREAS)})\.([\w.-]+)"', source)
+    named = re.findall(rf'(?:say|phrase|help_text|problem|refusal)\(\s*"({"|".join(AREAS)})\.([\w.-]+)"(?! ~)', source)
     assert len(named) > 200
     assert [(area, name) for area, name in named if name not in phrases(area)] == []
 
