@@ -255,3 +255,9 @@ def test_an_export_goes_with_the_keys_and_says_what_it_adapted(run, platform):
         for line in ("1a, 1b: the question states", "2a, 2b: the formula", "3d: left out", "no follow-through")
     )
     assert len(list(Path("answer_keys").iterdir())) == 1 and not Path("out").exists()
+
+
+def test_each_equation_of_a_solution_has_its_own_line(run):
+    run("export", "all", "--to", "moodle", "--count", 1, "--seed", "lines", "--out", ".")
+    solutions = "".join(ElementTree.parse("all-moodle.xml").getroot().itertext())
+    assert re.search(r"TP = total · prevalence [^<]*</span><br/><span[^>]*>FN = ", solutions)

@@ -79,11 +79,13 @@ class BlockWriter(Notation):
                 return self._matrix(block, to_fill)
         return str(getattr(self._macros(), type(block).__name__.lower())(block))
 
-    def blocks(self, blocks: Iterable[Block], to_fill: CellWriter | None = None) -> Markup:
-        """Formulas that follow each other share a line. `to_fill` writes a matrix cell that takes an answer."""
+    def blocks(self, blocks: Iterable[Block], to_fill: CellWriter | None = None, *, stacked: bool = False) -> Markup:
+        """Formulas in a row share a line, unless `stacked`. `to_fill` writes a matrix cell that takes an answer."""
         parts = []
         for kind, run in groupby(blocks, type):
-            html = " ".join([self._block(block, to_fill) for block in run])
+            html = ("<br/>" if stacked and kind is Formula else " ").join(
+                [self._block(block, to_fill) for block in run]
+            )
             parts.append(self._form("paragraph").format(html) if kind is Formula else html)
         return Markup("".join(parts))
 
