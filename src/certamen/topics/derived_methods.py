@@ -49,8 +49,8 @@ def _shape(value: Value) -> tuple[int, bool] | None:
     return (min(len(value), _LONGEST_PROBE), set(value) <= {0, 1}) if type(value) is tuple else None
 
 
-def _unrelated(value: Value, shares: Iterator[Fraction]) -> Value:
-    if (shape := _shape(value)) and shape[1]:
+def _unrelated(value: Value, shares: Iterator[Fraction], *, keep_labels: bool) -> Value:
+    if (shape := _shape(value)) and shape[1] and keep_labels:
         return tuple(int(position % 3 != 1) for position in range(shape[0]))
     return itemwise(lambda _: next(shares), value[: shape[0]] if shape else value)
 
@@ -60,9 +60,9 @@ def _probes(scope: Scope) -> Iterator[Scope]:
     powers = count(5)
     for shift in (0, 500_000) * 3:
         shares = (Fraction(pow(7919, power, 1_000_003) - shift, 1_000_003) for power in powers)
-        yield Scope(
-            scope.topic, {name: _unrelated(one, shares) for name, one in scope.givens.items()}, scope.definitions
-        )
+        # A list of ones and zeros may be labels, or numbers that only happen to be so.
+        givens = {name: _unrelated(one, shares, keep_labels=not shift) for name, one in scope.givens.items()}
+        yield Scope(scope.topic, givens, scope.definitions)
 
 
 def _signature(formula: Node, probes: list[Scope]) -> object:
