@@ -81,3 +81,9 @@ def test_the_drawer_keeps_them_apart_where_it_can(run):
     assert all(min(sheet.exercises[0].values["x"]) < 0 for sheet in drawn(exam(MAE % -4), 30).sheets)
     assert len(draw_sheets(load_exam(exam(MAE % 1)), 2, "s").sheets) == 2
     assert "“dropped-absolute-value”" in run("templates", "test", "own").stdout
+
+
+@pytest.mark.parametrize("typed", ["(0.5+0.7+0.9)/3 = 0.700", "(5+7+9)/30", "0.700"])
+def test_a_derived_method_that_is_right_on_this_sheet_is_no_mistake(typed):
+    template = "draw: {w: [2, 2, 2], x: [0.5, 0.7, 0.9]}\nfields: [{quantity: q, formula: sum(w * x) / sum(w)}]"
+    assert marks_of(drawn(exam(template), 1), {"1a": typed})["1a"].verdict == "correct"

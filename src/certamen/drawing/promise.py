@@ -81,7 +81,7 @@ class _Denominators:
 def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope], derived: bool) -> Iterator[str]:
     credited, exempt = _Credited(question, rights), set(question.field.exempt)
     denominators = None if CONFUSABLE in exempt else _Denominators(credited)
-    methods = question.methods if derived else question.listed_methods
+    methods = question.listed_methods + (question.tree_methods() if derived else ())
     for scope, method in product(scopes, methods):
         for value in method.values(scope):
             if credited.includes(value):

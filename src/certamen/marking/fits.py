@@ -88,9 +88,6 @@ def short_fits(numeral: Numeral, question: Question) -> Iterator[Fit]:
     form, exempt = number_format(question.field), set(question.field.exempt)
     for method in question.methods:
         values = method.values(question.scope) if exempt.isdisjoint(method.causes) else ()
-        # On some sheets a derived method is simply right, as leaving out |·| is where nothing is negative.
-        if method.derived and question.right in values:
-            continue
         if any(form.is_short_form(numeral, value) or form.closeness(numeral, value) is not None for value in values):
             yield Fit(method, Closeness.NEAR, numeral, question.scope)
 

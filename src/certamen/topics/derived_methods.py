@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count
 from typing import Any
 
-from certamen.maths.expression import Name, Node, as_ratio, names, substitute, walk
+from certamen.maths.expression import Call, Name, Node, as_ratio, names, substitute, walk
 from certamen.maths.functions import itemwise
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
 from certamen.topics.derivation import from_habits, from_last_step
@@ -44,24 +44,30 @@ def _neighbours(formula: Node, scope: Scope) -> list[str]:
     return [name for name in nearest if type(scope[name]) is not tuple][:_NEIGHBOURS]
 
 
-def _shape(value: Value) -> tuple[int, bool] | None:
-    """A list's length, and whether it only says yes or no."""
-    return (min(len(value), _LONGEST_PROBE), set(value) <= {0, 1}) if type(value) is tuple else None
+def _length(value: Value) -> int:
+    return min(len(value), _LONGEST_PROBE) if type(value) is tuple else 0
 
 
-def _unrelated(value: Value, shares: Iterator[Fraction], *, keep_labels: bool) -> Value:
-    if (shape := _shape(value)) and shape[1] and keep_labels:
-        return tuple(int(position % 3 != 1) for position in range(shape[0]))
-    return itemwise(lambda _: next(shares), value[: shape[0]] if shape else value)
+def _conditions(formula: Node) -> Iterator[str]:
+    """The names that a formula takes as yes or no."""
+    for node in walk(formula):
+        match node:
+            case Call("where", (_, Name(name))) | Call("if" | "not", (Name(name), *_)):
+                yield name
 
 
-def _probes(scope: Scope) -> Iterator[Scope]:
+def _probes(formula: Node, scope: Scope) -> Iterator[Scope]:
     """The problem with unrelated shares for its numbers, every other time with some of them negative."""
-    powers = count(5)
+    powers, conditions = count(5), set(_conditions(formula))
+
+    def unrelated(name: str, value: Value, shift: int) -> Value:
+        if name in conditions and type(value) is tuple:
+            return tuple(int(position % 3 != 1) for position in range(_length(value)))
+        items = value[: _length(value)] if type(value) is tuple else value
+        return itemwise(lambda _: Fraction(pow(7919, next(powers), 1_000_003) - shift, 1_000_003), items)
+
     for shift in (0, 500_000) * 3:
-        shares = (Fraction(pow(7919, power, 1_000_003) - shift, 1_000_003) for power in powers)
-        # A list of ones and zeros may be labels, or numbers that only happen to be so.
-        givens = {name: _unrelated(one, shares, keep_labels=not shift) for name, one in scope.givens.items()}
+        givens = {name: unrelated(name, value, shift) for name, value in scope.givens.items()}
         yield Scope(scope.topic, givens, scope.definitions)
 
 
@@ -75,9 +81,10 @@ def _signature(formula: Node, probes: list[Scope]) -> object:
 
 
 def _derive(formula: Node, scope: Scope, known: tuple[Method, ...], habits_only: bool) -> Iterator[Method]:
-    candidates = list(from_habits(_written_out(formula, scope)))
+    in_full = _written_out(formula, scope)
+    candidates = list(from_habits(in_full))
     candidates += () if habits_only else from_last_step(formula, _neighbours(formula, scope))
-    probes = list(_probes(scope)) if candidates else []
+    probes = list(_probes(in_full, scope)) if candidates else []
     seen = {_signature(other, probes) for other in (formula, *(method.formula for method in known))}
     for cause, wrong in candidates:
         if (signature := _signature(wrong, probes)) not in seen:
@@ -88,7 +95,7 @@ def _derive(formula: Node, scope: Scope, known: tuple[Method, ...], habits_only:
 def derived_methods(quantity: str, scope: Scope, known: tuple[Method, ...], *, habits_only: bool) -> tuple[Method, ...]:
     """They depend on the problem's formulas and the lengths of its lists, but not on its numbers."""
     scope = scope.as_set
-    shapes = tuple((name, _shape(value)) for name, value in scope.givens.items())
+    shapes = tuple((name, _length(value)) for name, value in scope.givens.items())
     key = (scope.topic, quantity, tuple(scope.definitions.items()), scope.asked, shapes, known)
     if key not in _CACHE:
         if len(_CACHE) >= _MOST_CACHED:

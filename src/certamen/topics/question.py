@@ -53,12 +53,13 @@ def _own_methods(mistakes: tuple[Mistake, ...]) -> tuple[Method, ...]:
 class Question:
     """All that follows from the template's formulas. A topic's subclass adds what the subject knows."""
 
-    __slots__ = ("field", "local", "prefix", "scope")
+    __slots__ = ("_wrong_here", "field", "local", "prefix", "scope")
 
     def __init__(self, field: Field, scope: Scope) -> None:
         self.field = field
         self.scope = scope
         self.prefix, self.local = split(field.quantity)
+        self._wrong_here: tuple[Method, ...] | None = None
 
     @property
     def right(self) -> Value:
@@ -79,7 +80,12 @@ class Question:
     @property
     def methods(self) -> tuple[Method, ...]:
         """Every known wrong way, likeliest first."""
-        return self.listed_methods + self.tree_methods()
+        if not (derived := self.tree_methods()):
+            return self.listed_methods
+        # On some sheets a derived method is simply right, as leaving out equal weights is.
+        if self._wrong_here is None:
+            self._wrong_here = tuple(method for method in derived if self.right not in method.values(self.scope))
+        return self.listed_methods + self._wrong_here
 
     @property
     def listed_methods(self) -> tuple[Method, ...]:
