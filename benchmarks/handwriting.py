@@ -137,10 +137,10 @@ def hazards(reader, writers, count):
         chosen = itertools.islice(itertools.cycle(writers), count)
         readings = reader.read([crop_of(write(writer), writer, pick(cameras, writer.rng)) for writer in chosen])
         hazard_row(write.__name__.replace("_", " ").capitalize(), map(confidence, readings))
-    readings = reader.read([crop for _, crop in composed(writers, count, number_with_a_letter, cameras)])
-    hazard_row("A letter among the digits", map(confidence, readings))
     readings = reader.read([crop for _, crop in composed(writers, count, texts.fraction, cameras)])
     hazard_row("A fraction, without its slash", (confidence(one) * ("/" not in one.text) for one in readings))
+    readings = reader.read([crop for _, crop in composed(writers, count, number_with_a_letter, cameras)])
+    hazard_row("A letter among the digits", map(confidence, readings))
 
 
 def number_with_a_letter(rng):
