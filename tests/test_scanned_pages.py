@@ -114,6 +114,13 @@ def test_a_pdf_that_has_to_be_rendered(room, grade):
     assert is_read_right(grade("stamped.pdf"), room)
 
 
+@pytest.mark.parametrize("mode", ["1", "P", "RGB", "CMYK"])
+def test_a_pdf_in_any_colours(room, grade, mode):
+    first, second = (Image.fromarray(page).convert(mode, dither=Image.Dither.NONE) for page in room.pages(0))
+    first.save("scans.pdf", save_all=True, append_images=[second], resolution=200)
+    assert set(grade("scans.pdf").verdicts().values()) <= {"correct", "review"}
+
+
 def test_two_pages_in_one_picture(room, grade):
     Path("spread.jpg").write_bytes(jpeg(np.hstack(room.pages(0))))
     assert is_read_right(grade("spread.jpg"), room)

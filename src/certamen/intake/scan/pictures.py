@@ -68,8 +68,9 @@ class _PdfPages:
     def _shows_as_stored(page: Any, image: Any) -> bool:
         """Not mirrored, not a stencil, and with nothing written over it on a tablet."""
         a, b, c, d, _, _ = image.get_matrix().get()
-        has_notes = pypdfium2.raw.FPDFPage_GetAnnotCount(page)
-        return a * d > b * c and not has_notes and image.get_filters(skip_simple=True) in ([], ["DCTDecode"])
+        if a * d <= b * c or pypdfium2.raw.FPDFPage_GetAnnotCount(page):
+            return False
+        return image.get_filters(skip_simple=True) == ["DCTDecode"] or bool(image.get_metadata().bits_per_pixel > 1)
 
     def close(self) -> None:
         self._document.close()
