@@ -4,7 +4,9 @@ import io
 
 import cv2
 import numpy as np
-import pypdfium2
+import pikepdf
+from pikepdf import Name
+from PIL import Image
 
 _GRAIN = np.random.default_rng(0).standard_normal((3200, 3200), dtype=np.float32)
 
@@ -56,13 +58,14 @@ def jpeg(picture, quality=75):
 
 def save_pdf(jpegs, path):
     """A PDF as a scanner makes it, with one picture filling each page."""
-    document = pypdfium2.PdfDocument.new()
-    for data in jpegs:
-        image = pypdfium2.PdfImage.new(document)
-        image.load_jpeg(io.BytesIO(data), inline=True)
-        width, height = (side * 72 / 200 for side in image.get_px_size())
-        image.set_matrix(pypdfium2.PdfMatrix().scale(width, height))
-        page = document.new_page(width, height)
-        page.insert_obj(image)
-        page.gen_content()
-    document.save(path)
+    with pikepdf.new() as document:
+        for data in jpegs:
+            width, height = Image.open(io.BytesIO(data)).size
+            picture = document.make_stream(data, Type=Name.XObject, Subtype=Name.Image, Filter=Name.DCTDecode)
+            picture.Width, picture.Height, picture.BitsPerComponent = width, height, 8
+            picture.ColorSpace = Name.DeviceGray
+            size = width * 72 / 200, height * 72 / 200
+            page = document.add_blank_page(page_size=size)
+            name = page.add_resource(picture, Name.XObject, Name.Scan)
+            page.Contents = document.make_stream(f"q {size[0]} 0 0 {size[1]} 0 0 cm {name} Do Q".encode())
+        document.save(path)
