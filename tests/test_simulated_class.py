@@ -55,3 +55,20 @@ def test_numbers_that_only_agree_with_each_other_collect_under_a_point(everythin
     figure = {"6a": "A", "6b": "A", "6c": "1", "6d": "1", "6e": "1", "6f": "2", "6g": "3/5", "6j": "1/3"}
     costs = {"13a": "1", "13b": "2", "13c": "A"}
     assert collected(everything, everything.sheets, halves | matrix | figure | costs).total() < 1
+
+
+def test_a_list_of_near_misses_and_short_numbers_collects_little():
+    """A search found this list when only far misses counted as guesses, and it collected 1.3 points a sheet."""
+    figure = {"6c": "16", "6d": "3", "6e": "8", "6f": "14", "6g": "30/41", "6h": "14/17", "6i": "14/22", "6j": "3/19"}
+    short = {
+        "7g": "0.4",
+        "7h": "0.3",
+        "10a": "0.9",
+        "10b": "0.9",
+        "10c": "0.3",
+        "12a": "0.8",
+        "12b": "0.4",
+        "12d": "0.8",
+    }
+    key = drawn("all", 10, seed="fixed list")
+    assert collected(key, key.sheets, figure | short).total() < 0.6

@@ -9,6 +9,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from certamen.marking.finding import Finding
+from certamen.marking.number_formats import number_format
 from certamen.model.causes import Cause
 from certamen.model.marks import Verdict
 from certamen.topics import MISREADINGS
@@ -22,7 +23,22 @@ def _with_a_method(findings: list[Finding]) -> list[Finding]:
     misread = Counter(cause for finding in wrong for cause in finding.causes & MISREADINGS)
     shared = {cause for cause, count in misread.items() if count > 1}
     slips = [finding for finding in findings if finding.verdict is Verdict.PARTIAL and not _is_on_trust(finding)]
-    return slips + [one for one in wrong if one.causes & shared or any(fit.is_shown for fit in one.fits)]
+    return slips + [one for one in wrong if one.causes & shared or _shows_the_sheets_numbers(one)]
+
+
+def _shows_the_sheets_numbers(finding: Finding) -> bool:
+    """A wrong method worked on the student's own numbers can be written without reading the sheet."""
+    return any(fit.is_shown and fit.scope is finding.question.scope for fit in finding.fits)
+
+
+def _is_unexplained(finding: Finding) -> bool:
+    """A wrong number that no method gives, however near it lands."""
+    question = finding.question
+    if finding.verdict is not Verdict.WRONG or not finding.shown or finding.fits:
+        return False
+    if finding.cause == Cause.TOO_FEW_DIGITS:
+        return not number_format(question.field).is_short_form(finding.shown, question.right)
+    return finding.is_invented or finding.cause == Cause.UNKNOWN
 
 
 def _is_on_trust(finding: Finding) -> bool:
@@ -36,7 +52,8 @@ def _is_guesswork(exercises: list[list[Finding]]) -> bool:
     if invented < FEWEST_INVENTED:
         return False
     right = sum(one.verdict is Verdict.CORRECT for findings in exercises for one in findings if one.shown)
-    return invented > right + sum(len(_with_a_method(findings)) for findings in exercises)
+    unexplained = sum(_is_unexplained(finding) for findings in exercises for finding in findings)
+    return unexplained > right + sum(len(_with_a_method(findings)) for findings in exercises)
 
 
 def _without_trust(finding: Finding) -> Finding:
@@ -46,7 +63,7 @@ def _without_trust(finding: Finding) -> Finding:
 
 
 def without_guesswork(exercises: list[list[Finding]]) -> list[list[Finding]]:
-    """Where invented numbers outnumber worked ones, only an exercise that shows a method keeps what is on trust."""
+    """Where unexplained numbers outnumber worked ones, only an exercise that shows a method keeps what is on trust."""
     if not _is_guesswork(exercises):
         return exercises
     return [
