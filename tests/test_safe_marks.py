@@ -38,7 +38,8 @@ def verdicts(key, readings, decisions=()):
         ({"0,75": 0.6, "0,750": 0.4}, "correct"),
         ({"0,75": 0.8, "0,15": 0.2}, "review"),
         ({"0,75": 0.7}, "review"),
-        ({"0,15": 0.6, "0,16": 0.4}, "wrong"),
+        ({"0,15": 0.85, "0,16": 0.15}, "wrong"),
+        ({"0,15": 0.6, "0,16": 0.4}, "review"),
         ({"0,15": 0.99, "0,75": 0.01}, "review"),
     ],
 )
@@ -50,7 +51,7 @@ def test_a_reading_that_is_wrong_either_way_can_decide_what_follows_from_it(pinn
     key = pinned("fill-matrix", TP=46, FN=15, FP=47, TN=278)
     ids = {field.quantity: field.id for field in key.sheets[0].fields}
     cell, total = ids["TN"], ids["actual_negatives"]
-    readings = {cell: {"276": 0.6, "279": 0.4}, total: {"326": 1}}
+    readings = {cell: {"276": 0.85, "279": 0.15}, total: {"326": 1}}
     assert marks_of(key, right_answers(key.sheets[0]) | {cell: "279", total: "326"})[total].verdict == "carried"
     assert [verdicts(key, readings)[field] for field in (cell, total)] == ["review", "review"]
     ruling = Reading(script=key.sheets[0].code, field=cell, typed="276", text="279")
@@ -81,12 +82,16 @@ def rate(numerator, denominator, value):
 def test_a_fraction_and_its_decimal_check_each_other():
     alone = rate({"46": 0.8, "96": 0.2}, {"93": 1}, {})
     checked = rate({"46": 0.8, "96": 0.2}, {"93": 1}, {"0,49": 0.7, "0.49": 0.3})
-    assert (alone.text, alone.confidence) == ("46/93", pytest.approx(0.8))
+    assert (alone.text, alone.confidence) == ("46/93", pytest.approx(0.8, 0.01))
     assert (checked.text, checked.confidence > 0.99) == ("46/93 = 0,49", True)
 
 
 def test_the_check_cannot_tell_apart_fractions_with_one_decimal():
-    assert rate({"113": 1}, {"281": 0.6, "283": 0.4}, {"0,40": 1}).rivals == {"113/283 = 0,40": pytest.approx(0.4)}
+    assert rate({"113": 1}, {"281": 0.6, "283": 0.4}, {"0,40": 1}).rivals["113/283 = 0,40"] == pytest.approx(0.4, 0.01)
+
+
+def test_a_2_or_a_7_may_always_be_a_1():
+    assert set(rate({}, {}, {"0,27": 1}).rivals) == {"0,17", "0,21"}
 
 
 def test_a_number_that_has_lost_its_point_is_no_reading():

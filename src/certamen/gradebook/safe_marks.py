@@ -28,6 +28,8 @@ class _Limits(NamedTuple):
 # seldom a misreading, and one that is not often is. benchmarks/scanning.py measures what these limits let through.
 _RIGHT = _Limits(fewer=0.15, more=0.15)
 _NOT_RIGHT = _Limits(fewer=0.025, more=0.0001)
+# A reading that is this unsure may hide the right answer among texts that the reader does not list.
+_MOST_ELSEWHERE = 0.2
 # A rival with less than this share of a limit is not worth marking.
 _NEGLIGIBLE = 0.3
 
@@ -54,7 +56,7 @@ class _Check:
             return {}
         risks = defaultdict(float, {field: (elsewhere - sum(detail.rivals.values())) / limits.fewer})
         blamed: dict[str, str] = {}
-        if risks[field] > 1:
+        if risks[field] > 1 or (limits is _NOT_RIGHT and elsewhere > _MOST_ELSEWHERE):
             return {field: ""}
         for text, chance in detail.rivals.items():
             for changed, gains in self._changes(field, text) if chance > _NEGLIGIBLE * min(limits) else ():

@@ -24,7 +24,9 @@ _UNUSUAL = 0.2
 _AGREEMENT = 40
 # A fraction that disagrees with its decimal is this likely to be our misreading of one, however sure the reader is.
 _MISREAD_SIDE = 0.04
-_MOST_COMBINATIONS, _MOST_RIVALS, _NEGLIGIBLE = 40, 12, 1e-6
+# Some hands' 1 has a foot or a long upstroke, and the reader then takes it for a 2 or a 7 with no doubt at all.
+_TAKEN_FOR_ONE, _LEAST_FOR_ONE = re.compile("[27]"), 0.0002
+_MOST_COMBINATIONS, _MOST_RIVALS, _NEGLIGIBLE = 40, 20, 1e-6
 
 
 class Answer(NamedTuple):
@@ -47,6 +49,11 @@ def _texts(zone: ZoneRecord, usual: re.Pattern[str], possible: re.Pattern[str]) 
         total += (weight := chance if usual.fullmatch(text) else chance * _UNUSUAL)
         if possible.fullmatch(text):
             weights[spellings.setdefault(text.replace(",", "."), text)] += weight
+    best = max(weights, key=weights.__getitem__, default="")
+    for digit in _TAKEN_FOR_ONE.finditer(best):
+        other = f"{best[: digit.start()]}1{best[digit.end() :]}"
+        total += (extra := _LEAST_FOR_ONE * weights[best])
+        weights[spellings.setdefault(other.replace(",", "."), other)] += extra
     return {text: weight / total for text, weight in weights.items()}
 
 
