@@ -72,3 +72,8 @@ def test_a_list_of_near_misses_and_short_numbers_collects_little():
     }
     key = drawn("all", 10, seed="fixed list")
     assert collected(key, key.sheets, figure | short).total() < 0.6
+
+
+def test_nothing_is_carried_from_a_guess_of_one_decimal():
+    key = drawn("all", 10, seed="fixed list")
+    assert collected(key, key.sheets, {"10b": "0.9", "10c": "0.3"}).total() < 0.2

@@ -66,14 +66,19 @@ class _Answer:
         places = form.places(value)
         return self.result.value, value, Fraction(nearest(value, places), 10**places), unrounded
 
+    def is_one_decimal(self) -> bool:
+        """Where more are needed. Half the class can guess that much."""
+        return self.finding.cause == Cause.TOO_FEW_DIGITS and (self.result.places or 0) < 2
+
     def is_explained(self, contradicted: set[str]) -> bool:
         finding = self.finding
         if finding.cause == Cause.TOO_FEW_DIGITS:
-            # Half the class can guess one decimal.
-            return (finding.verdict is Verdict.PARTIAL or bool(finding.fits)) and (self.result.places or 0) >= 2
+            return (finding.verdict is Verdict.PARTIAL or bool(finding.fits)) and not self.is_one_decimal()
         return finding.verdict is not Verdict.WRONG or bool(finding.causes - contradicted - _NO_METHOD)
 
     def slips(self) -> Value | None:
+        if self.is_one_decimal():
+            return None
         return slips_from(self.result.value, self.expected, number_format(self.finding.question.field))
 
 
