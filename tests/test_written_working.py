@@ -19,11 +19,12 @@ def test_missing_brackets_are_seen_in_the_first_link_of_a_chain():
         ("2/(P^-1+R^-1)", "correct"),
         ("2*TP^2/(TP*(2*TP+FP+FN))", "correct"),
         ("TP^2/(TP+FP)", "wrong"),
-        ("TP^3/FN", "review"),
-        ("TP^-3/FN", "review"),
+        ("TP^3/FN", "wrong"),
+        ("TP^-3/FN", "wrong"),
+        ("(TP+FP+FN)^999/FN", "review"),
     ],
 )
-def test_a_formula_may_hold_squares_and_inverses(typed, verdict):
+def test_a_formula_may_hold_small_powers(typed, verdict):
     Path("exam.yaml").write_text("exercises: [{template: write-formula, variants: [recall, f1]}]")
     assert marks_of(drawn("exam.yaml", 1), {"1b": typed})["1b"].verdict == verdict
 
