@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 from fractions import Fraction
 from pathlib import Path
 
@@ -65,7 +66,14 @@ def test_a_run_in_a_terminal(lang, words):
     fpr, fdr, *choices = (field.answer for field in exercise.fields)
     arguments = [*COMMAND[1:], "practice", "fpr-vs-precision", "--lang", lang, "--seed", "s"]
     child = pexpect.spawn(
-        COMMAND[0], arguments, encoding="utf-8", dimensions=(24, 80), timeout=60, env=os.environ | {"COLUMNS": "80"}
+        COMMAND[0],
+        arguments,
+        encoding="utf-8",
+        dimensions=(24, 80),
+        timeout=60,
+        env=os.environ | {"COLUMNS": "80"},
+        # Tests that run as a background job inherit an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     screen = ""
     for typed in ("?", "?", "lots", fdr, fpr, "", *choices):
