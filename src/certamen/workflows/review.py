@@ -9,10 +9,11 @@ from pathlib import Path
 
 from certamen.errors import Problem, problem, refusal
 from certamen.gradebook.attribution import Attribution, Stray
-from certamen.gradebook.book import Gradebook, grade_attributed, ruling_holders
+from certamen.gradebook.book import Gradebook, MarkedBefore, grade_attributed, ruling_holders
 from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding, overlap
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.doubts import Doubt, answers_of, checked_points, read_points
+from certamen.gradebook.last_work import LastWork
 from certamen.gradebook.questions import Questions, voided_on
 from certamen.gradebook.results import Result
 from certamen.gradebook.script import Conflict, Gap
@@ -40,7 +41,7 @@ class Review:
     def __init__(self, key_path: str | Path, *, from_nothing: bool = False) -> None:
         """`from_nothing` allows a store that has no answers yet."""
         self.key_path = Path(key_path)
-        self.key = load_key(key_path)
+        self.key, self._key_file = load_key(key_path), self.key_path.read_bytes()
         self.questions, self.directory = Questions(self.key), Directory(self.key.sheets)
         self.notices: list[Problem] = []
         self.seen: int | None = None
@@ -56,7 +57,9 @@ class Review:
         return Attribution(self.key, evidence.submissions, decisions)
 
     def book(self) -> Gradebook:
-        return grade_attributed(self.attribution())
+        with open_store(self.key_path, self.key) as store:
+            last = LastWork(self._key_file, store.work())
+        return grade_attributed(self.attribution(), before=MarkedBefore(last))
 
     def decide(self, decisions: Sequence[Decision]) -> int:
         with open_store(self.key_path, self.key) as store:
