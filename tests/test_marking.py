@@ -93,6 +93,8 @@ def test_messages_use_the_storys_words(pinned):
         ("f1", "2PR/(P+R)", "correct", None),
         ("f1", "2/(1/P + 1/R)", "correct", None),
         ("f1", "2 x precisión x recall / (precisión + recall)", "correct", None),
+        ("f1", "0.2*TP/(0.2*TP + 0.1*(FP+FN))", "correct", None),
+        ("f1", "0.6*TP/(0.6*TP + 0.1*FP + 0.2*FP + 0.3*FN)", "correct", None),
         ("f1", "(P+R)/2", "wrong", "f1-arithmetic-mean"),
         ("fpr", "FP/(VP+FP)", "wrong", "fpr-vs-precision"),
         ("fpr", "FP/(FP+TN+FN)", "wrong", "wrong-denominator"),

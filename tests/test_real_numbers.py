@@ -2,7 +2,6 @@
 
 import math
 import pickle
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -12,6 +11,7 @@ from support import drawn, marks_of
 
 from certamen import load_key
 from certamen.maths.expression import parse
+from certamen.maths.fraction import Fraction
 from certamen.maths.irrational import Irrational
 from certamen.maths.notation import Notation, source_text
 from certamen.maths.numbers import UNDEFINED, restored, stored
@@ -28,13 +28,14 @@ def own(template):
     return drawn("exam.yaml", 1)
 
 
-@given(st.fractions(Fraction(1, 1000), 50, max_denominator=1000))
+@given(st.fractions("1/1000", 50, max_denominator=1000).map(Fraction))
 def test_functions_agree_with_floats_and_undo_each_other(x):
     expected = {"sqrt(x)": math.sqrt, "ln(x)": math.log, "log2(x)": math.log2, "log10(x)": math.log10}
     for formula, function in (expected | {"exp(x)": math.exp, "x^0.3": lambda x: x**0.3}).items():
         assert float(value(formula, x=x)) == pytest.approx(function(float(x)), rel=1e-12)
     assert value("sqrt(x)^2", x=x) == value("exp(ln(x))", x=x) == value("2^log2(x)", x=x) == x
     assert value("ln(x) / ln(2) - log2(x)", x=x) == 0
+    assert not value("sqrt(8 * x) != 2 * sqrt(2 * x)", x=x)
 
 
 @pytest.mark.parametrize(

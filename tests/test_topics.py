@@ -57,7 +57,8 @@ def test_an_ordinary_variable_changes_nothing(run, template, name):
 
 def test_a_metric_divides_by_the_cells_whatever_is_called_total():
     key = own_key(BESIDE_A_MATRIX.replace("NAME", "total"))
-    assert marks_of(key, {})["1a"].expected == Fraction(83, 100)
+    expected = marks_of(key, {})["1a"].expected
+    assert expected == Fraction(83, 100) and type(expected) is Fraction
     assert marks_of(key, {"1b": "30/100"})["1b"].message.startswith(
         "You divided the 30 true positives by the 100 cases"
     )

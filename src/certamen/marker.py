@@ -64,7 +64,7 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
         points=_points(finding, ranking, shares),
         reason=reason(phrasebook, finding, ranking, brief=in_pattern),
         remedy="" if verdict in (Verdict.CORRECT, Verdict.REVIEW) else kind.remedy(question, phrasebook, answer, cause),
-        expected=None if right is UNDEFINED else Fraction(right),
+        expected=None if right is UNDEFINED else Fraction(right.numerator, right.denominator),
         answer=answer,
         cause=cause,
         causes=ranking.causes,

@@ -1,12 +1,12 @@
 """Reading a typed number: what it says, before anything is known about whether it is right."""
 
 import re
-from fractions import Fraction
 from functools import lru_cache
 
 from certamen.answers.labels import is_name, says_undefined, without_label, without_unit
 from certamen.answers.tokens import MAX_MAGNITUDE, Unreadable, cleaned, may_hold_thousands, regrouped, tokenize
 from certamen.maths.expression import Name, Node, Number, Token, as_ratio, parse_tokens
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import UNDEFINED, Exact, FormulaError, Value, decimal_places, divide
 from certamen.model.data import Data
 from certamen.model.exercise import Kind

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-import sympy
-
+from certamen.maths.algebra import sympy
 from certamen.maths.expression import Binary, Node, parse
 from certamen.maths.numbers import UNDEFINED
 from certamen.templates.schema import Claim

@@ -4,8 +4,7 @@ from contextlib import suppress
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
-import sympy
-
+from certamen.maths.algebra import sympy
 from certamen.maths.expression import Binary, Name, Node, Number
 from certamen.maths.notation import source_text
 from certamen.maths.numbers import FormulaError

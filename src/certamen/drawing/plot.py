@@ -1,10 +1,10 @@
 """A template's plot, with axes that fit its points."""
 
 import math
-from fractions import Fraction
 from itertools import count
 
 from certamen.maths.expression import parse
+from certamen.maths.fraction import Fraction
 from certamen.maths.functions import flat
 from certamen.maths.numbers import UNDEFINED, Exact, FormulaError
 from certamen.model.blocks import Curve, Plot

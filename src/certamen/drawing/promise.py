@@ -1,7 +1,6 @@
 """The drawing rule: no known wrong method earns marks, and the denominators can be told apart."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from fractions import Fraction
 from itertools import product
 
 from certamen.answers.numerals import may_be_percent
@@ -9,6 +8,7 @@ from certamen.marking.answer_types import answer_type
 from certamen.marking.early_rounding import rounded_results, rounded_scopes
 from certamen.marking.follow_through import results
 from certamen.marking.number_formats import number_format
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import roundings
 from certamen.model.causes import Cause

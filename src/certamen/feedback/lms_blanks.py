@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
 from string import ascii_uppercase
@@ -22,6 +21,7 @@ from certamen.marking.follow_through import results
 from certamen.marking.number_formats import number_format
 from certamen.marking.telltales import telltales
 from certamen.maths.expression import parse
+from certamen.maths.fraction import Fraction
 from certamen.maths.notation import Notation, localised, number_text
 from certamen.maths.numbers import UNDEFINED, Exact, as_decimal, fixed, nearest
 from certamen.maths.rounding import asked_places, roundings, tolerance

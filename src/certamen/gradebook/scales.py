@@ -1,8 +1,8 @@
 """Points into a grade, in exact arithmetic and rounded half up."""
 
 from decimal import Decimal
-from fractions import Fraction
 
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import as_decimal, nearest
 from certamen.model.settings import Scale
 

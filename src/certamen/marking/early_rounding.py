@@ -1,13 +1,13 @@
 """What the right steps give from intermediates that were rounded on the way."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
 from certamen.marking.intermediates import Intermediate, Role, numbers_in, workings
 from certamen.marking.number_formats import number_format
 from certamen.maths.expression import names
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import UNDEFINED, Exact, Value, nearest
 from certamen.maths.rounding import asked_places, rounded_values
 from certamen.model.exercise import Field

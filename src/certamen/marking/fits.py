@@ -1,11 +1,11 @@
 """Which wrong methods give what was typed."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from certamen.answers.numerals import Link, Numeral
 from certamen.marking.number_formats import Closeness, number_format
 from certamen.maths.expression import Binary, Call
+from certamen.maths.fraction import Fraction
 from certamen.maths.notation import with_numbers
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.causes import Cause

@@ -6,7 +6,6 @@ never from invented ones.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from certamen.answers.numerals import Numeral
 from certamen.marking.finding import Finding
 from certamen.marking.misreadings import misreadings_in
 from certamen.marking.number_formats import Decimals, number_format
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import UNDEFINED, Exact, Value, nearest
 from certamen.model.causes import Cause
 from certamen.model.exercise import Exercise

@@ -1,10 +1,10 @@
 """How a written number compares with a value: as a count, as a rate, or as any number with decimals."""
 
 from enum import IntEnum
-from fractions import Fraction
 from functools import cache
 
 from certamen.answers.numerals import Numeral
+from certamen.maths.fraction import Fraction
 from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places, is_coarse, is_near, is_rounding

@@ -1,7 +1,6 @@
 """Judging a number: a short list of rules, of which the first that applies decides."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,6 +12,7 @@ from certamen.marking.fits import Fit, fits, half_right, is_about, is_right, sho
 from certamen.marking.follow_through import EarlierAnswers, Route, results, slips_from
 from certamen.marking.number_formats import Closeness, number_format
 from certamen.marking.shown_working import Shown, shown_method
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.causes import Cause
 from certamen.model.marks import Verdict

@@ -5,7 +5,6 @@ value exactly, it is the right method, wherever it landed; and likewise for a wr
 """
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from certamen.answers.numerals import Numeral
 from certamen.marking.early_rounding import FARTHEST, FEWEST_PLACES
 from certamen.marking.intermediates import numbers_in, workings
 from certamen.maths.expression import Binary, Call, Name, Node, Number, substitute
+from certamen.maths.fraction import Fraction
 from certamen.maths.notation import with_numbers
 from certamen.maths.numbers import UNDEFINED, Exact, Value, is_whole
 from certamen.topics.methods import Method

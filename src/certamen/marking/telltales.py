@@ -1,7 +1,6 @@
 """The values that wrong methods give on a field."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from certamen.model.marks import Telltale
 from certamen.topics.methods import Method
@@ -17,4 +16,4 @@ def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:
                 seen.add(value)
                 cause = method.causes[0]
                 text = written(value, method.formula, question.scope, question.field.decimals)
-                yield Telltale(cause, Fraction(value), text, cause in question.scope.topic.denominator_errors), method
+                yield Telltale(cause, value, text, cause in question.scope.topic.denominator_errors), method

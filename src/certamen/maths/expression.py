@@ -5,11 +5,11 @@ Templates' formulas and students' answers are split into tokens differently, and
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from fractions import Fraction
 from functools import lru_cache
 
 from msgspec import Struct
 
+from certamen.maths.fraction import Fraction
 from certamen.maths.functions import FUNCTIONS, OPERATORS, itemwise
 from certamen.maths.numbers import Exact, FormulaError, Value
 

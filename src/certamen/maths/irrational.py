@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from decimal import Context, Decimal
-from fractions import Fraction
 from typing import Any
+
+from certamen.maths.fraction import Fraction
 
 DIGITS = Context(prec=40)
 """Decimal's functions round as they are specified to, so every machine gets the same digits."""
@@ -71,6 +72,9 @@ class Irrational(Fraction):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, int | Fraction) and not _subtract(self.digits, digits_of(other))
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(_TRUSTED.plus(self.digits))

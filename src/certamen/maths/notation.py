@@ -1,7 +1,6 @@
 """Formulas and numbers as a reader sees them: in their language, with only the brackets that are needed."""
 
 from decimal import Decimal
-from fractions import Fraction
 from functools import partial, reduce
 from string import ascii_letters
 
@@ -18,6 +17,7 @@ from certamen.maths.expression import (
     as_ratio,
     split,
 )
+from certamen.maths.fraction import Fraction
 from certamen.maths.functions import flat, itemwise
 from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, exact_text, fixed

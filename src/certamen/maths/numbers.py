@@ -1,10 +1,10 @@
 """Exact numbers: whole numbers, fractions, the undefined value, and how they are written and stored."""
 
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any, Self
 
+from certamen.maths.fraction import Fraction
 from certamen.maths.irrational import Irrational, digits_of, from_digits
 
 Exact = int | Fraction

@@ -6,9 +6,9 @@ They take floats too, with which marking sifts the many ways to read a student's
 import math
 from collections.abc import Callable
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 
+from certamen.maths.fraction import Fraction
 from certamen.maths.irrational import DIGITS, Irrational, digits_of, from_digits
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, divide, is_whole
 

@@ -1,7 +1,6 @@
 """The one rounding rule. The drawer, the grader and the exporters all ask this module."""
 
-from fractions import Fraction
-
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import Exact, fixed, nearest
 
 MAX_DECIMALS = 8

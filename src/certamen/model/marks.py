@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 
-from certamen.maths.numbers import trimmed
+from certamen.maths.numbers import Exact, trimmed
 from certamen.model.causes import Cause
 from certamen.model.data import Data
 
@@ -100,7 +100,7 @@ class Telltale(Data, frozen=True):
     """What a wrong method gives on one field."""
 
     cause: str
-    value: Fraction
+    value: Exact
     written: str
     """As a student would write it: `2/8`."""
     denominator_error: bool

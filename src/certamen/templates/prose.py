@@ -7,7 +7,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -17,6 +16,7 @@ from jinja2.visitor import NodeTransformer
 
 from certamen.locales import listed, phrases
 from certamen.maths.expression import split
+from certamen.maths.fraction import Fraction
 from certamen.maths.functions import FUNCTIONS, OPERATORS, itemwise
 from certamen.maths.notation import Notation, localised, number_text, with_numbers
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, fixed

@@ -5,10 +5,10 @@ is applied to the whole formula at once, as a student would.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from fractions import Fraction
 from functools import reduce
 
 from certamen.maths.expression import Binary, Call, Name, Node, Number, as_ratio, names, walk
+from certamen.maths.fraction import Fraction
 from certamen.model.causes import Cause
 
 Rule = Callable[[Node], Node | None]

@@ -1,11 +1,11 @@
 """A question's wrong methods from its formula's tree, without those that are already known by another name."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import count
 from typing import Any
 
 from certamen.maths.expression import Call, Name, Node, as_ratio, names, substitute, walk
+from certamen.maths.fraction import Fraction
 from certamen.maths.functions import itemwise
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value
 from certamen.topics.derivation import from_habits, from_last_step

@@ -1,12 +1,12 @@
 """Working a number out on the page, from the formulas that mark it. A topic's subclass adds its own steps."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import lru_cache
 from itertools import takewhile
 
 from certamen.locales import phrases
 from certamen.maths.expression import OF_ONE_NUMBER, Call, Lookup, Node, Number, names, split, walk
+from certamen.maths.fraction import Fraction
 from certamen.maths.functions import flat, itemwise
 from certamen.maths.notation import literal, number_text, source_text, symbol, with_numbers
 from certamen.maths.numbers import UNDEFINED, Value, decimal_places, nearest

@@ -1,7 +1,6 @@
 """A typed formula, which is right if it equals the right one, however it is written."""
 
 from collections.abc import Mapping
-from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -27,6 +26,7 @@ from certamen.maths.expression import (
     substitute,
     walk,
 )
+from certamen.maths.fraction import Fraction
 from certamen.maths.notation import Notation, source_text, symbol
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, is_whole
 from certamen.model.blocks import Block, Formula
@@ -88,7 +88,7 @@ def _is_equivalent(formula: Node, question: Question, probe: Scope) -> bool:
         probes = (_probe(question, turn) for turn in range(_PROBES))
         pairs = [(formula.evaluate(one), value) for one in probes if (value := right.evaluate(one)) is not UNDEFINED]
         return bool(pairs) and all(theirs == ours for theirs, ours in pairs)
-    import sympy
+    from certamen.maths.algebra import sympy
 
     symbols = _scope_with(question, [sympy.Symbol(name, positive=True) for name in _free_names(question)])
     return bool(sympy.cancel(formula.evaluate(symbols) - right.evaluate(symbols)) == 0)

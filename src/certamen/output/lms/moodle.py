@@ -7,11 +7,11 @@ language of the student's interface, and gives away that a value exists. Tick bo
 import base64
 import math
 from decimal import Decimal
-from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from certamen.feedback.lms_blanks import Blank
 from certamen.marking.answer_types import Box, answer_type
+from certamen.maths.fraction import Fraction
 from certamen.model.key import Key
 from certamen.output.lms.question_html import LmsHtml, variants, xml_text
 

@@ -1,13 +1,13 @@
 """Wrong methods, derived from a right formula so that any new metric has them."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cache, lru_cache, reduce
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from certamen.maths.expression import Binary, Name, Node, Number, as_ratio, names, parse, substitute
+from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import FormulaError, Value
 from certamen.model.causes import Cause
 from certamen.model.exercise import Kind

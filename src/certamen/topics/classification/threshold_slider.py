@@ -1,7 +1,6 @@
 """Scores with a threshold to move: the matrix, the rates and the ROC point at each position."""
 
-from fractions import Fraction
-
+from certamen.maths.fraction import Fraction
 from certamen.maths.notation import number_text, symbol
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.blocks import Curve, Formula, Plot
