@@ -118,8 +118,7 @@ def breaches(fields: Sequence[Field], scope: Scope, *, derived: bool) -> Iterato
 
 def _wrong_values(question: Question) -> Iterator[Exact]:
     exempt = set(question.field.exempt)
-    methods = (method for method in question.methods if exempt.isdisjoint(method.causes))
-    return (value for method in methods for value in method.values(question.scope))
+    return (value for value, method in question.wrong_values if exempt.isdisjoint(method.causes))
 
 
 def _meets_when_short(question: Question, rights: list[Exact]) -> bool:

@@ -46,7 +46,7 @@ class Chain:
         for formula in self.reading.formulas:
             with suppress(FormulaError):
                 value = question.qualified(formula).evaluate(question.scope)
-                if value != question.right and any(value in one.values(question.scope) for one in question.methods):
+                if value != question.right and any(value == wrong for wrong, _ in question.wrong_values):
                     return False
         return True
 

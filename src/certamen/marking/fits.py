@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from certamen.answers.numerals import Link, Numeral
 from certamen.marking.number_formats import Closeness, number_format
-from certamen.maths.expression import Binary, Call
+from certamen.maths.expression import Call
 from certamen.maths.fraction import Fraction
 from certamen.maths.notation import with_numbers
-from certamen.maths.numbers import UNDEFINED, Value
+from certamen.maths.numbers import Value
 from certamen.model.causes import Cause
 from certamen.model.data import Data
 from certamen.topics.methods import Method
@@ -16,7 +16,6 @@ from certamen.topics.scope import Scope
 
 ROUNDING_DRIFT = Fraction(2, 100)
 """How far working in rounded numbers may stray and still show the same method."""
-_LARGEST_FLOATED = 10**100
 
 
 class Fit(Data, frozen=True):
@@ -39,8 +38,7 @@ def is_right(numeral: Numeral, value: Value, question: Question) -> bool:
     if close is not Closeness.NEAR:
         return close is not None
     gap = abs(numeral.value - value)
-    wrong = (other for method in question.methods for other in method.values(question.scope))
-    return all(abs(numeral.value - other) >= gap for other in wrong)
+    return all(abs(numeral.value - wrong) >= gap for wrong, _ in question.wrong_values)
 
 
 def _fit(numeral: Numeral, close: Closeness, method: Method, question: Question, scope: Scope) -> Fit | None:
@@ -58,37 +56,22 @@ def _fit(numeral: Numeral, close: Closeness, method: Method, question: Question,
     return Fit(method, max(close, Closeness.ROUNDED) if by_chance else close, numeral, scope)
 
 
-def _may_fit(method: Method, scope: Scope, typed: list[float], reach: float) -> bool:
-    """Most methods divide two counts, and a float passes over those that are nowhere near."""
-    formula = method.formula
-    if type(formula) is not Binary or formula.operator != "/":
-        return True
-    top, bottom = formula.left.evaluate(scope), formula.right.evaluate(scope)
-    if type(top) is not int or type(bottom) is not int or not bottom or abs(top) > _LARGEST_FLOATED:
-        return True
-    rough = top / bottom
-    return any(abs(rough - number) <= reach * (1 + abs(number)) for number in typed)
-
-
 def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
     form = number_format(question.field)
     numerals = (*link.numerals, link.bracketed) if link.bracketed else link.numerals
-    typed = [float(numeral.value) for numeral in numerals if numeral.value is not UNDEFINED]
-    reach = 2 * 10.0**-form.decimals
-    for method in question.methods:
-        for value in method.values(scope) if _may_fit(method, scope, typed, reach) else ():
-            for numeral in numerals:
-                close = form.closeness(numeral, value)
-                if close is not None and (fit := _fit(numeral, close, method, question, scope)):
-                    yield fit
+    for value, method in question.wrong_values if scope is question.scope else question.wrong_values_in(scope):
+        for numeral in numerals:
+            close = form.closeness(numeral, value)
+            if close is not None and (fit := _fit(numeral, close, method, question, scope)):
+                yield fit
 
 
 def short_fits(numeral: Numeral, question: Question) -> Iterator[Fit]:
     """The wrong methods that give a short number, when they are written as short."""
     form, exempt = number_format(question.field), set(question.field.exempt)
-    for method in question.methods:
-        values = method.values(question.scope) if exempt.isdisjoint(method.causes) else ()
-        if any(form.is_short_form(numeral, value) or form.closeness(numeral, value) is not None for value in values):
+    for value, method in question.wrong_values:
+        gives_it = form.is_short_form(numeral, value) or form.closeness(numeral, value) is not None
+        if gives_it and exempt.isdisjoint(method.causes):
             yield Fit(method, Closeness.NEAR, numeral, question.scope)
 
 

@@ -127,7 +127,7 @@ def shown_method(numeral: Numeral, question: Question, scope: Scope) -> Shown | 
         return None
     reached = (step.evaluate(scope) for step in question.steps)
     rights = {value for value in reached if abs(numeral.value - value) <= abs(value) * FARTHEST}
-    wrongs = [(value, method) for method in question.methods for value in method.values(scope)]
+    wrongs = question.wrong_values_in(scope)
     found: list[tuple[bool, Shown]] = []
     for exact, meanings in _exact_forms(numeral.steps, question, scope, rights | {value for value, _ in wrongs}):
         value, places = exact.evaluate({}), min(meaning.places for meaning in meanings)

@@ -10,10 +10,9 @@ from certamen.topics.question import Question, written
 def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:
     """Each wrong value of a numeric field, the likeliest cause first."""
     seen = {question.right}
-    for method in question.methods:
-        for value in method.values(question.scope):
-            if value not in seen:
-                seen.add(value)
-                cause = method.causes[0]
-                text = written(value, method.formula, question.scope, question.field.decimals)
-                yield Telltale(cause, value, text, cause in question.scope.topic.denominator_errors), method
+    for value, method in question.wrong_values:
+        if value not in seen:
+            seen.add(value)
+            cause = method.causes[0]
+            text = written(value, method.formula, question.scope, question.field.decimals)
+            yield Telltale(cause, value, text, cause in question.scope.topic.denominator_errors), method

@@ -19,7 +19,7 @@ MAX_DEPTH = 40
 Lookup = Mapping[str, Value]
 
 
-class Number(Struct, frozen=True, gc=False):
+class Number(Struct, frozen=True, gc=False, cache_hash=True):
     value: Exact
     places: int = 0
     """The decimals that it was written with; `75 %` has two."""
@@ -29,14 +29,14 @@ class Number(Struct, frozen=True, gc=False):
         return self.value
 
 
-class Name(Struct, frozen=True, gc=False):
+class Name(Struct, frozen=True, gc=False, cache_hash=True):
     name: str
 
     def evaluate(self, scope: Lookup) -> Value:
         return scope[self.name]
 
 
-class Binary(Struct, frozen=True, gc=False):
+class Binary(Struct, frozen=True, gc=False, cache_hash=True):
     operator: str
     left: "Node"
     right: "Node"
@@ -48,7 +48,7 @@ class Binary(Struct, frozen=True, gc=False):
         return OPERATORS[self.operator](left, right)
 
 
-class Call(Struct, frozen=True, gc=False):
+class Call(Struct, frozen=True, gc=False, cache_hash=True):
     function: str
     arguments: tuple["Node", ...]
 
@@ -74,6 +74,7 @@ OF_ONE_NUMBER = ("abs", "sqrt", "ln", "log2", "log10", "exp")
 """As a token, each of these needs no brackets: a student writes √2 or ln 3."""
 
 
+@lru_cache(maxsize=4096)
 def split(name: str) -> tuple[str, str]:
     """`low.x` is the prefix `low.` and the local name `x`."""
     cut = name.rfind(".") + 1
@@ -90,9 +91,10 @@ def walk(node: Node) -> Iterator[Node]:
             yield from walk(argument)
 
 
-def names(node: Node) -> list[str]:
+@lru_cache(maxsize=4096)
+def names(node: Node) -> tuple[str, ...]:
     """The names in a formula, once each, in order."""
-    return list(dict.fromkeys(part.name for part in walk(node) if isinstance(part, Name)))
+    return tuple(dict.fromkeys(part.name for part in walk(node) if isinstance(part, Name)))
 
 
 def substitute(node: Node, replace: Callable[[str], Node | None]) -> Node:

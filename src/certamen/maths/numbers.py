@@ -122,10 +122,17 @@ def restored(value: Any) -> Value:
         return tuple(map(restored, value))
     if type(value) is int:
         return value
+    if not isinstance(value, str):
+        raise FormulaError("not-a-number", value)
+    return _from_text(value)
+
+
+@lru_cache(maxsize=4096)
+def _from_text(value: str) -> Value:
     if value == repr(UNDEFINED):
         return UNDEFINED
     # An exponent could ask for a number too large to build.
-    if not isinstance(value, str) or "e" in value.lower():
+    if "e" in value.lower():
         raise FormulaError("not-a-number", value)
     try:
         number = bounded(Fraction(value.removeprefix(_APPROXIMATE)))

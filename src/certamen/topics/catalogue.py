@@ -47,15 +47,9 @@ def _methods(catalogue: Catalogue, local: str, prefix: str) -> tuple[Method, ...
 class CatalogueQuestion(Question):
     """A field that asks for one of a catalogue's quantities, as the catalogue defines it."""
 
-    __slots__ = ("catalogue",)
-
     def __init__(self, field: Field, scope: Scope, catalogue: Catalogue) -> None:
         super().__init__(field, scope)
-        self.catalogue = catalogue
-
-    @property
-    def term(self) -> str:
-        return self.local
+        self.catalogue, self.term = catalogue, self.local
 
     def topic_methods(self) -> tuple[Method, ...]:
         return _methods(self.catalogue, self.local, self.prefix) + super().topic_methods()

@@ -1,7 +1,7 @@
 """A field with its numbers: the right value, the right ways to it and the wrong ones."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from certamen.maths.expression import Name, Node, as_ratio, parse, split
 from certamen.maths.irrational import Irrational
@@ -53,13 +53,19 @@ def _own_methods(mistakes: tuple[Mistake, ...]) -> tuple[Method, ...]:
 class Question:
     """All that follows from the template's formulas. A topic's subclass adds what the subject knows."""
 
-    __slots__ = ("_wrong_here", "field", "local", "prefix", "scope")
+    term = ""
+    """Its name among the topic's terms; nothing for a template's own quantity."""
+    has_populations = False
+    """Whether it counts or divides groups of cases that a story names."""
+    asked = ""
+    """The population that the right formula divides by, where it has a name."""
+    counted = ""
+    """The population in the right formula's numerator, where it has a name."""
 
     def __init__(self, field: Field, scope: Scope) -> None:
         self.field = field
         self.scope = scope
         self.prefix, self.local = split(field.quantity)
-        self._wrong_here: tuple[Method, ...] | None = None
 
     @property
     def right(self) -> Value:
@@ -69,7 +75,7 @@ class Question:
     def formula(self) -> Node | None:
         return self.scope.formula(self.field.quantity)
 
-    @property
+    @cached_property
     def steps(self) -> tuple[Node, ...]:
         """The right ways to the answer. The solution shows the first; follow-through tries them all."""
         if self.field.steps:
@@ -77,17 +83,22 @@ class Question:
         formula = self.formula
         return (formula, *self.shortcuts()) if formula else ()
 
-    @property
+    @cached_property
     def methods(self) -> tuple[Method, ...]:
         """Every known wrong way, likeliest first."""
-        if not (derived := self.tree_methods()):
-            return self.listed_methods
         # On some sheets a derived method is simply right, as leaving out equal weights is.
-        if self._wrong_here is None:
-            self._wrong_here = tuple(method for method in derived if self.right not in method.values(self.scope))
-        return self.listed_methods + self._wrong_here
+        wrong_here = [method for method in self.tree_methods() if self.right not in method.values(self.scope)]
+        return (*self.listed_methods, *wrong_here)
 
-    @property
+    def wrong_values_in(self, scope: Scope) -> list[tuple[Exact, Method]]:
+        """What each wrong way gives from the numbers in `scope`."""
+        return [(value, method) for method in self.methods for value in method.values(scope)]
+
+    @cached_property
+    def wrong_values(self) -> list[tuple[Exact, Method]]:
+        return self.wrong_values_in(self.scope)
+
+    @cached_property
     def listed_methods(self) -> tuple[Method, ...]:
         """Those that the template or the topic knows of."""
         mistakes = self.field.mistakes
@@ -99,26 +110,6 @@ class Question:
     def answer(self) -> str:
         formula = None if self.field.kind == Kind.COUNT else self.formula
         return written(self.right, formula, self.scope, self.field.decimals)
-
-    @property
-    def term(self) -> str:
-        """Its name among the topic's terms; nothing for a template's own quantity."""
-        return ""
-
-    @property
-    def has_populations(self) -> bool:
-        """Whether it counts or divides groups of cases that a story names."""
-        return False
-
-    @property
-    def asked(self) -> str:
-        """The population that the right formula divides by, where it has a name."""
-        return ""
-
-    @property
-    def counted(self) -> str:
-        """The population in the right formula's numerator, where it has a name."""
-        return ""
 
     def shortcuts(self) -> tuple[Node, ...]:
         """Right ways from other quantities that the student may have worked out before."""

@@ -26,13 +26,14 @@ _EVERY_CLASS = "classes."
 FROM_CELLS = "cells."
 
 
+@lru_cache(maxsize=1024)
 def class_of(prefix: str) -> tuple[str, int] | None:
     """The prefix of the matrix, and the class's position in it, for a prefix such as `c2.`."""
     found = _CLASS.fullmatch(prefix)
     return (found[1], int(found[2])) if found else None
 
 
-class Classifier(Struct, frozen=True):
+class Classifier(Struct, frozen=True, cache_hash=True):
     prefix: str
     source: Source
     taken: frozenset[str] = frozenset()
@@ -87,6 +88,12 @@ def source_of(prefix: str, is_stated: Callable[[str], bool]) -> Source:
     return Source.CLASS if class_of(prefix) else Source.NONE
 
 
+@lru_cache(maxsize=1024)
+def _over_cells(local: str, classifier: Classifier) -> Node | None:
+    formula = usual(local, classifier.source)
+    return classifier.qualified(over_cells(formula)) if formula else None
+
+
 def _taken(prefix: str, source: Source, scope: Scope) -> frozenset[str]:
     """A template may state a total. If that is not what the cells add up to, it means something else by it."""
     givens = ("prevalence", "total") if source is Source.RATES else ()
@@ -95,10 +102,9 @@ def _taken(prefix: str, source: Source, scope: Scope) -> frozenset[str]:
         return stated
     taken = set()
     for word in stated:
-        formula = usual(word, source)
+        formula = _over_cells(word, Classifier(prefix, source))
         with suppress(FormulaError):
-            from_cells = formula and Classifier(prefix, source).qualified(over_cells(formula)).evaluate(scope)
-            if from_cells != scope[prefix + word]:
+            if (formula and formula.evaluate(scope)) != scope[prefix + word]:
                 taken.add(word)
     return frozenset(taken)
 

@@ -35,6 +35,15 @@ _TWO_CLASS_TERMS = frozenset((*CELLS, *MARGINS, *RATES))
 
 
 @lru_cache(maxsize=1024)
+def _meaning(local: str, classifier: Classifier, is_defined: bool) -> tuple[str, bool, str, str]:
+    """A question's `term`, `has_populations`, `asked` and `counted`."""
+    term = local if (local in QUANTITIES or local in CELLS) and local not in classifier.taken else ""
+    if term not in _TWO_CLASS_TERMS or (term in RATES and is_defined) or not classifier.has_cells:
+        return term, False, "", ""
+    return term, True, _ASKED.get(term, ""), _COUNTED.get(term, "")
+
+
+@lru_cache(maxsize=1024)
 def _shortcuts(local: str, classifier: Classifier) -> tuple[Node, ...]:
     return (classifier.qualified(parse(SHORTCUTS[local])),) if local in SHORTCUTS else ()
 
@@ -47,33 +56,14 @@ def _parts_of(definition: str) -> tuple[tuple[tuple[str, str], ...], Node]:
 
 
 class ClassifierQuestion(Question):
-    __slots__ = ("_term", "classifier")
-
     def __init__(self, field: Field, scope: Scope) -> None:
         super().__init__(field, scope)
         self.classifier = classifier_at(self.prefix, scope)
-        known = self.local in QUANTITIES or self.local in CELLS
-        self._term = self.local if known and self.local not in self.classifier.taken else ""
-
-    @property
-    def term(self) -> str:
-        return self._term
-
-    @property
-    def has_populations(self) -> bool:
-        redefined = self._term in RATES and self.field.quantity in self.scope.definitions
-        return self._term in _TWO_CLASS_TERMS and not redefined and self.classifier.has_cells
-
-    @property
-    def asked(self) -> str:
-        return _ASKED.get(self._term, "") if self.has_populations else ""
-
-    @property
-    def counted(self) -> str:
-        return _COUNTED.get(self._term, "") if self.has_populations else ""
+        is_defined = field.quantity in scope.definitions
+        self.term, self.has_populations, self.asked, self.counted = _meaning(self.local, self.classifier, is_defined)
 
     def shortcuts(self) -> tuple[Node, ...]:
-        return _shortcuts(self._term, self.classifier)
+        return _shortcuts(self.term, self.classifier)
 
     def topic_methods(self) -> tuple[Method, ...]:
         right = self._right_method()
@@ -93,7 +83,7 @@ class ClassifierQuestion(Question):
 
     def _right_method(self) -> RightMethod | None:
         """None for a formula of the template's that is not about one classifier."""
-        term, classifier = self._term, self.classifier
+        term, classifier = self.term, self.classifier
         source = Source.MATRIX if term in AVERAGES else classifier.source
         definition = self.scope.definitions.get(self.field.quantity)
         has_cells = not definition or self.has_populations
@@ -135,7 +125,7 @@ class ClassifierQuestion(Question):
 
     def reminder(self) -> Node | None:
         many_classes = classifier_at("", self.scope).source is Source.MATRIX
-        return None if many_classes else self.scope.topic.usual_formula(self._term)
+        return None if many_classes else self.scope.topic.usual_formula(self.term)
 
     def other_numerators(self, scope: Scope) -> Collection[Exact]:
         cells = [scope[self.prefix + cell] for cell in CELLS] if self.has_populations else []
