@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import NamedTuple
+from operator import attrgetter, is_not
 
 from certamen.marking.intermediates import Intermediate, Role, numbers_in, workings
 from certamen.marking.number_formats import number_format
@@ -20,6 +20,8 @@ FEWEST_PLACES = 2
 _MOST_ROUNDED_INPUTS = 4
 FARTHEST = Fraction(3, 4)
 """A result that rounding has moved by more than this share of the value shows no method."""
+
+_VALUE = attrgetter("value")
 
 # What people round on the way.
 _HABITS = tuple(
@@ -46,33 +48,41 @@ def _needs_rounding(value: Value, places: int) -> bool:
     return value is not UNDEFINED and 10**places % value.denominator != 0
 
 
-class _Rounding(NamedTuple):
-    places: int
-    significant: bool
-    """Small numbers keep two significant digits, as the sheet asks of answers."""
-    ties_down: bool
-    """A student's 0.5865 may itself be 0.58647."""
+class _Rounder:
+    """Someone who rounds on the way to `answer`, always in the same manner."""
 
-    def of(self, value: Value) -> Value:
+    def __init__(self, answer: Exact, places: int, *, significant: bool, ties_down: bool) -> None:
+        self._answer, self._places = answer, places
+        # Small numbers keep two significant digits, as the sheet asks of answers.
+        self._significant = significant
+        # A student's 0.5865 may itself be 0.58647.
+        self._ties_down = ties_down
+        self._done: dict[tuple[int, frozenset[Role]], Value] = {}
+
+    def _rounded(self, value: Value) -> Value:
         if type(value) is tuple:
-            return tuple(map(self.of, value))
-        if not _needs_rounding(value, self.places):
+            return tuple(map(self._rounded, value))
+        if not _needs_rounding(value, self._places):
             return value
-        places = asked_places(value, self.places) if self.significant else self.places
-        goes_down = self.ties_down and value > 0 and (value * 10**places).denominator == 2
+        places = asked_places(value, self._places) if self._significant else self._places
+        goes_down = self._ties_down and value > 0 and (value * 10**places).denominator == 2
         return Fraction(nearest(value, places) - goes_down, 10**places)
 
-
-def _worked(step: Intermediate, habit: frozenset[Role], rounding: _Rounding, answer: Exact) -> Value:
-    """The step's value for someone who rounds whatever has one of the roles in `habit`."""
-    value = step.value
-    if step.operation is None:
+    def worked(self, step: Intermediate, habit: frozenset[Role]) -> Value:
+        """The step's value if whatever has one of the roles in `habit` is rounded."""
+        habit &= step.roles_within
+        if not habit or step.operation is None:
+            return step.value
+        # Habits that differ only elsewhere in the working share this step.
+        if (value := self._done.get((id(step), habit))) is None:
+            operands = [self.worked(operand, habit) for operand in step.operands]
+            is_changed = any(map(is_not, operands, map(_VALUE, step.operands)))
+            value = step.operation(*operands) if is_changed else step.value
+            # The answer itself, written short, is no intermediate.
+            if not habit.isdisjoint(step.roles) and step.value != self._answer:
+                value = self._rounded(value)
+            self._done[id(step), habit] = value
         return value
-    operands = [_worked(operand, habit, rounding, answer) for operand in step.operands]
-    if any(new is not old.value for new, old in zip(operands, step.operands, strict=True)):
-        value = step.operation(*operands)
-    # The answer itself, written short, is no intermediate.
-    return value if habit.isdisjoint(step.roles) or step.value == answer else rounding.of(value)
 
 
 def rounded_results(question: Question, scope: Scope) -> dict[Exact, int]:
@@ -82,14 +92,15 @@ def rounded_results(question: Question, scope: Scope) -> dict[Exact, int]:
         return {}
     found: dict[Exact, int] = {}
     for working in workings(question.steps, question.in_shares(scope)):
-        steps = [step for step in working.walk() if step.operation and step is not working]
+        steps = [step for step in working.walk()[1:] if step.operation]
         has_small_numbers = any(asked_places(number, 0) for number in numbers_in(working))
         for places in range(FEWEST_PLACES, form.places(right) + 2):
             roles = {role for step in steps if _needs_rounding(step.value, places) for role in step.roles}
             habits = {habit & roles for habit in _HABITS} - {frozenset()}
-            for habit, *manner in product(habits, {False, has_small_numbers}, {False, scope is not question.scope}):
-                value = _worked(working, habit, _Rounding(places, *manner), right)
-                found[value] = max(found.get(value, 0), places)
+            for significant, ties_down in product({False, has_small_numbers}, {False, scope is not question.scope}):
+                rounder = _Rounder(right, places, significant=significant, ties_down=ties_down)
+                for value in (rounder.worked(working, habit) for habit in habits):
+                    found[value] = max(found.get(value, 0), places)
     return {
         value: places
         for value, places in found.items()

@@ -1,7 +1,7 @@
 """The right ways to an answer as trees of the numbers that a person writes down on the way."""
 
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ MOST_ITEMS = 30
 _ARITHMETIC = {*OF_ONE_NUMBER, "sum", "mean", "product", "list", "or_zero", "negative", "widths", "midpoints", "steps"}
 
 
-class Role(Enum):
+class Role(IntEnum):
     RESULT = auto()
     SIDE = auto()
     """Either side of the last step."""
@@ -29,17 +29,23 @@ class Role(Enum):
     """A quantity that a named one is worked from."""
 
 
+_ONLY = {role: frozenset({role}) for role in Role}
+
+
 class Intermediate(NamedTuple):
     value: Value
     roles: frozenset[Role]
     operation: Callable[..., Value] | None = None
     """None for a number that the student is given, or only counts."""
     operands: tuple["Intermediate", ...] = ()
+    roles_within: frozenset[Role] = frozenset()
+    """Those of everything that is worked out on the way to it, and its own."""
 
-    def walk(self) -> Iterator["Intermediate"]:
-        yield self
-        for operand in self.operands:
-            yield from operand.walk()
+    def walk(self) -> list["Intermediate"]:
+        steps = [self]
+        for step in steps:
+            steps.extend(step.operands)
+        return steps
 
 
 def _regrouped(node: Node, *, last: bool = True) -> Node:
@@ -63,10 +69,10 @@ def _step(node: Node, scope: Scope, roles: frozenset[Role], *, inside: bool) -> 
     """`inside` is within the working of a named quantity."""
     if isinstance(node, Name):
         value, formula = scope[node.name], None if node.name in scope.givens else scope.formula(node.name)
-        named = roles if Role.RESULT in roles else roles | {Role.INNER if inside else Role.NAMED}
+        named = roles if Role.RESULT in roles else roles | _ONLY[Role.INNER if inside else Role.NAMED]
         if formula is None or (type(value) is tuple and len(value) > MOST_ITEMS):
             is_own_answer = formula is None and type(value) is not int and node.name not in scope.as_set.givens
-            return Intermediate(value, named, (lambda: value) if is_own_answer else None)
+            return Intermediate(value, named, lambda: value, (), named) if is_own_answer else Intermediate(value, named)
         return _step(formula, scope, named, inside=inside or not isinstance(formula, Name | Call))
     if isinstance(node, Binary) and node.operator in "+-*/^":
         operation: Callable[..., Value] = partial(itemwise, OPERATORS[node.operator])
@@ -76,19 +82,25 @@ def _step(node: Node, scope: Scope, roles: frozenset[Role], *, inside: bool) -> 
         operation, parts, adds = FUNCTIONS[node.function], node.arguments, node.function in ("sum", "mean")
     else:
         return Intermediate(node.evaluate(scope), roles)
-    role = frozenset({Role.TERM if adds else Role.SIDE if Role.RESULT in roles else Role.FACTOR})
-    operands = tuple(_step(part, scope, role, inside=inside) for part in parts)
-    value = operation(*(operand.value for operand in operands))
+    role = _ONLY[Role.TERM if adds else Role.SIDE if Role.RESULT in roles else Role.FACTOR]
+    operands = tuple([_step(part, scope, role, inside=inside) for part in parts])
+    value = operation(*[operand.value for operand in operands])
+    within = roles.union(*[operand.roles_within for operand in operands])
     only_counts = type(value) is int and not any(operand.operation for operand in operands)
-    return Intermediate(value, roles, None if only_counts else operation, operands)
+    return (
+        Intermediate(value, roles, None, operands)
+        if only_counts
+        else Intermediate(value, roles, operation, operands, within)
+    )
 
 
 def workings(steps: tuple[Node, ...], scope: Scope) -> list[Intermediate]:
     """Each of the right `steps`, and each with its ratios worked out first."""
-    return [_step(way, scope, frozenset({Role.RESULT}), inside=False) for way in _ways(steps)]
+    return [_step(way, scope, _ONLY[Role.RESULT], inside=False) for way in _ways(steps)]
 
 
 def numbers_in(working: Intermediate) -> Iterator[Exact]:
     for step in working.walk():
-        values = flat(step.value)
-        yield from (value for value in values if value is not UNDEFINED and len(values) <= MOST_ITEMS)
+        values = flat(step.value) if type(step.value) is tuple else (step.value,)
+        if len(values) <= MOST_ITEMS:
+            yield from [value for value in values if value is not UNDEFINED]

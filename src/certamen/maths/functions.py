@@ -14,9 +14,9 @@ MAX_PLACES = 12
 
 
 def itemwise(operation: Callable[..., Value], *arguments: Value) -> Value:
-    lists = [argument for argument in arguments if type(argument) is tuple]
-    if not lists:
+    if tuple not in map(type, arguments):
         return operation(*arguments)
+    lists = [argument for argument in arguments if type(argument) is tuple]
     if len(lists) > 1 and len(set(map(len, lists))) > 1:
         raise FormulaError("unequal-lists")
     is_nested = any(tuple in map(type, items) for items in lists)
@@ -25,6 +25,8 @@ def itemwise(operation: Callable[..., Value], *arguments: Value) -> Value:
 
 
 def flat(*values: Value) -> list[Value]:
+    if tuple not in map(type, values):
+        return list(values)
     return [item for value in values for item in (flat(*value) if type(value) is tuple else (value,))]
 
 

@@ -58,7 +58,7 @@ def bounded(value: Value) -> Value:
     """Refuse numbers that have grown past any real exercise, before they grow further."""
     if type(value) is tuple:
         return tuple(map(bounded, value))
-    if isinstance(value, int | Fraction) and (abs(value.numerator) | value.denominator).bit_length() > MAX_BITS:
+    if isinstance(value, (int, Fraction)) and (abs(value.numerator) | value.denominator).bit_length() > MAX_BITS:
         raise FormulaError("too-large")
     return value
 
