@@ -7,7 +7,7 @@ from certamen.maths.expression import Name, Node, as_ratio, parse, split
 from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, exact_text, fixed, is_whole
 from certamen.maths.rounding import asked_places
-from certamen.model.exercise import Field, Kind, Mistake
+from certamen.model.exercise import NUMERIC_KINDS, Field, Kind, Mistake
 from certamen.topics.derived_methods import derived_methods
 from certamen.topics.methods import Method, from_shape
 from certamen.topics.phrasebook import Phrasebook
@@ -77,11 +77,21 @@ class Question:
 
     @cached_property
     def steps(self) -> tuple[Node, ...]:
-        """The right ways to the answer. The solution shows the first; follow-through tries them all."""
+        """The right ways to the answer, all of which follow-through tries."""
         if self.field.steps:
             return tuple(map(parse, self.field.steps))
         formula = self.formula
         return (formula, *self.shortcuts()) if formula else ()
+
+    @property
+    def shown_step(self) -> Node | None:
+        """The way that a solution works out, if the answer is a number."""
+        return self.steps[0] if self.field.kind in NUMERIC_KINDS and self.steps else None
+
+    @property
+    def decimals(self) -> int | None:
+        """None where the answer is not rounded."""
+        return None if self.field.kind == Kind.COUNT else self.field.decimals
 
     @cached_property
     def methods(self) -> tuple[Method, ...]:
@@ -108,7 +118,7 @@ class Question:
         return derived_methods(self.field.quantity, self.scope, self.listed_methods, habits_only=habits_only)
 
     def answer(self) -> str:
-        formula = None if self.field.kind == Kind.COUNT else self.formula
+        formula = None if self.decimals is None else self.formula
         return written(self.right, formula, self.scope, self.field.decimals)
 
     def shortcuts(self) -> tuple[Node, ...]:

@@ -13,7 +13,7 @@ from certamen.maths.numbers import UNDEFINED, Value, decimal_places, nearest
 from certamen.maths.rounding import asked_places
 from certamen.model.blocks import Block, Formula, Text
 from certamen.model.data import Data
-from certamen.model.exercise import NUMERIC_KINDS, Exercise, Kind
+from certamen.model.exercise import Exercise
 from certamen.model.marks import Mark
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.question import Question
@@ -71,17 +71,18 @@ class Working:
         links = []
         if formula and (printed := _printed(formula)) and _has_symbols(formula):
             links.append(printed)
-        if formula and not isinstance(
-            numbers := with_numbers(formula, self._as_written(formula, value, decimals)), Number
-        ):
+        numbers = with_numbers(formula, self._as_written(formula, value, decimals)) if formula else None
+        if numbers and not isinstance(numbers, Number):
             links.append(source_text(numbers))
+        if not (result := self.result(value, decimals)):
+            links.append(source_text(literal(value)))
+        return Formula(label, tuple([link for link in dict.fromkeys(links) if len(link) < _LONGEST_LINK]), result)
+
+    def result(self, value: Value, decimals: int | None) -> str:
+        """How an equation ends; nothing where its last link is the value itself."""
         if value is UNDEFINED:
-            result = "→ " + number_text(value, self.lang)
-        elif decimals is None:
-            result, links = "", [*links, source_text(literal(value))]
-        else:
-            result = self.phrasebook.rounded(value, decimals)
-        return Formula(label, tuple(link for link in dict.fromkeys(links) if len(link) < _LONGEST_LINK), result)
+            return "→ " + number_text(value, self.lang)
+        return "" if decimals is None else self.phrasebook.rounded(value, decimals)
 
     def _as_written(self, formula: Node, value: Value, decimals: int | None) -> Lookup:
         """The formula's inputs as the shortest decimals that still give its result, where they never end."""
@@ -92,9 +93,8 @@ class Working:
         fewest = places + any(map(self.scope.is_intermediate, names(formula)))
         for digits in range(fewest, _MOST_DIGITS + 1):
             written = self.scope.but({name: itemwise(_decimal, self.scope[name], digits) for name in names(formula)})
-            if (result := formula.evaluate(written)) is not UNDEFINED and nearest(result, places) == nearest(
-                value, places
-            ):
+            result = formula.evaluate(written)
+            if result is not UNDEFINED and nearest(result, places) == nearest(value, places):
                 return written
         return self.scope
 
@@ -114,11 +114,12 @@ class Working:
 
     def _intermediates(self, question: Question, *, done_before: bool) -> Iterator[Block]:
         """Either those that an earlier field's step has worked out, or the rest."""
+        if not (needed := self._needs(question.shown_step)):
+            return
         before: set[str] = set()
         for field in takewhile(lambda field: field.id != question.field.id, self.exercise.fields):
-            if field.kind in NUMERIC_KINDS:
-                before.update(self._needs(next(iter(self.scope.topic.question(field, self.scope).steps), None)))
-        for name in self._needs(next(iter(question.steps), None)):
+            before.update(self._needs(self.scope.topic.question(field, self.scope).shown_step))
+        for name in needed:
             if (name in before) == done_before:
                 yield from self._intermediate(name, max(question.field.decimals, 2) + 1)
 
@@ -137,9 +138,8 @@ class Working:
     def number(self, question: Question) -> Iterator[Block]:
         field = question.field
         label = symbol(field.quantity, self.lang) if question.term else ""
-        decimals = None if field.kind == Kind.COUNT else field.decimals
         yield from self._intermediates(question, done_before=False)
-        yield self.equation(label, field.quantity, next(iter(question.steps), None), decimals)
+        yield self.equation(label, field.quantity, question.shown_step, question.decimals)
 
     def solution(self, steps: list[tuple[Question, Step]]) -> list[Step]:
         """The fields' steps, with any that concern the whole problem."""
@@ -147,7 +147,7 @@ class Working:
 
     def groundwork(self, question: Question) -> tuple[Block, ...]:
         """What a field's step takes from earlier in the solution, for a student who sees only that step."""
-        return tuple(self._intermediates(question, done_before=True)) if question.field.kind in NUMERIC_KINDS else ()
+        return tuple(self._intermediates(question, done_before=True))
 
     def first_hint(self, question: Question) -> Text:
         return self.sentence("hint-options" if question.field.options else "hint-numbers")
@@ -156,10 +156,8 @@ class Working:
         """A nudge towards a number, short of working it out."""
         if not question.field.steps and (method := phrases("terms").get(f"{question.term}.method")):
             return (Text(method[self.lang]),)
-        for step in question.steps[:1]:
-            if _has_symbols(step) and (printed := _printed(step)):
-                return (Formula("", (printed,)),)
-        return ()
+        step = question.shown_step
+        return (Formula("", (printed,)),) if step and _has_symbols(step) and (printed := _printed(step)) else ()
 
     def formula_hint(self, question: Question) -> tuple[Block, ...]:
         return ()

@@ -173,7 +173,7 @@ class ClassifierWorking(Working):
         if sides and values:
             yield self._side("denominator", question, sides[1], values[1])
             yield self._side("numerator", question, sides[0], values[0])
-            result = self.equation(label, question.field.quantity, decimals=question.field.decimals).result
+            result = self.result(question.right, question.field.decimals)
             yield Formula(label, (" / ".join(f"({source_text(literal(value))})" for value in values),), result)
             yield self._matrix(question.prefix, cells_added(sides[1]) or (), self.phrasebook.say("solution.lit"))
 
