@@ -1,7 +1,7 @@
 """Formulas and numbers as a reader sees them: in their language, with only the brackets that are needed."""
 
 from decimal import Decimal
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from string import ascii_letters
 
 from certamen.locales import Lang, phrases, say
@@ -37,9 +37,12 @@ def localised(number: str, lang: Lang) -> str:
 
 def number_text(value: Value, lang: Lang) -> str:
     """An exact value: `3`, `0,35`, `2/9`."""
+    if type(value) is int:
+        return str(value)
     return say("terms.undefined", lang) if value is UNDEFINED else localised(exact_text(value), lang)
 
 
+@lru_cache(maxsize=1024)
 def symbol(name: str, lang: Lang) -> str:
     """The short form of a quantity or a function."""
     prefix, local = split(name)
@@ -142,12 +145,15 @@ class _Source(Notation):
         return super()._bare(node).replace("\xa0", "").replace("−", "-")
 
 
+@lru_cache(maxsize=8192)
 def source_text(node: Node) -> str:
     return _Source("en").write(node)
 
 
 def literal(value: Value) -> Node:
     """A value as a formula: a decimal where a short one is exact, else a fraction."""
+    if type(value) is int:
+        return Number(value)
     if value is UNDEFINED:
         return Binary("/", Number(0), Number(0))
     if (places := decimal_places(value, 6)) is not None:

@@ -90,6 +90,10 @@ class Words(Mapping[str, str]):
     def __getitem__(self, name: str) -> str:
         return self._phrases[name]
 
+    def get(self, name: str, default: Any = None, /) -> Any:
+        # Mapping's own raises and catches an error for each miss, and most look-ups miss.
+        return self._phrases.get(name, default)
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._phrases)
 
@@ -100,7 +104,7 @@ class Words(Mapping[str, str]):
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Words) and self._phrases == other._phrases
+        return type(other) is Words and self._phrases == other._phrases
 
     def __reduce__(self) -> tuple[type["Words"], tuple[dict[str, str]]]:
         # String hashes differ between processes.

@@ -1,11 +1,13 @@
 """Speaking of a problem in its story's words and its own numbers."""
 
-from collections.abc import Mapping
+from functools import lru_cache
 
 from certamen.locales import Lang, phrases, say
 from certamen.maths.notation import localised, number_text
 from certamen.maths.numbers import Value, is_whole
 from certamen.maths.rounding import approximately
+from certamen.model.data import Data
+from certamen.model.exercise import Words
 
 _ARTICLES = ("the", "los", "las")
 
@@ -14,6 +16,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(maxsize=1024)
 def cause_title(cause: str, lang: Lang) -> str:
     """A template's own cause is called by its id."""
     entry = phrases("causes").get(f"{cause}.title")
@@ -34,10 +37,9 @@ def counted(phrase: str, value: Value, lang: Lang) -> str:
     return f"{phrase} ({number_text(value, lang)})"
 
 
-class Phrasebook:
-    def __init__(self, words: Mapping[str, str], lang: Lang) -> None:
-        self.words = words
-        self.lang = lang
+class Phrasebook(Data, frozen=True):
+    words: Words
+    lang: Lang
 
     def say(self, key: str, /, **blanks: object) -> str:
         return say(key, self.lang, **blanks)

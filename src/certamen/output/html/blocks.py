@@ -8,10 +8,11 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from html import escape
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 from markupsafe import Markup
+from markupsafe import escape as escape_markup
 from msgspec.structs import replace
 
 from certamen.locales import Lang
@@ -19,6 +20,7 @@ from certamen.maths.expression import Node, parse
 from certamen.maths.notation import Notation, localised
 from certamen.model.blocks import Block, Cell, Formula, Matrix, Text, blanks_in
 from certamen.model.exercise import Exercise
+from certamen.topics.working import Step
 
 CellWriter = Callable[[Cell], Markup]
 
@@ -26,15 +28,16 @@ CellWriter = Callable[[Cell], Markup]
 _NUMBER = re.compile(r"(?<![\w.])(?<!\^ )\d+(?:\.\d+)?(?![\w.])")
 _ANY_NUMBER = "987654321"
 
+_escaped = lru_cache(maxsize=8192)(escape)
+
 
 def _filled(around: Sequence[str], texts: Iterable[str]) -> str:
-    return "".join([around[0], *(f"{text}{after}" for text, after in zip(texts, around[1:], strict=True))])
+    return around[0] + "".join([f"{text}{after}" for text, after in zip(texts, around[1:], strict=True)])
 
 
-def matrices_apart(blocks: Sequence[Block]) -> tuple[list[Block], list[Matrix]]:
-    return [each for each in blocks if not isinstance(each, Matrix)], [
-        each for each in blocks if isinstance(each, Matrix)
-    ]
+def _matrices_apart(blocks: Sequence[Block]) -> tuple[list[Block], list[Matrix]]:
+    matrices = [block for block in blocks if isinstance(block, Matrix)]
+    return [block for block in blocks if not isinstance(block, Matrix)], matrices
 
 
 class BlockWriter(Notation):
@@ -48,6 +51,8 @@ class BlockWriter(Notation):
         self._form = cache(self._with_gaps)
         self._formula = lru_cache(maxsize=4096)(lambda shape: self.write(parse(shape)).split(_ANY_NUMBER))
         self._grid = lru_cache(maxsize=4096)(lambda look: str(macros().grid(look)).split("<cell-text>"))
+        self._link = lru_cache(maxsize=8192)(self._written_link)
+        self._step = lru_cache(maxsize=8192)(self._written_step)
 
     def _with_gaps(self, name: str) -> str:
         macro = getattr(self._macros(), name)
@@ -59,35 +64,45 @@ class BlockWriter(Notation):
     def fraction(self, top: Node, bottom: Node) -> str:
         return self._form("fraction").format(self.write(top), self.write(bottom))
 
-    def _link(self, link: str) -> str:
-        numbers = (localised(number, self.lang) for number in _NUMBER.findall(link))
+    def _written_link(self, link: str) -> str:
+        numbers = [localised(number, self.lang) for number in _NUMBER.findall(link)]
         return _filled(self._formula(_NUMBER.sub(_ANY_NUMBER, link)), numbers)
 
     def _matrix(self, matrix: Matrix, to_fill: CellWriter | None) -> str:
-        look = tuple(tuple(Cell(cell.text and "0", "", cell.lit) for cell in row) for row in matrix.cells)
-        cells = (cell for row in matrix.cells for cell in row)
-        texts = (to_fill(cell) if to_fill and cell.field else escape(cell.text or cell.field) for cell in cells)
+        look = tuple([tuple([Cell(cell.text and "0", "", cell.lit) for cell in row]) for row in matrix.cells])
+        cells = chain.from_iterable(matrix.cells)
+        texts = [to_fill(cell) if to_fill and cell.field else _escaped(cell.text or cell.field) for cell in cells]
         return _filled(self._grid(replace(matrix, cells=look)), texts)
 
     def _block(self, block: Block, to_fill: CellWriter | None) -> str:
-        match block:
-            case Text(text):
-                return self._form("paragraph").format(escape(text))
-            case Formula():
-                return self._form("equation").format(block.line(map(self._link, block.links), escape))
-            case Matrix():
-                return self._matrix(block, to_fill)
+        if isinstance(block, Text):
+            return self._form("paragraph").format(_escaped(block.text))
+        if isinstance(block, Formula):
+            return self._form("equation").format(block.line(map(self._link, block.links), _escaped))
+        if isinstance(block, Matrix):
+            return self._matrix(block, to_fill)
         return str(getattr(self._macros(), type(block).__name__.lower())(block))
+
+    def _joined(self, blocks: Iterable[Block], to_fill: CellWriter | None, between_formulas: str) -> str:
+        parts = []
+        for kind, run in groupby(blocks, type):
+            written = [self._block(block, to_fill) for block in run]
+            parts.append(
+                self._form("paragraph").format(between_formulas.join(written)) if kind is Formula else " ".join(written)
+            )
+        return "".join(parts)
 
     def blocks(self, blocks: Iterable[Block], to_fill: CellWriter | None = None, *, stacked: bool = False) -> Markup:
         """Formulas in a row share a line, unless `stacked`. `to_fill` writes a matrix cell that takes an answer."""
-        parts = []
-        for kind, run in groupby(blocks, type):
-            html = ("<br/>" if stacked and kind is Formula else " ").join(
-                [self._block(block, to_fill) for block in run]
-            )
-            parts.append(self._form("paragraph").format(html) if kind is Formula else html)
-        return Markup("".join(parts))
+        return Markup(self._joined(blocks, to_fill, "<br/>" if stacked else " "))
+
+    def _written_step(self, step: Step) -> str:
+        title = escape_markup(f"{step.field} {step.title}".strip())
+        working, matrices = (self._joined(blocks, None, "<br/>") for blocks in _matrices_apart(step.blocks))
+        return self._form("step").format(title, working, matrices)
+
+    def solution(self, steps: Iterable[Step]) -> Markup:
+        return Markup("".join(map(self._step, steps)))
 
     def statement(self, exercise: Exercise) -> Markup:
         """What the student was told, without the matrices that were theirs to fill."""

@@ -14,7 +14,7 @@ from certamen.locales import Lang, say
 from certamen.maths.notation import points_text
 from certamen.model.picture import Picture
 from certamen.output.figures import drawing
-from certamen.output.html.blocks import BlockWriter, matrices_apart
+from certamen.output.html.blocks import BlockWriter
 
 PAGES = Path(__file__).with_name("pages")
 
@@ -85,7 +85,7 @@ def pages(lang: Lang) -> Environment:
         "points_phrase": partial(points_phrase, lang=lang),
         "blocks": writer.blocks,
         "statement": writer.statement,
-        "matrices_apart": matrices_apart,
+        "solution": writer.solution,
         "drawing": partial(drawing, lang=lang),
         "svg": lambda strokes: environment.get_template("figure.svg").render(drawing=strokes),
         "svg_address": _svg_address,

@@ -1,7 +1,10 @@
 """Laying a problem's numbers out as a labelled matrix."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from certamen.locales import Lang, say
 from certamen.maths.notation import number_text
 from certamen.maths.numbers import UNDEFINED
 from certamen.model.blocks import Cell, Layout, Matrix
@@ -30,27 +33,39 @@ def word_for(name: str, prefix: str, phrasebook: Phrasebook) -> str:
     return phrasebook.say("solution.others" if name in ("negative", "cleared") else f"words.{name}")
 
 
-def _arranged(
-    phrasebook: Phrasebook,
-    layout: Layout,
-    actual: list[str],
-    predicted: list[str],
-    cells: list[list[Cell]],
-    caption: str,
-) -> Matrix:
+class _Frame(NamedTuple):
+    """A matrix's labels, and for each of its cells the row and column that it has in the usual layout."""
+
+    titles: tuple[str, str]
+    labels: tuple[tuple[str, ...], tuple[str, ...]]
+    places: tuple[tuple[tuple[int, int], ...], ...]
+    margins: bool
+
+    def filled(self, cells: Sequence[Sequence[Cell]], caption: str) -> Matrix:
+        grid = tuple([tuple([cells[row][column] for row, column in places]) for places in self.places])
+        return Matrix(*self.titles, *self.labels, grid, self.margins, caption)
+
+
+def _frame(lang: Lang, layout: Layout, actual: list[str], predicted: list[str], margins: bool) -> _Frame:
     order = list(range(len(actual)))
     if layout.endswith("last") and len(order) == 2:
         order.reverse()
-    margins = len(cells) > len(actual)
     if margins:
-        total = phrasebook.say("solution.total")
+        total = say("solution.total", lang)
         actual, predicted, order = [*actual, total], [*predicted, total], [*order, len(order)]
-    titles = phrasebook.say("solution.actual"), phrasebook.say("solution.predicted")
+    titles = say("solution.actual", lang), say("solution.predicted", lang)
     labels = tuple(actual[index] for index in order), tuple(predicted[index] for index in order)
-    grid = tuple(tuple(cells[row][column] for column in order) for row in order)
+    places = tuple(tuple((row, column) for column in order) for row in order)
     if layout.startswith("predicted"):
-        titles, labels, grid = titles[::-1], labels[::-1], tuple(zip(*grid, strict=True))
-    return Matrix(*titles, *labels, grid, margins, caption)
+        titles, labels, places = titles[::-1], labels[::-1], tuple(zip(*places, strict=True))
+    return _Frame(titles, labels, places, margins)
+
+
+@lru_cache(maxsize=1024)
+def _two_class_frame(phrasebook: Phrasebook, prefix: str, layout: Layout, margins: bool) -> _Frame:
+    actual = [word_for("positive", prefix, phrasebook), word_for("negative", prefix, phrasebook)]
+    predicted = [word_for("flagged", prefix, phrasebook), word_for("cleared", prefix, phrasebook)]
+    return _frame(phrasebook.lang, layout, actual, predicted, margins)
 
 
 def two_class_matrix(
@@ -65,20 +80,17 @@ def two_class_matrix(
     caption: str = "",
 ) -> Matrix:
     """`blanks` maps the quantities that are asked to their fields; `lit` names cells."""
+    classifier, size = classifier_at(prefix, scope), 2 + margins
 
     def cell(name: str) -> Cell:
-        quantity = classifier_at(prefix, scope).name(name)
+        quantity = classifier.name(name)
         if blanks and quantity in blanks:
             return Cell("", blanks[quantity])
-        text = "—" if scope[quantity] is UNDEFINED else number_text(scope[quantity], phrasebook.lang)
-        return Cell(text, "", name in lit)
+        value = scope[quantity]
+        return Cell("—" if value is UNDEFINED else number_text(value, phrasebook.lang), "", name in lit)
 
-    size = 2 + margins
-    actual = [word_for("positive", prefix, phrasebook), word_for("negative", prefix, phrasebook)]
-    predicted = [word_for("flagged", prefix, phrasebook), word_for("cleared", prefix, phrasebook)]
-    return _arranged(
-        phrasebook, layout, actual, predicted, [list(map(cell, row[:size])) for row in _GRID[:size]], caption
-    )
+    cells = [list(map(cell, row[:size])) for row in _GRID[:size]]
+    return _two_class_frame(phrasebook, prefix, layout, margins).filled(cells, caption)
 
 
 def class_matrix(
@@ -89,4 +101,4 @@ def class_matrix(
     if margins:
         rows = [[*row, sum(row)] for row in (*rows, list(map(sum, zip(*rows, strict=True))))]
     cells = [[Cell(number_text(value, phrasebook.lang)) for value in row] for row in rows]
-    return _arranged(phrasebook, layout, classes, classes, cells, caption)
+    return _frame(phrasebook.lang, layout, classes, classes, margins).filled(cells, caption)
