@@ -1,5 +1,6 @@
 """The `certamen` command. A subcommand's module loads only when it is needed."""
 
+import atexit
 import gc
 import io
 import os
@@ -70,6 +71,7 @@ def main() -> None:
             # A Windows code page, which redirected output gets, has no − or ≈.
             is_redirected = stream is not sys.stdin and not stream.isatty()
             stream.reconfigure(encoding="utf-8" if is_redirected else stream.encoding, errors="replace")
-    # A command builds much that it keeps and few cycles, so frequent collection only costs time.
+    # A command builds much that it keeps and few cycles, so collecting often, or on leaving, only costs time.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     certamen(prog_name="certamen")

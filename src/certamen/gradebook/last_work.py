@@ -5,7 +5,7 @@ Each is filed under a digest of all that went into it, this program's own files 
 
 import hashlib
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -17,7 +17,7 @@ from certamen.gradebook.script_marks import Outcome, Task
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _IN_ONE_ORDER = msgspec.json.Encoder(enc_hook=str, order="deterministic")
-_DECODER = msgspec.json.Decoder(Outcome, dec_hook=lambda _, text: Fraction(text))
+_DECODER = msgspec.json.Decoder(Outcome, dec_hook=lru_cache(maxsize=16384)(lambda _, text: Fraction(text)))
 
 
 class Work(Struct):
@@ -29,8 +29,8 @@ class Work(Struct):
 @cache
 def _program() -> bytes:
     package = Path(__file__).parents[1]
-    files = sorted(path for path in package.rglob("*.*") if path.suffix != ".pyc")
-    return repr([(path.stat().st_mtime_ns, path.stat().st_size) for path in files]).encode()
+    files = (path.stat() for path in package.rglob("*.*") if path.suffix != ".pyc")
+    return repr(sorted((file.st_mtime_ns, file.st_size) for file in files)).encode()
 
 
 class LastWork:

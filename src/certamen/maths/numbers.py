@@ -89,6 +89,7 @@ def as_decimal(units: int, places: int) -> Decimal:
     return Decimal(f"{units}e-{places}")
 
 
+@lru_cache(maxsize=1024)
 def trimmed(number: Decimal) -> Decimal:
     """Without trailing zeros, and without an exponent."""
     return Decimal(f"{number.normalize():f}")

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 import xlsxwriter
@@ -17,16 +18,17 @@ _FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 
 
+@lru_cache(maxsize=4096)
+def _as_text(text: str | None) -> str | None:
+    """An apostrophe keeps a spreadsheet from running `=1+1`."""
+    return f"'{text}" if text and _FORMULA_START.match(text) and not _NUMBER.fullmatch(text) else text
+
+
 def csv_bytes(rows: Iterable[Row], *, mark: bool = True) -> bytes:
-    """An apostrophe keeps a spreadsheet from running `=1+1`; the byte-order `mark` keeps Excel to UTF-8."""
-
-    def cell(value: str | Decimal | None) -> str | None:
-        if isinstance(value, Decimal):
-            return f"{value:f}"
-        return f"'{value}" if value and _FORMULA_START.match(value) and not _NUMBER.fullmatch(value) else value
-
+    """The byte-order `mark` keeps Excel to UTF-8."""
     output = io.StringIO()
-    csv.writer(output).writerows(map(cell, row) for row in rows)
+    cells = ([f"{value:f}" if isinstance(value, Decimal) else _as_text(value) for value in row] for row in rows)
+    csv.writer(output).writerows(cells)
     return output.getvalue().encode("utf-8-sig" if mark else "utf-8", errors="replace")
 
 
