@@ -1,8 +1,9 @@
 """One student's sheet, and who it is for."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from certamen.model.data import Data
@@ -37,6 +38,16 @@ class Sheet(Struct, frozen=True):
     make_up: int = 0
     """Which round of make-ups it was drawn in. Its student also has an earlier sheet."""
 
+    def __reduce__(self) -> tuple[Callable[..., "Sheet"], tuple[bytes, list[object]]]:
+        """Workers get a sheet as JSON, which is several times quicker than pickling each of its records."""
+        shared: list[object] = []
+
+        def position(story_or_picture: object) -> int:
+            shared.append(story_or_picture)
+            return len(shared) - 1
+
+        return _unpickled, (json.encode(self, enc_hook=position), shared)
+
     def given_to(self, student: Student) -> "Sheet":
         return replace(
             self,
@@ -69,3 +80,7 @@ class Sheet(Struct, frozen=True):
     @property
     def points(self) -> Decimal:
         return sum((exercise.points for exercise in self.exercises), Decimal(0))
+
+
+def _unpickled(data: bytes, shared: list[object]) -> Sheet:
+    return json.decode(data, type=Sheet, dec_hook=lambda _, position: shared[position])
