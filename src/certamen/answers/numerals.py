@@ -51,24 +51,25 @@ class Reading(Data, frozen=True):
 
 
 _BLANK = re.compile(r"[\s\-–—−_\u200b\ufeff]*")
+# Most answers have nothing to strip, so the patterns below are left for `re` to compile when one is needed.
+_BARE = re.compile(r"(?:0|[1-9][0-9]{0,8})(?:[.,/][0-9]{1,9})?")
 _MONTHS = "ene|jan|feb|mar|abr|apr|may|jun|jul|ago|aug|sep|set|oct|nov|dic|dec"
 _DAY = r"(?:[0-2]?\d|3[01])"
-_DATE = re.compile(
+_DATE = (
     rf"(?:\d{{4}}[-/]{_DAY}[-/]{_DAY}|{_DAY}([-/]){_DAY}\1(?:\d\d){{1,2}}|\d+:\d\d:\d\d)(?:[ T]\d.*)?"
-    rf"|{_DAY}[- /](?:de )?(?:{_MONTHS})[a-z]*\.?(?:[- /]\d+)?",
-    re.IGNORECASE,
+    rf"|{_DAY}[- /](?:de )?(?:{_MONTHS})[a-z]*\.?(?:[- /]\d+)?"
 )
 _SERIAL_DATES = range(40_000, 60_000)
 _VALUE = r"[\d.,]+ ?%?|[\d.,]+ ?/ ?[\d.,]+|[^\W\d]{5,}(?: \w+)*"
 _NO_BASE = "(?<!log2)(?<!log_2)(?<!log10)(?<!log_10)"
-_BRACKETED = re.compile(rf"(.*[\d%)]{_NO_BASE}|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)")
-_BESIDE = re.compile(r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)")
-_EITHER = re.compile(r"([\d.,/]+ ?%?),? (?:o|ó|u|or|o sea|es decir|i\.e\.) ([\d.,/]+ ?%?)")
-_RECURRING = re.compile(r"(?<![\d.,])(\d+[.,]\d*)\((\d{1,6})\)(?= ?%?$)")
+_BRACKETED = rf"(.*[\d%)]{_NO_BASE}|[^\W\d]{{5,}}(?: \w+)*) ?\( ?=? ?({_VALUE}) ?\)"
+_BESIDE = r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)"
+_EITHER = r"([\d.,/]+ ?%?),? (?:o|ó|u|or|o sea|es decir|i\.e\.) ([\d.,/]+ ?%?)"
+_RECURRING = r"(?<![\d.,])(\d+[.,]\d*)\((\d{1,6})\)(?= ?%?$)"
 _RECURRING_DIGITS = 10
 # `$389.-` is how Chile writes an amount, and `≥ 0,33` how anyone writes a threshold.
-_TRIMMINGS = re.compile(r"^≥ ?|(?<=\d)[.,]-+$")
-_PADDED_COUNT = re.compile(r"^0+(?=\d+$)")
+_TRIMMINGS = r"^≥ ?|(?<=\d)[.,]-+$"
+_PADDED_COUNT = r"^0+(?=\d+$)"
 
 
 def is_blank(typed: str) -> bool:
@@ -77,8 +78,8 @@ def is_blank(typed: str) -> bool:
 
 def chain(typed: str) -> list[str]:
     """The links of an answer, without its label."""
-    text = _TRIMMINGS.sub("", cleaned(typed)).rstrip(".;")
-    if _DATE.fullmatch(text):
+    text = re.sub(_TRIMMINGS, "", cleaned(typed)).rstrip(".;")
+    if re.fullmatch(_DATE, text, re.IGNORECASE):
         raise Unreadable("date")
     links = [link for part in without_label(text).split("=") if (link := part.strip())]
     if len(links) > 1 and is_name(links[0]):
@@ -138,15 +139,21 @@ def _written_out(recurring: re.Match[str]) -> str:
     return recurring[1] + (recurring[2] * _RECURRING_DIGITS)[:_RECURRING_DIGITS]
 
 
+def _link_texts(typed: str, kind: Kind) -> tuple[list[str], bool]:
+    """Each link without its words, and whether the last only says the one before in another way."""
+    *before, last = chain(typed)
+    last = re.sub(_RECURRING, _written_out, without_unit(last))
+    last = re.sub(_PADDED_COUNT, "", last) if kind == Kind.COUNT else last
+    for pattern in (_BRACKETED,) if last[-1] == ")" else (_BESIDE, _EITHER):
+        if restated := re.fullmatch(pattern, last):
+            return [*before, *sorted(restated.groups(), key=lambda text: "/" not in text)], True
+    return [*before, last], False
+
+
 @lru_cache(maxsize=8192)
 def read_number(typed: str, kind: Kind) -> Reading:
     """Raises Unreadable rather than guess."""
-    texts = chain(typed)
-    last = _RECURRING.sub(_written_out, without_unit(texts[-1]))
-    texts[-1] = last = _PADDED_COUNT.sub("", last) if kind == Kind.COUNT else last
-    restated = _BRACKETED.fullmatch(last) if last[-1] == ")" else _BESIDE.fullmatch(last) or _EITHER.fullmatch(last)
-    if restated:
-        texts[-1:] = sorted(restated.groups(), key=lambda text: "/" not in text)
+    texts, restated = ([typed], False) if _BARE.fullmatch(typed) else _link_texts(typed, kind)
     links, formulas = [], []
     try:
         for position, text in enumerate(texts, 1):
@@ -162,4 +169,4 @@ def read_number(typed: str, kind: Kind) -> Reading:
                 raise Unreadable
     except FormulaError as error:
         raise Unreadable("huge" if error.reason in ("exponent", "too-large") else "number") from error
-    return Reading(tuple(links), tuple(formulas), restated is not None)
+    return Reading(tuple(links), tuple(formulas), restated)

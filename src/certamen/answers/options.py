@@ -53,6 +53,8 @@ def _starting_with(start: str, options: tuple[Option, ...]) -> list[Option]:
 
 
 def read_options(typed: str, field: Field) -> set[Option]:
+    if lone_letter := {option for option in field.options if option.letter == typed}:
+        return lone_letter
     by_letter = {option.letter.lower(): option for option in field.options}
     if len(typed) > MAX_CHARACTERS + sum(len(option.text) for option in field.options):
         raise Unreadable("long")

@@ -35,42 +35,37 @@ _RAISED = re.compile("[⁻⁺]?[⁰¹²³⁴-⁹]+")
 
 _RAISED_POINT = re.compile(r"(?<![\d.,])0·(?=\d)")
 
-_REWRITES = [
-    (re.compile(pattern, re.IGNORECASE), replacement)
-    for pattern, replacement in (
-        (r"\*\*", "^"),
-        (r"\|([^|]*\d[^|]*|[^|]+[-+][^|]+)\|", r"abs(\1)"),
-        (r">=", "≥"),
-        (r"=+ ?>|->|=( ?=)+", "="),
-        (r"\b(?:por ?ciento|per ?cent|de cada 100|out of every 100)\b(?![.,]\d)", "%"),
-        (r"\(?\bapp?rox(?:imadamente|imately)?\b\.?\)?|\b(?:about|app)\b", "="),
-        (r"(?<=\d) (?:de cada|de|sobre|entre|out of every|out of|in|of|over) (?=\d)", "/"),
-        (r"(?<=[\d)%]) ?x ?(?=[\d(])", "*"),
-        (r"(?<=\d) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))", r"e\1\2"),
-    )
-]
+# Few answers need these, so `re` compiles each when it is first used.
+_REWRITES = (
+    (r"\*\*", "^"),
+    (r"\|([^|]*\d[^|]*|[^|]+[-+][^|]+)\|", r"abs(\1)"),
+    (r">=", "≥"),
+    (r"=+ ?>|->|=( ?=)+", "="),
+    (r"\b(?:por ?ciento|per ?cent|de cada 100|out of every 100)\b(?![.,]\d)", "%"),
+    (r"\(?\bapp?rox(?:imadamente|imately)?\b\.?\)?|\b(?:about|app)\b", "="),
+    (r"(?<=\d) (?:de cada|de|sobre|entre|out of every|out of|in|of|over) (?=\d)", "/"),
+    (r"(?<=[\d)%]) ?x ?(?=[\d(])", "*"),
+    (r"(?<=\d) ?\* ?10 ?\^ ?(?:\(([-+]?\d+)\)|([-+]?\d+))", r"e\1\2"),
+)
 _REWRITABLE = re.compile(r"[^\d.,/% ]")
 
 
 _TEX_GROUP = r"\s*\{((?:[^{}]|\{[^{}]*\})*)\}"
-_TEX = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\{,\}", ","),
-        (r"\\(?:text|mathrm|mathit|operatorname|boxed)" + _TEX_GROUP, r"\1"),
-        (r"\\[dt]?frac" + _TEX_GROUP * 2, r"((\1)/(\2))"),
-        (r"\\(?:cdot|times)", "*"),
-        (r"\\approx", "="),
-        (r"\\(sqrt|ln|exp|log)(?:_\{?(\d+)\}?)?", r" \1\2"),
-        (r"\\(?:left|right|[,;! ()\[\]])|\\(?=%)", ""),
-    )
-]
+_TEX = (
+    (r"\{,\}", ","),
+    (r"\\(?:text|mathrm|mathit|operatorname|boxed)" + _TEX_GROUP, r"\1"),
+    (r"\\[dt]?frac" + _TEX_GROUP * 2, r"((\1)/(\2))"),
+    (r"\\(?:cdot|times)", "*"),
+    (r"\\approx", "="),
+    (r"\\(sqrt|ln|exp|log)(?:_\{?(\d+)\}?)?", r" \1\2"),
+    (r"\\(?:left|right|[,;! ()\[\]])|\\(?=%)", ""),
+)
 
 
 def _without_tex(text: str) -> str:
     for pattern, replacement in _TEX:
         # Once more for each level of nesting.
-        while (rewritten := pattern.sub(replacement, text)) != text:
+        while (rewritten := re.sub(pattern, replacement, text)) != text:
             text = rewritten
     return text
 
@@ -87,7 +82,7 @@ def cleaned(typed: str) -> str:
     text = " ".join(typed.translate(_SIGNS).split()).strip("'\"“”«» ")
     if _REWRITABLE.search(text):
         for pattern, replacement in _REWRITES:
-            text = pattern.sub(replacement, text)
+            text = re.sub(pattern, replacement, text, flags=re.IGNORECASE)
     return text
 
 
