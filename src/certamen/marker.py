@@ -98,15 +98,16 @@ def mark_exercises(
     for _, finding, ranking in rows:
         if ranking.causes and ranking.causes[0] not in _NO_PATTERN:
             explained[ranking.causes[0]].append((finding, ranking))
-    patterns = tuple(_pattern(cause, answers, lang) for cause, answers in explained.items() if len(answers) > 1)
+    patterns = [_pattern(cause, answers, lang) for cause, answers in explained.items() if len(answers) > 1]
     grouped = {field for pattern in patterns for field in pattern.fields}
-    marks = tuple(
-        _mark(phrasebook, finding, ranking, shares, in_pattern=finding.question.field.id in grouped)
-        for phrasebook, finding, ranking in rows
-    )
-    questions = (finding.question for _, finding, _ in rows)
-    declared = {question.field.id: option_taken(question).letter for question in questions if question.field.declares}
-    return Marked(marks, patterns, sum((exercise.points for exercise in exercises), _NOTHING), declared)
+    marks, most, declared = [], _NOTHING, {}
+    for phrasebook, finding, ranking in rows:
+        field = finding.question.field
+        marks.append(_mark(phrasebook, finding, ranking, shares, in_pattern=field.id in grouped))
+        most += field.points
+        if field.declares:
+            declared[field.id] = option_taken(finding.question).letter
+    return Marked(tuple(marks), tuple(patterns), most, declared)
 
 
 class Remarker:

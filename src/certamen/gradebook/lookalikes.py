@@ -6,8 +6,8 @@ seldom produce it anywhere in the class.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from certamen.answers.numerals import read_number
@@ -17,7 +17,6 @@ from certamen.gradebook.results import Result
 from certamen.marking.answer_types import answer_type
 from certamen.maths.numbers import UNDEFINED, FormulaError, restored
 from certamen.maths.rounding import asked_places, roundings
-from certamen.model.exercise import Field
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
 from certamen.topics import MISREADINGS
@@ -36,14 +35,16 @@ class Lookalike(NamedTuple):
     fields: list[str]
 
 
-def _right_prints(field: Field) -> Iterator[_Print]:
+@lru_cache(maxsize=8192)
+def _right_prints(field: str, answer: str, decimals: int) -> list[_Print]:
     try:
-        value = restored(field.answer)
+        value = restored(answer)
     except FormulaError:
-        return
-    if value is not UNDEFINED:
-        yield field.id, (value.numerator, value.denominator)
-        yield from ((field.id, units) for units in roundings(value, asked_places(value, field.decimals)))
+        return []
+    if value is UNDEFINED:
+        return []
+    forms = ((value.numerator, value.denominator), *roundings(value, asked_places(value, decimals)))
+    return [(field, form) for form in forms]
 
 
 def _wrong_prints(result: Result) -> dict[_Print, float]:
@@ -69,7 +70,7 @@ def lookalikes(book: Gradebook) -> list[Lookalike]:
     right_for: dict[_Print, set[int]] = defaultdict(set)
     for position, sheet in enumerate(sheets if suspects else ()):
         for field in sheet.fields:
-            for found in _right_prints(field) if answer_type(field).is_number else ():
+            for found in _right_prints(field.id, field.answer, field.decimals) if answer_type(field).is_number else ():
                 right_for[found].add(position)
     owners = {result.sheet.code: result.sheet for result in reversed(book.results)}
     found_alike = []

@@ -22,6 +22,9 @@ class Ranking(Data, frozen=True):
     """A different method that the evidence supports as well as the first."""
 
 
+_NO_CAUSE = Ranking()
+
+
 class _Evidence(NamedTuple):
     """For one cause of one answer. It sorts with the likeliest first."""
 
@@ -79,7 +82,7 @@ def _rank(finding: Finding, contradicted: set[str], in_exercise: Counter[str], o
     if finding.cause:
         return Ranking(tuple(dict.fromkeys((finding.cause, *(fit.method.causes[0] for fit in finding.fits)))))
     if not finding.fits:
-        return Ranking()
+        return _NO_CAUSE
     topic = finding.question.scope.topic
     candidates = []
     for cause, fit in _possible(finding, contradicted):

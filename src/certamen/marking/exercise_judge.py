@@ -70,7 +70,9 @@ def _declared(field: Field, answers: Answers) -> list[Option]:
 
 def declared_scopes(fields: tuple[Field, ...], scope: Scope, answers: Answers) -> Iterator[Scope]:
     """The problem under each declaration that the answers leave possible."""
-    declarations = [field for field in fields if field.declares]
+    if not (declarations := [field for field in fields if field.declares]):
+        yield scope
+        return
     for options in product(*(_declared(field, answers) for field in declarations)):
         chosen = {field.quantity: option.value for field, option in zip(declarations, options, strict=True)}
         yield scope.declaring(chosen)

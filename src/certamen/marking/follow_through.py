@@ -150,12 +150,12 @@ class EarlierAnswers:
 
     def _changes(self, answers: list[_Answer]) -> list[dict[str, Value]]:
         """Each form of the answers that differs from the truth."""
-        changes: list[dict[str, Value]] = []
-        for values in zip(*(answer.forms for answer in answers), strict=True):
-            change = {answer.quantity: value for answer, value in zip(answers, values, strict=True)}
-            if change not in changes and any(value != self.scope[name] for name, value in change.items()):
-                changes.append(change)
-        return changes
+        quantities = [answer.quantity for answer in answers]
+        seen = [tuple(map(self.scope.__getitem__, quantities))]
+        for values in zip(*[answer.forms for answer in answers], strict=True):
+            if values not in seen:
+                seen.append(values)
+        return [dict(zip(quantities, values, strict=True)) for values in seen[1:]]
 
 
 def results(question: Question, scopes: Iterable[Scope]) -> list[Value]:

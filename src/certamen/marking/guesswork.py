@@ -48,7 +48,7 @@ def _is_on_trust(finding: Finding) -> bool:
 
 
 def _is_guesswork(exercises: list[list[Finding]]) -> bool:
-    invented = sum(finding.is_invented for findings in exercises for finding in findings)
+    invented = len([finding for findings in exercises for finding in findings if finding.is_invented])
     if invented < FEWEST_INVENTED:
         return False
     right = sum(one.verdict is Verdict.CORRECT for findings in exercises for one in findings if one.shown)

@@ -5,7 +5,6 @@ from functools import cache
 
 from certamen.answers.numerals import Numeral
 from certamen.maths.fraction import Fraction
-from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places, is_coarse, is_near, is_rounding
 from certamen.model.exercise import Field, Kind
@@ -47,10 +46,12 @@ class Decimals:
         typed = numeral.value
         if typed is UNDEFINED or value is UNDEFINED:
             return Closeness.EXACT if typed is value and (numeral.ratio or (0, 0)) == (0, 0) else None
-        gap = abs(typed.numerator * value.denominator - value.numerator * typed.denominator)
-        if gap == 0 or (type(value) is Irrational and value == typed):
+        if value == typed:
             return Closeness.EXACT
-        if numeral.exact or not self.is_rounded or gap * 10**self.decimals > typed.denominator * value.denominator:
+        if numeral.exact or not self.is_rounded:
+            return None
+        gap = abs(typed.numerator * value.denominator - value.numerator * typed.denominator)
+        if gap * 10**self.decimals > typed.denominator * value.denominator:
             return None
         if numeral.places is not None and is_rounding(typed, numeral.places, value, self.decimals):
             return Closeness.ROUNDED

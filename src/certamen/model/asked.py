@@ -1,6 +1,5 @@
 """What a field asks, as against where its box is: 1a is one cell on this sheet and another on the next."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -32,12 +31,12 @@ def asked_on(exercises: Sequence[Exercise]) -> dict[str, Asked]:
     """What each field of a sheet asks, by its id."""
     found = {}
     for number, exercise in enumerate(exercises, 1):
-        seen: Counter[str] = Counter()
+        if _is_bank_item(exercise):
+            found[exercise.fields[0].id] = Asked(exercise.template, 0, "", exercise.variant)
+            continue
+        seen: dict[str, int] = {}
         for field in exercise.fields:
-            seen[field.quantity] += 1
-            quantity = field.quantity + (f"-{seen[field.quantity]}" if seen[field.quantity] > 1 else "")
-            if _is_bank_item(exercise):
-                found[field.id] = Asked(exercise.template, 0, "", exercise.variant)
-            else:
-                found[field.id] = Asked(exercise.template, number, quantity, field.item)
+            times = seen[field.quantity] = seen.get(field.quantity, 0) + 1
+            quantity = f"{field.quantity}-{times}" if times > 1 else field.quantity
+            found[field.id] = Asked(exercise.template, number, quantity, field.item)
     return found

@@ -58,6 +58,10 @@ class Classifier(Struct, frozen=True, cache_hash=True):
         return substitute(formula, rename) if self.prefix or self.taken else formula
 
 
+# Equal classifiers are one object, which makes them quick keys to the caches.
+_classifier = lru_cache(maxsize=1024)(Classifier)
+
+
 def usual(local: str, source: Source) -> Node | None:
     """A built-in quantity's formula, with no prefix."""
     formula = SOURCES[source].get(local) or QUANTITIES.get(local)
@@ -97,12 +101,12 @@ def _over_cells(local: str, classifier: Classifier) -> Node | None:
 def _taken(prefix: str, source: Source, scope: Scope) -> frozenset[str]:
     """A template may state a total. If that is not what the cells add up to, it means something else by it."""
     givens = ("prevalence", "total") if source is Source.RATES else ()
-    stated = frozenset(word for word in ORDINARY_WORDS if word not in givens and scope.states(prefix + word))
+    stated = frozenset([word for word in ORDINARY_WORDS if scope.states(prefix + word) and word not in givens])
     if not stated or source is Source.NONE:
         return stated
     taken = set()
     for word in stated:
-        formula = _over_cells(word, Classifier(prefix, source))
+        formula = _over_cells(word, _classifier(prefix, source))
         with suppress(FormulaError):
             if (formula and formula.evaluate(scope)) != scope[prefix + word]:
                 taken.add(word)
@@ -113,15 +117,17 @@ def classifier_at(prefix: str, scope: Scope) -> Classifier:
     if prefix not in scope.notes:
         problem = scope.as_set
         # Noted first as it stands, since checking the stated totals may come back here.
-        scope.notes[prefix] = Classifier(prefix, source := source_of(prefix, problem.states))
+        scope.notes[prefix] = _classifier(prefix, source := source_of(prefix, problem.states))
         if taken := _taken(prefix, source, problem):
-            scope.notes[prefix] = Classifier(prefix, source, taken)
+            scope.notes[prefix] = _classifier(prefix, source, taken)
     found: Classifier = scope.notes[prefix]
     return found
 
 
 def formula_of(name: str, scope: Scope) -> Node | None:
     prefix, local = split(name)
+    if not prefix:
+        return _built_in(classifier_at("", scope), local)
     if prefix.endswith(_EVERY_CLASS):
         parent = prefix.removesuffix(_EVERY_CLASS)
         classes = range(1, len(scope[parent + "matrix"]) + 1)
