@@ -59,7 +59,7 @@ def _fit(numeral: Numeral, close: Closeness, method: Method, question: Question,
 def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
     form = number_format(question.field)
     numerals = (*link.numerals, link.bracketed) if link.bracketed else link.numerals
-    for value, method in question.wrong_values if scope is question.scope else question.wrong_values_in(scope):
+    for value, method in question.wrong_values_in(scope):
         for numeral in numerals:
             close = form.closeness(numeral, value)
             if close is not None and (fit := _fit(numeral, close, method, question, scope)):

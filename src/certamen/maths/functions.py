@@ -5,7 +5,7 @@ import operator
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial, reduce
-from itertools import accumulate, pairwise, repeat
+from itertools import accumulate, chain, pairwise, repeat
 
 from certamen.maths.numbers import UNDEFINED, FormulaError, Value, bounded, decimal_places, divide, is_whole, nearest
 from certamen.maths.real_functions import exp, logarithm, power, root
@@ -19,7 +19,7 @@ def itemwise(operation: Callable[..., Value], *arguments: Value) -> Value:
     lists = [argument for argument in arguments if type(argument) is tuple]
     if len(lists) > 1 and len(set(map(len, lists))) > 1:
         raise FormulaError("unequal-lists")
-    is_nested = any(tuple in map(type, items) for items in lists)
+    is_nested = tuple in map(type, chain(*lists))
     columns = [argument if type(argument) is tuple else repeat(argument) for argument in arguments]
     return tuple(map(partial(itemwise, operation) if is_nested else operation, *columns))
 

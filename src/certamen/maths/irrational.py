@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Context, Decimal
+from functools import lru_cache
 from typing import Any
 
 from certamen.maths.fraction import Fraction
@@ -12,17 +13,19 @@ DIGITS = Context(prec=40)
 # Rounding errors stay far below these digits, and no two answers to an exercise agree so far by chance.
 _TRUSTED = Context(prec=28)
 _NEGLIGIBLE = Decimal("1e-30")
-_LONGEST_EXACT = 14
+_SHORT = Context(prec=14)
+_EXACT = (int, Fraction)
 
 
 def digits_of(value: int | Fraction) -> Decimal:
     return value.digits if type(value) is Irrational else DIGITS.divide(value.numerator, value.denominator)
 
 
+@lru_cache(maxsize=4096)
 def from_digits(digits: Decimal) -> Fraction:
     """An Irrational, unless the digits show a short decimal: the root of 2, squared, is exactly 2."""
-    trusted = _TRUSTED.normalize(digits)
-    if len(trusted.as_tuple().digits) <= _LONGEST_EXACT:
+    trusted = _TRUSTED.plus(digits)
+    if _SHORT.plus(trusted) == trusted:
         return Fraction(trusted)
     value = Irrational(*digits.as_integer_ratio())
     value.digits = digits
@@ -41,12 +44,12 @@ def _subtract(left: Decimal, right: Decimal) -> Decimal:
 
 def _both_ways(name: str, operation: Callable[[Decimal, Decimal], Decimal]) -> tuple[Any, Any]:
     def forward(self: "Irrational", other: Any) -> Any:
-        if isinstance(other, int | Fraction):
+        if isinstance(other, _EXACT):
             return from_digits(operation(self.digits, digits_of(other)))
         return getattr(Fraction, f"__{name}__")(self, other)
 
     def reflected(self: "Irrational", other: Any) -> Any:
-        if isinstance(other, int | Fraction):
+        if isinstance(other, _EXACT):
             return from_digits(operation(digits_of(other), self.digits))
         return getattr(Fraction, f"__r{name}__")(self, other)
 
@@ -71,7 +74,7 @@ class Irrational(Fraction):
         return from_digits(self.digits.copy_abs())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, int | Fraction) and not _subtract(self.digits, digits_of(other))
+        return isinstance(other, _EXACT) and not _subtract(self.digits, digits_of(other))
 
     def __ne__(self, other: object) -> bool:
         return not self == other

@@ -1,6 +1,6 @@
 """A wrong method, and those that the shape of any formula invites."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -42,6 +42,10 @@ class Method(Struct, frozen=True, eq=False, kw_only=True):
         if type(value) is not tuple:
             return () if value is UNDEFINED else (value,)
         return tuple(item for item in value if item is not UNDEFINED) if len(value) <= MOST_VALUES else ()
+
+
+def values_of(methods: Iterable[Method], scope: Scope) -> list[tuple[Exact, Method]]:
+    return [(value, method) for method in methods for value in method.values(scope)]
 
 
 def from_shape(right: Node, kind: Kind) -> Iterator[tuple[str, Node]]:

@@ -9,7 +9,7 @@ from certamen.maths.numbers import UNDEFINED, Exact, Value, exact_text, fixed, i
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import NUMERIC_KINDS, Field, Kind, Mistake
 from certamen.topics.derived_methods import derived_methods
-from certamen.topics.methods import Method, from_shape
+from certamen.topics.methods import Method, from_shape, values_of
 from certamen.topics.phrasebook import Phrasebook
 from certamen.topics.scope import Scope
 
@@ -93,20 +93,26 @@ class Question:
         """None where the answer is not rounded."""
         return None if self.field.kind == Kind.COUNT else self.field.decimals
 
-    @cached_property
+    @property
     def methods(self) -> tuple[Method, ...]:
         """Every known wrong way, likeliest first."""
-        # On some sheets a derived method is simply right, as leaving out equal weights is.
-        wrong_here = [method for method in self.tree_methods() if self.right not in method.values(self.scope)]
-        return (*self.listed_methods, *wrong_here)
+        return (*self.listed_methods, *self._derived)
 
-    def wrong_values_in(self, scope: Scope) -> list[tuple[Exact, Method]]:
-        """What each wrong way gives from the numbers in `scope`."""
-        return [(value, method) for method in self.methods for value in method.values(scope)]
+    @cached_property
+    def _derived(self) -> dict[Method, tuple[Exact, ...]]:
+        """With their values. On some sheets a derived method is simply right, as leaving out equal weights is."""
+        worked = [(method, method.values(self.scope)) for method in self.tree_methods()]
+        return {method: values for method, values in worked if self.right not in values}
 
     @cached_property
     def wrong_values(self) -> list[tuple[Exact, Method]]:
-        return self.wrong_values_in(self.scope)
+        """What each wrong way gives."""
+        derived = [(value, method) for method, values in self._derived.items() for value in values]
+        return values_of(self.listed_methods, self.scope) + derived
+
+    def wrong_values_in(self, scope: Scope) -> list[tuple[Exact, Method]]:
+        """What each gives from other numbers."""
+        return self.wrong_values if scope is self.scope else values_of(self.methods, scope)
 
     @cached_property
     def listed_methods(self) -> tuple[Method, ...]:
