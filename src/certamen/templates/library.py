@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
+from textwrap import dedent
 from typing import Literal, TypeVar
 
 import msgspec
@@ -53,7 +54,7 @@ def _kind_of(path: Path) -> FileKind | None:
     except CertamenError:
         # Whoever asks for it by name is then told why it cannot be read.
         return "template" if path.parent.name.endswith("templates") else None
-    settings = {line.partition(":")[0].rstrip().strip("\"'") for line in text.splitlines()}
+    settings = {line.partition(":")[0].rstrip().strip("\"'") for line in dedent(text).splitlines()}
     return next((kind for kind, names in _TELLING_SETTINGS.items() if names & settings), None)
 
 
