@@ -1,10 +1,11 @@
 """Follow-through forgives a slip, halves what follows from a misreading, and carries nothing that was invented."""
 
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from support import FIGURE, GALAXIES, LOPSIDED, marks_by_quantity
+from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity
 
 from certamen.model.settings import Shares
 
@@ -156,3 +157,36 @@ def test_a_misreading_that_several_cells_share_is_no_guesswork(pinned):
     short = dict.fromkeys(("accuracy", "recall", "fpr"), "0.05")
     marks = marks_by_quantity(pinned("count-figure", **FIGURE), counted(14, 6, 3, 11) | short)
     assert marks["precision"].verdict == "partial"
+
+
+def test_a_mistake_in_an_earlier_answer_is_paid_for_once(pinned):
+    """The errors square to 386, the values to 14310, and their distances from the mean to 790."""
+    key = pinned("regression-r-squared", actual=[30, 47, 63, 56, 64], misses=[-12, 5, -8, -3, -12])
+    followed = marks_by_quantity(key, {"sse": "386", "sst": "14310", "r2": "0.973"})
+    assert (followed["sst"].cause, followed["r2"].verdict) == ("wrong-baseline", "carried")
+    afresh = marks_by_quantity(key, {"sse": "386", "sst": "790", "r2": "0.973"})["r2"]
+    assert (afresh.verdict, afresh.cause) == ("wrong", "wrong-baseline")
+
+
+def test_a_zero_does_not_earn_the_rest_as_undefined():
+    Path("softmax.yaml").write_text(
+        """
+        title: T
+        topic: general
+        draw: {z: "[-1, 2, -1]"}
+        fields:
+          - {quantity: whole, formula: sum(exp(z)), mistakes: [{cause: no-exp, formula: sum(z)}]}
+          - {quantity: p, formula: "exp(z[1]) / whole"}
+          - {quantity: loss, formula: -ln(p)}
+        """
+    )
+    Path("exam.yaml").write_text("exercises: [softmax]")
+    marks = marks_by_quantity(drawn("exam.yaml", 1), {"whole": "0", "p": "undefined", "loss": "undefined"})
+    assert marks["whole"].cause == "no-exp" and [mark.points for mark in marks.values()] == [0, 0, 0]
+
+
+def test_a_right_answer_may_be_carried_on_unrounded(pinned):
+    """Agreement is 205/255. Written as 0.804 it would give a kappa of 0.6080, and in full it gives 0.6078."""
+    key = pinned("kappa-mcc", TP=48, FN=10, FP=40, TN=157)
+    marks = marks_by_quantity(key, {"observed_agreement": "0.804", "chance_agreement": "0.5", "kappa": "0.607"})
+    assert marks["kappa"].verdict == "carried"

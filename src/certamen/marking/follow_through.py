@@ -42,7 +42,7 @@ class Route(NamedTuple):
     cause: str | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class _Answer:
     quantity: str
     finding: Finding
@@ -102,6 +102,10 @@ class EarlierAnswers:
         """The likeliest cause of each wrong method so far."""
         return {fit.method.causes[0] for answer in self._answers.values() for fit in answer.finding.fits}
 
+    def with_mistakes(self) -> Scope:
+        """The problem with the exact value of each wrong method so far."""
+        return self.scope.but({one.quantity: one.forms[-1] for one in self._answers.values() if one.finding.fits})
+
     def routes(self, question: Question) -> list[Route]:
         """From the right answers as they were rounded; from slips; from a misreading; and from invented numbers."""
         answers = list(self._answers.values())
@@ -138,10 +142,15 @@ class EarlierAnswers:
         return any(closeness(numeral, self.scope[twin]) is not None for twin in twins)
 
     def _scopes(self, answers: list[_Answer]) -> list[Scope]:
-        """The problem with all these answers; with the parts alone; and with those over the true totals."""
+        """The problem with all these answers; with the right ones unrounded; with the parts alone; and with those over
+        the true totals.
+        """
         topic = self.scope.topic
         parts = [answer for answer in answers if answer.finding.question.term in topic.parts]
         from_parts, changes = self._changes(parts), self._changes(answers)
+        astray = [answer for answer in answers if answer.finding.verdict is not Verdict.CORRECT]
+        has_rounded = any(one.result.value != self.scope[one.quantity] for one in answers if one not in astray)
+        changes += self._changes(astray) if has_rounded else ()
         changes += [change for change in from_parts if change not in changes]
         if from_parts:
             totals = (answer.finding.question.prefix + total for answer in parts for total in topic.totals)
@@ -159,7 +168,11 @@ class EarlierAnswers:
 
 
 def results(question: Question, scopes: Iterable[Scope]) -> list[Value]:
-    """What the right steps give in other scopes, where that is a possible answer."""
-    form, right = number_format(question.field), question.right
+    """What the right steps give in other scopes, where that is a possible answer.
+
+    Only a miscount can leave a rate with no cases. Anywhere else, one 0 would earn all that follows with no working.
+    """
+    form = number_format(question.field)
     found = dict.fromkeys(step.evaluate(scope) for scope in scopes for step in question.steps)
-    return [value for value in found if value != right and (value is UNDEFINED or form.is_possible(value))]
+    others = (value for value in found if value != question.right)
+    return [value for value in others if (question.has_populations if value is UNDEFINED else form.is_possible(value))]

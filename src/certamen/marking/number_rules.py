@@ -123,12 +123,17 @@ class _Judge:
         return None
 
     def repeats_a_habit(self) -> bool:
-        """A number that the student's usual mistake gives from the sheet's own numbers is that mistake again."""
+        """A number that the student's usual mistake gives from the sheet's own numbers is that mistake again.
+
+        Where the mistake is all in an earlier answer, the right steps give exactly the same, and it is not paid twice.
+        """
         habits = self.earlier.habits() - {Cause.OTHER_METRIC}
         if not habits or self.shown:
             return False
         repeated = [fit for fit in self.fits if fit.scope is self.question.scope and fit.method.causes[0] in habits]
-        return any(not self.working.worked or fit.is_shown for fit in repeated)
+        carried = results(self.question, [self.earlier.with_mistakes()])
+        afresh = (fit for fit in repeated if not any(value in carried for value in fit.method.values(fit.scope)))
+        return any(not self.working.worked or fit.is_shown for fit in afresh)
 
     def doubtful(self) -> Finding | None:
         if Agreement.CONFLICT in self.agreements:
