@@ -43,6 +43,8 @@ def asking(formula, lang="en", more=""):
         ("sum(w * x) / sum(w)", 3, "missing-weight"),
         ("p * a + (1 - p) * b", 24.5, "missing-weight"),
         ("p * product(w)", 120, "missing-weight"),
+        ("0.5 * ln((1 - p) / p)", math.log(4), "missing-factor"),
+        ("a * b / 2", 444, "missing-factor"),
         ("(a - b) / c", -25 / 29, "exchanged-operands"),
         ("1 - b / a", 1 - 37 / 12, "exchanged-operands"),
         (ENTROPY, -0.2 * math.log(0.2) - 0.8 * math.log(0.8), "log-base"),

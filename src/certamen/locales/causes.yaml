@@ -175,8 +175,8 @@ sum-for-mean.title:
   en: A sum for a mean
   es: Una suma en vez de un promedio
 sum-for-mean.action:
-  en: add up and do not divide
-  es: sumar sin dividir
+  en: use a sum that should have been divided by how many there are
+  es: usar una suma que debía dividirse por la cantidad de valores
 sum-for-mean.lesson:
   en: A mean is the sum divided by how many values there are.
   es: Un promedio es la suma dividida por la cantidad de valores.
@@ -225,6 +225,15 @@ missing-weight.action:
 missing-weight.lesson:
   en: Parts count equally only when their weights are equal.
   es: Las partes cuentan por igual solo si sus pesos son iguales.
+missing-factor.title:
+  en: A constant left out
+  es: Falta una constante
+missing-factor.action:
+  en: leave out the formula's constant, and work out {formula}
+  es: omitir la constante de la fórmula y calcular {formula}
+missing-factor.lesson:
+  en: Write the whole formula, with its constants, before the numbers.
+  es: Escribe la fórmula completa, con sus constantes, antes que los números.
 exchanged-operands.title:
   en: Two values exchanged
   es: Dos valores intercambiados

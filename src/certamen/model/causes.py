@@ -18,6 +18,7 @@ class Cause(StrEnum):
     LOG_BASE = "log-base"
     DROPPED_SIGN = "wrong-sign"
     MISSING_WEIGHT = "missing-weight"
+    MISSING_FACTOR = "missing-factor"
     EXCHANGED = "exchanged-operands"
     MISSING_TERM = "missing-term"
     DOES_NOT_ADD_UP = "does-not-add-up"

@@ -169,6 +169,12 @@ def _bare_factor(node: Node) -> Node | None:
     return None
 
 
+def _missing_factor(formula: Node) -> Derived:
+    match formula:
+        case Binary("*", Number() | Binary("/", Number(), Number()), rest) | Binary("*" | "/", rest, Number()):
+            yield Cause.MISSING_FACTOR, rest
+
+
 def _exchanged(formula: Node) -> Derived:
     """A fraction that is upside down as a whole has a cause of its own."""
     match formula:
@@ -185,6 +191,7 @@ def _exchanged(formula: Node) -> Derived:
 def from_last_step(formula: Node, neighbours: Sequence[str]) -> Derived:
     """`formula` is as its author wrote it. `neighbours` are quantities that could be taken for its denominator."""
     yield from _missing_weights(formula)
+    yield from _missing_factor(formula)
     yield from _exchanged(formula)
     yield from _missing_terms(formula)
     if ratio := as_ratio(formula):
