@@ -85,8 +85,8 @@ def test_f1_shown_from_rounded_rates_never_earns_nothing(counts, places, cut):
     ("typed", "decimals", "verdict", "said"),
     [
         ("0.22", 3, "partial", "needs 3 decimals"),
-        ("0.2", 2, "wrong", "too short to tell"),
-        ("0.6", 2, "wrong", "too short to tell"),
+        ("0.2", 2, "wrong", "This is too short to tell"),
+        ("0.6", 2, "wrong", "not the right value, and it is too short to tell"),
         ("0.13", 4, "wrong", "It may come from this mistake: “Wrong denominator”"),
     ],
 )

@@ -8,6 +8,7 @@ from certamen.marking.answer_types.options import right_options
 from certamen.marking.cause_ranking import Ranking
 from certamen.marking.finding import Finding
 from certamen.marking.fits import Fit
+from certamen.marking.number_formats import number_format
 from certamen.maths.expression import Name, Node, Number, as_ratio, split
 from certamen.maths.notation import Notation, number_text, symbol
 from certamen.maths.numbers import Value
@@ -93,7 +94,8 @@ def _without_method(phrasebook: Phrasebook, finding: Finding, cause: str, *, cer
     if cause == Cause.WRONG_DENOMINATOR and shown and shown.ratio and shown.exact:
         return phrasebook.say("marking.other-denominator", number=number_text(shown.ratio[1], phrasebook.lang))
     if cause == Cause.TOO_FEW_DIGITS:
-        key = "too-few-digits" if finding.verdict is Verdict.PARTIAL else "too-short"
+        agrees = shown and number_format(question.field).is_short_form(shown, question.right)
+        key = "too-few-digits" if finding.verdict is Verdict.PARTIAL else "too-short" if agrees else "short-and-wrong"
         return phrasebook.say(f"marking.{key}", count=asked_places(question.right, question.field.decimals))
     if cause == Cause.EARLY_ROUNDING and not certain:
         return phrasebook.say("marking.did-unsure", action=phrasebook.say(f"causes.{cause}.action"))

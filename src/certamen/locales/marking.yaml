@@ -58,6 +58,9 @@ too-few-digits:
 too-short:
   en: This is too short to tell which method you used. Give {count} decimal, or the fraction.|This is too short to tell which method you used. Give {count} decimals, or the fraction.
   es: Es demasiado corto para saber qué método usaste. Entrega {count} decimal, o la fracción.|Es demasiado corto para saber qué método usaste. Entrega {count} decimales, o la fracción.
+short-and-wrong:
+  en: This is not the right value, and it is too short to tell which method you used. Give {count} decimal, or the fraction.|This is not the right value, and it is too short to tell which method you used. Give {count} decimals, or the fraction.
+  es: No es el valor correcto, y es demasiado corto para saber qué método usaste. Entrega {count} decimal, o la fracción.|No es el valor correcto, y es demasiado corto para saber qué método usaste. Entrega {count} decimales, o la fracción.
 follows-invented:
   en: This follows from your earlier answers, but no known method or small slip leads to them from this sheet.
   es: Esto se deduce de tus respuestas anteriores, pero ningún método conocido ni error pequeño lleva a ellas desde esta hoja.

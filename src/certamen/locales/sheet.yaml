@@ -86,8 +86,8 @@ if-declared:
   en: "If the student declared {options}:"
   es: "Si declaró {options}:"
 key-legend:
-  en: After each answer come the common wrong methods, with the values that they give. A value that follows from the student's own earlier mistake earns its points.
-  es: Después de cada respuesta van los métodos erróneos más comunes, con los valores que dan. Un valor que se deduce de un error anterior del propio estudiante obtiene sus puntos.
+  en: After each answer come the common wrong methods, with the values that they give. A value that follows from one of them, or from a small slip, earns its points.
+  es: Después de cada respuesta van los métodos erróneos más comunes, con los valores que dan. Un valor que se deduce de uno de ellos, o de un error pequeño, obtiene sus puntos.
 solutions:
   en: "Solutions: {title}"
   es: "Soluciones: {title}"
