@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity
+from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity, table, write_csv
 
+from certamen.model.key import save_key
 from certamen.model.settings import Shares
 
 DECLARED = {"positive": "A", "side": "A"}
@@ -150,7 +151,21 @@ def test_among_invented_numbers_a_near_miss_carries_nothing(pinned):
     near = {"c1.f1": "0.2830", "c2.f1": "0.6950", "c3.f1": "0.8730", "macro_f1": "0.6170"}
     assert marks_by_quantity(key, near)["macro_f1"].verdict == "carried"
     guessed = marks_by_quantity(key, near | {"c1.precision": "0.5555", "c1.recall": "0.4444"})["macro_f1"]
-    assert guessed.points == 0 and guessed.reason.startswith("Most of your numbers cannot be reached")
+    assert guessed.points == 0 and guessed.reason.startswith("No method was found behind most")
+
+
+def test_staff_are_told_who_lost_points_for_looking_guessed(pinned, run):
+    key = pinned("multiclass-averages", settings="variants: [matrix]", matrix=GALAXIES)
+    ids = {field.quantity: field.id for field in key.sheets[0].fields}
+    answers = {"c1.f1": "0.2830", "c2.f1": "0.6950", "c3.f1": "0.8730", "macro_f1": "0.6170"}
+    answers |= {"c1.precision": "0.5555", "c1.recall": "0.4444"}
+    save_key(key, "key.json")
+    write_csv("a.csv", table(key, {0: {ids[name]: answers.get(name, "-") for name in ids}}))
+    told = f"look guessed, so follow-through and short numbers earned nothing in {ids['c1.f1']}, {ids['macro_f1']}."
+    assert told in " ".join(run("grade", "key.json", "a.csv").stdout.split())
+    assert told in Path("out/key/results/report.html").read_text("utf-8")
+    overruled = run("review", "key.json", "--sheet", key.sheets[0].code, "--field", ids["macro_f1"], "--points", 1)
+    assert f"earned nothing in {ids['c1.f1']}." in " ".join(overruled.stdout.split())
 
 
 def test_a_misreading_that_several_cells_share_is_no_guesswork(pinned):
@@ -188,5 +203,5 @@ def test_a_zero_does_not_earn_the_rest_as_undefined():
 def test_a_right_answer_may_be_carried_on_unrounded(pinned):
     """Agreement is 205/255. Written as 0.804 it would give a kappa of 0.6080, and in full it gives 0.6078."""
     key = pinned("kappa-mcc", TP=48, FN=10, FP=40, TN=157)
-    marks = marks_by_quantity(key, {"observed_agreement": "0.804", "chance_agreement": "0.5", "kappa": "0.607"})
+    marks = marks_by_quantity(key, {"observed_agreement": "0.804", "chance_agreement": "0.500", "kappa": "0.607"})
     assert marks["kappa"].verdict == "carried"

@@ -13,7 +13,7 @@ from certamen.marking.answer_types.options import option_taken
 from certamen.marking.cause_ranking import Ranking, rank_causes
 from certamen.marking.exercise_judge import Answers, judge_exercise
 from certamen.marking.finding import Finding
-from certamen.marking.guesswork import without_guesswork
+from certamen.marking.guesswork import GUESSWORK, without_guesswork
 from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.causes import Cause
 from certamen.model.exercise import Exercise
@@ -72,6 +72,7 @@ def _mark(phrasebook: Phrasebook, finding: Finding, ranking: Ranking, shares: Sh
         denominator_error=denominator_error,
         asked=question.asked,
         used=used if denominator_error else "",
+        distrusted=finding.withheld == GUESSWORK,
         failure=finding.failure,
     )
 

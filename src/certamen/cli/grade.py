@@ -27,9 +27,9 @@ MOST_LISTED = 15
 MOST_CAUSES = 4
 
 
-def _shortened(lines: Sequence[str]) -> list[str]:
+def _shortened(lines: Sequence[str], whole: str = "grades.csv") -> list[str]:
     rest = len(lines) - MOST_LISTED
-    return [*lines[:MOST_LISTED], *([phrase("report.more", count=rest)] if rest > 0 else [])]
+    return [*lines[:MOST_LISTED], *([phrase("report.more", count=rest, file=whole)] if rest > 0 else [])]
 
 
 def _show_list(heading: str, lines: Sequence[str]) -> None:
@@ -82,7 +82,7 @@ def summarise(graded: "Graded") -> None:
         for line in list(examples.values())[:MOST_CAUSES]:
             show(wrapped(line, "  ", "    "))
     _show_list("report.changed", change_lines(graded))
-    _show_list("report.attention", [found.line(lang) for found in graded.for_a_person()])
+    _show_list("report.attention", _shortened([found.line(lang) for found in graded.for_a_person()], "report.html"))
     show(f"\n{phrase('report.written', folder=graded.folder)}")
 
 

@@ -65,8 +65,8 @@ follows-invented:
   en: This follows from your earlier answers, but no known method or small slip leads to them from this sheet.
   es: Esto se deduce de tus respuestas anteriores, pero ningún método conocido ni error pequeño lleva a ellas desde esta hoja.
 guesswork:
-  en: Most of your numbers cannot be reached from this sheet, so one that only comes near, or follows from them, earns nothing.
-  es: La mayoría de tus números no se obtienen desde esta hoja, así que uno que solo se acerca, o que se deduce de ellos, no obtiene puntos.
+  en: No method was found behind most of the numbers on this sheet, so one that only comes near, or follows from them, earns nothing. If you have the working, show it to your instructor.
+  es: No se encontró un método detrás de la mayoría de los números de esta hoja, así que uno que solo se acerca, o que se deduce de ellos, no obtiene puntos. Si tienes el desarrollo, muéstraselo a tu docente.
 follows-misreading:
   en: "This follows from your earlier answers, which suggest a misreading: “{cause}”. So it earns only part of the points."
   es: "Esto se deduce de tus respuestas anteriores, que sugieren una mala lectura: «{cause}». Por eso obtiene solo parte del puntaje."

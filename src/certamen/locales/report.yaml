@@ -41,14 +41,17 @@ flagged:
   en: "{count} denominator error|{count} denominator errors, such as"
   es: "{count} error de denominador|{count} errores de denominador, por ejemplo"
 more:
-  en: … and {count} more, in grades.csv
-  es: … y {count} más, en grades.csv
+  en: … and {count} more, in {file}
+  es: … y {count} más, en {file}
 written:
   en: Grades, marks, feedback and report.html are in {folder}
   es: Las notas, el detalle, la retroalimentación y report.html están en {folder}
 to-review:
   en: "{count} answer is waiting for `certamen review`.|{count} answers are waiting for `certamen review`."
   es: Queda {count} respuesta por revisar con `certamen review`.|Quedan {count} respuestas por revisar con `certamen review`.
+distrusted:
+  en: The numbers of {who} look guessed, so follow-through and short numbers earned nothing in {fields}. If the paper shows working, give the points with `review`.
+  es: Los números de {who} parecen adivinados, así que el arrastre y los números cortos no obtuvieron puntos en {fields}. Si el papel muestra desarrollo, asigna los puntos con `review`.
 lookalike:
   en: The wrong answers of {who} to {fields} are the right ones for {other}. The code may be mixed up, or the answers copied. No mark was changed.
   es: Las respuestas incorrectas de {who} en {fields} son las correctas de {other}. Puede ser un código cruzado, o una copia. No se cambió ningún puntaje.

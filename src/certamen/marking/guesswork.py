@@ -15,6 +15,7 @@ from certamen.model.marks import Verdict
 from certamen.topics import MISREADINGS
 
 FEWEST_INVENTED = 2
+GUESSWORK = "guesswork"
 
 
 def _with_a_method(findings: list[Finding]) -> list[Finding]:
@@ -57,9 +58,8 @@ def _is_guesswork(exercises: list[list[Finding]]) -> bool:
 
 
 def _without_trust(finding: Finding) -> Finding:
-    if finding.cause == Cause.TOO_FEW_DIGITS:
-        return replace(finding, verdict=Verdict.WRONG)
-    return replace(finding, verdict=Verdict.WRONG, cause=Cause.UNKNOWN, withheld="guesswork")
+    cause = finding.cause if finding.cause == Cause.TOO_FEW_DIGITS else Cause.UNKNOWN
+    return replace(finding, verdict=Verdict.WRONG, cause=cause, withheld=GUESSWORK)
 
 
 def without_guesswork(exercises: list[list[Finding]]) -> list[list[Finding]]:

@@ -45,6 +45,8 @@ class Mark(Data, frozen=True):
     """The population that the question divides by by its name in the topic, if it has one."""
     used: str = ""
     """For a denominator error, the population that was divided by, or `other`."""
+    distrusted: bool = False
+    """Whether it would have earned points on a sheet that did not look guessed."""
     failure: str = ""
     """The traceback, if a bug of ours sent the answer to review."""
 
