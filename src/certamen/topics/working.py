@@ -82,15 +82,16 @@ class Working:
         """How an equation ends; nothing where its last link is the value itself."""
         if value is UNDEFINED:
             return "→ " + number_text(value, self.lang)
-        return "" if decimals is None else self.phrasebook.rounded(value, decimals)
+        return "" if decimals is None else self.phrasebook.rounded(value, decimals).replace("-", "−")
 
     def _as_written(self, formula: Node, value: Value, decimals: int | None) -> Lookup:
         """The formula's inputs as the shortest decimals that still give its result, where they never end."""
         if decimals is None or value is UNDEFINED:
             return self.scope
         places = asked_places(value, decimals)
-        # An intermediate was written with a decimal more than the answer.
-        fewest = places + any(map(self.scope.is_intermediate, names(formula)))
+        # An intermediate was written with a decimal more than the answer, and an earlier answer as its box asks.
+        boxes = (field.decimals for field in self.exercise.fields if field.quantity in names(formula))
+        fewest = max((places + any(map(self.scope.is_intermediate, names(formula))), *boxes))
         for digits in range(fewest, _MOST_DIGITS + 1):
             written = self.scope.but({name: itemwise(_decimal, self.scope[name], digits) for name in names(formula)})
             result = formula.evaluate(written)
@@ -124,7 +125,7 @@ class Working:
                 yield from self._intermediate(name, max(question.field.decimals, 2) + 1)
 
     def _intermediate(self, name: str, decimals: int) -> Iterator[Block]:
-        value, label = self.scope[name], symbol(name, self.lang)
+        value, label = self.scope[name], self.phrasebook.words.get(name) or symbol(name, self.lang)
         if type(value) is not tuple:
             is_short = value is not UNDEFINED and decimal_places(value, _MOST_DIGITS) is not None
             yield self.equation(label, name, decimals=None if is_short else decimals)
