@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from itertools import chain, count
+from itertools import chain, count, starmap
 
 from certamen.drawing.arrangement import RandomArrangement
 from certamen.drawing.blame import blaming
@@ -110,13 +110,19 @@ def _sound_draws(
     raise CertamenError(impasse.problem())
 
 
+def _as_counted(blemish: Blemish, field: str, cause: str) -> tuple[Blemish, str, str]:
+    """A crowded field has near misses by many causes, and they share one lot of patience."""
+    return blemish, field, "" if blemish is Blemish.NEAR_MISS else cause
+
+
 def _cleanest(draws: Iterator[tuple[ExercisePlan, Scope]]) -> tuple[ExercisePlan, Scope]:
     """The first with no blemish. A template that has hardly any such draws still gets one of the others."""
     first = next(draws)
     passed_over: Counter[tuple[Blemish, str, str]] = Counter()
     with suppress(Exhausted, CertamenError):
         for plan, scope in chain([first], draws):
-            blemish = next((one for one in plan.blemishes(scope) if passed_over[one] < PATIENCE[one[0]]), None)
+            blemishes = starmap(_as_counted, plan.blemishes(scope))
+            blemish = next((one for one in blemishes if passed_over[one] < PATIENCE[one[0]]), None)
             if blemish is None:
                 return plan, scope
             passed_over[blemish] += 1

@@ -1,7 +1,7 @@
 """The drawing rule: no known wrong method earns marks, and the denominators can be told apart."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 
 from certamen.answers.numerals import may_be_percent
 from certamen.marking.answer_types import answer_type
@@ -11,7 +11,6 @@ from certamen.marking.number_formats import number_format
 from certamen.maths.fraction import Fraction
 from certamen.maths.numbers import UNDEFINED, Exact
 from certamen.maths.rounding import roundings
-from certamen.model.causes import Cause
 from certamen.model.exercise import Field
 from certamen.topics import ask
 from certamen.topics.methods import Method
@@ -116,31 +115,33 @@ def breaches(fields: Sequence[Field], scope: Scope, *, derived: bool) -> Iterato
             yield from ((position, cause) for cause in _leaks(question, rights, scopes, derived))
 
 
-def _wrong_values(question: Question) -> Iterator[Exact]:
+def _wrong_values(question: Question) -> list[tuple[Exact, str]]:
+    """Each with its cause."""
     exempt = set(question.field.exempt)
-    return (value for value, method in question.wrong_values if exempt.isdisjoint(method.causes))
+    return [(value, method.causes[0]) for value, method in question.wrong_values if exempt.isdisjoint(method.causes)]
 
 
-def _meets_when_short(question: Question, rights: list[Exact]) -> bool:
+def _met_when_short(question: Question, rights: list[Exact]) -> Iterator[str]:
     credited = _Credited(question, rights)
-    if not (lengths := credited.short_lengths()):
-        return False
-    short = (typed for value in _wrong_values(question) for places in lengths for typed in _spellings(value, places))
-    return not credited.typed.isdisjoint(filter(None, short))
+    for places in credited.short_lengths():
+        for value, cause in _wrong_values(question):
+            if not credited.typed.isdisjoint(filter(None, _spellings(value, places))):
+                yield cause
 
 
-def _meets_early_rounding(question: Question) -> bool:
+def _met_by_early_rounding(question: Question) -> Iterator[str]:
     right = _Credited(question, [question.right])
     moved = [one for one in rounded_results(question, question.scope) if not right.typed >= set(right.typed_as(one))]
-    return bool(moved) and any(map(_Credited(question, moved).includes, _wrong_values(question)))
+    if moved:
+        credited = _Credited(question, moved)
+        yield from (cause for value, cause in _wrong_values(question) if credited.includes(value))
 
 
 def near_misses(fields: Sequence[Field], scope: Scope) -> Iterator[tuple[int, str]]:
-    """The fields where a wrong method meets the right one once zeros are dropped, or numbers rounded on the way."""
+    """Each field and wrong method that meets the right one once zeros are dropped, or numbers rounded on the way."""
     questions = [(position, one) for position, one in _questions(fields, scope) if answer_type(one.field).is_rounded]
     for position, question in questions:
-        if _meets_when_short(question, _rights(question, rounded_scopes(question, fields[:position]))):
-            yield position, Cause.TOO_FEW_DIGITS
+        rights = _rights(question, rounded_scopes(question, fields[:position]))
+        yield from ((position, cause) for cause in islice(_met_when_short(question, rights), 1))
     for position, question in questions:
-        if _meets_early_rounding(question):
-            yield position, Cause.EARLY_ROUNDING
+        yield from ((position, cause) for cause in islice(_met_by_early_rounding(question), 1))

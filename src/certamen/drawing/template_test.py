@@ -10,11 +10,11 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.drawing.blame import blaming
-from certamen.drawing.exercise_plan import ExercisePlan
+from certamen.drawing.exercise_plan import ExercisePlan, Failure
 from certamen.drawing.exercises import MAX_SECONDS, draw_exercise, random_plan
 from certamen.drawing.notices import let_through
 from certamen.drawing.promise import CONFUSABLE
-from certamen.errors import Problem, problem
+from certamen.errors import Problem, closest, problem
 from certamen.locales import LANGUAGES, Lang
 from certamen.marker import mark_exercises
 from certamen.marking.answer_types import answer_type
@@ -23,7 +23,7 @@ from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import Exercise
 from certamen.model.marks import Verdict
-from certamen.templates.schema import Template
+from certamen.templates.schema import Template, in_language
 from certamen.templates.seeded_random import SeededRandom
 from certamen.templates.slot import Slot
 from certamen.topics import TOPICS, ask, scope_of
@@ -31,6 +31,7 @@ from certamen.topics import TOPICS, ask, scope_of
 FREE_DRAWS = 2000
 EXERCISES = 12
 _PLANS = 400
+_MUCH = 0.4
 _MARKUP = re.compile(r"\*\*[^*\n]+\*\*|\$[^$\n]*[\\_^][^$\n]*\$")
 
 
@@ -40,6 +41,8 @@ class Pool(NamedTuple):
     size: int
     at_least: bool
     """No set of numbers came up twice, so `size` is only a floor."""
+    shaped_by: list[Problem]
+    """A wrong method that alone rules out much of what the author meant to draw."""
 
 
 def measure_pool(slot: Slot) -> Pool:
@@ -48,19 +51,29 @@ def measure_pool(slot: Slot) -> Pool:
     plans = [random_plan(slot, 1, rng) for _ in range(_PLANS)]
     seen: Counter[str] = Counter()
     blemished: Counter[str] = Counter()
+    failures: Counter[Failure] = Counter()
     deadline, tried = time.process_time() + MAX_SECONDS, 0
     for plan in islice(cycle(plans), FREE_DRAWS):
         scope = plan.draw(rng)
         tried += 1
-        if slot.has_fixed_numbers or next(plan.failures(scope), None) is None:
+        if not slot.has_fixed_numbers and (failure := next(plan.failures(scope), None)):
+            failures[failure] += 1
+        else:
             numbers = repr((plan.values(scope), [variant.id for variant in plan.variants]))
             (blemished if next(plan.blemishes(scope), None) else seen)[numbers] += 1
         if time.process_time() > deadline:
             break
+    leaks = Counter({failure: count for failure, count in failures.items() if failure.key == "leak"})
+    meant = leaks.total() + seen.total() + blemished.total()
+    shaped_by = [
+        problem("selftest.shaped", share=100 * count // meant, cause=leak.text, field=leak.field)
+        for leak, count in leaks.items()
+        if count > _MUCH * meant
+    ]
     seen = seen or blemished
     times = Counter(seen.values())
     size = len(seen) + times[1] * (times[1] - 1) // (2 * (times[2] + 1))
-    return Pool(seen.total() / tried, size, times[1] == len(seen))
+    return Pool(seen.total() / tried, size, times[1] == len(seen), shaped_by)
 
 
 def _translations(data: object) -> Iterator[dict[str, str]]:
@@ -161,12 +174,14 @@ def blemishes(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
                 yield problem(f"selftest.{blemish}", field=field, cause=cause)
 
 
-def exemptions(template: Template) -> Iterator[tuple[str, str]]:
-    """The quantities on which the author lets wrong methods pass, with their causes."""
-    for part in (template, *template.variants):
-        for field in part.fields:
-            if causes := [cause for cause in field.exempt if cause != CONFUSABLE]:
-                yield field.quantity, ", ".join(causes)
+def exemptions(template: Template) -> Iterator[Problem]:
+    """Where the author lets wrong methods pass, or meant to."""
+    for field in (field for part in template.parts for field in part.fields):
+        known = [*TOPICS[template.topic].causes, *(in_language(mistake.cause, "en") for mistake in field.mistakes)]
+        if causes := [cause for cause in field.exempt if cause in known]:
+            yield problem("selftest.exempt", quantity=field.quantity, causes=", ".join(causes))
+        for cause in (cause for cause in field.exempt if cause not in (*known, CONFUSABLE)):
+            yield problem("selftest.unknown-exempt", text=cause, suggestion=closest(cause, known))
 
 
 def markup_in_plain_text(template: Template) -> Iterator[Problem]:

@@ -43,6 +43,12 @@ one-language:
 exempt:
   en: "By the template's choice, these wrong methods can pass on {quantity}: {causes}."
   es: "Por decisión de la plantilla, estos métodos erróneos pueden pasar en {quantity}: {causes}."
+unknown-exempt:
+  en: "“{text}”, under `exempt`, is no cause, so it has no effect. The causes are listed in docs/marking.md."
+  es: "«{text}», en `exempt`, no es una causa, así que no tiene efecto. Las causas están en docs/marking.md."
+shaped:
+  en: "{share} % of the draws that meet your conditions are thrown away because “{cause}” would earn marks on {field}. That narrows what students get. If the coincidence is harmless, list it under `exempt`."
+  es: "El {share} % de los sorteos que cumplen tus condiciones se descarta porque «{cause}» obtendría puntos en {field}. Eso limita lo que reciben los estudiantes. Si la coincidencia es inofensiva, agrégalo a `exempt`."
 undecided:
   en: The claim “{text}” could be neither proved nor refuted. State it as one comparison.
   es: La afirmación «{text}» no se pudo probar ni refutar. Exprésala como una sola comparación.
@@ -89,8 +95,8 @@ extra-digits:
   en: "{field} is often so small that it takes more decimals than its box says. Raise its `decimals`."
   es: "{field} suele ser tan pequeño que exige más decimales de los que indica su recuadro. Sube sus `decimals`."
 near-miss:
-  en: On {field} hardly any draw keeps the wrong methods apart from a right answer that is written short or rounded early. Widen the ranges.
-  es: En {field} casi ningún sorteo separa los métodos erróneos de una respuesta correcta escrita con pocos decimales o redondeada antes de tiempo. Amplía los rangos.
+  en: On {field} hardly any draw keeps the wrong method “{cause}” apart from a right answer that is written short or rounded early. Use more cases or wider ranges, or list it under `exempt`.
+  es: En {field} casi ningún sorteo separa el método erróneo «{cause}» de una respuesta correcta escrita con pocos decimales o redondeada antes de tiempo. Usa más casos o rangos más amplios, o agrégalo a `exempt`.
 derived:
   en: On {field} hardly any draw keeps the wrong method “{cause}” from earning marks. Widen the ranges, or list it under `exempt`.
   es: En {field} casi ningún sorteo impide que el método erróneo «{cause}» obtenga puntos. Amplía los rangos, o agrégalo a `exempt`.

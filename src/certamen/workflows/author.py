@@ -77,10 +77,7 @@ def try_template(template: str) -> TemplateReport:
         loaded = library.template(name)
         written_in = template_test.languages(loaded)
         notes += [problem("selftest.one-language", lang=written_in[0])] if len(written_in) == 1 else []
-        notes += (
-            problem("selftest.exempt", quantity=quantity, causes=causes)
-            for quantity, causes in template_test.exemptions(loaded)
-        )
+        notes += template_test.exemptions(loaded)
         notes += template_test.markup_in_plain_text(loaded)
         for lang in written_in:
             exam = exam_of([name], library, lang, optional=True)
@@ -90,6 +87,7 @@ def try_template(template: str) -> TemplateReport:
             with blaming(slot.where):
                 notes += (*template_test.blemishes(slot, exercises), *tells(exercises, lang))
                 pool = pool or template_test.measure_pool(slot)
+                notes += () if slot.built_in else pool.shaped_by
                 for exercise in exercises:
                     WorkedSolution(exercise, lang).solution()
             for found in _page_faults(exam, exercises):
