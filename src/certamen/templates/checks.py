@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import nullcontext, suppress
 from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
 
-from certamen.errors import CertamenError, closest, problem
+from certamen.errors import CertamenError, Problem, closest, problem
 from certamen.locales import phrases
 from certamen.marking.answer_types import ANSWER_TYPES, Box
 from certamen.maths.expression import Call, names, parse, split, walk
@@ -170,8 +170,16 @@ def _may_follow_from(place: Place, flawed: set[Place]) -> bool:
     return any(one[: len(holder)] == holder and (holder or len(one) <= 1) for one in flawed)
 
 
-def checked(document: Document, file_type: type[File], known: dict[str, Collection[str]]) -> File:
-    """The file as its type, or an error with all its problems. `known` lists the ids that it may refer to."""
+def checked(
+    document: Document,
+    file_type: type[File],
+    known: dict[str, Collection[str]],
+    more: Callable[[File], list[Problem]] | None = None,
+) -> File:
+    """The file as its type, or an error with all its problems. `known` lists the ids that it may refer to.
+
+    If there are any, `more` is given what could be read, to add those that would only have shown afterwards.
+    """
     checker = _Checker(document, file_type)
     flawed = set(checker.flawed)
     checker.check_uses(known)
@@ -181,6 +189,7 @@ def checked(document: Document, file_type: type[File], known: dict[str, Collecti
         loaded = msgspec.convert(checker.data, file_type)
         faults += _template_faults(loaded) if isinstance(loaded, Template) else ()
         faults += _exam_faults(loaded) if isinstance(loaded, ExamFile) else ()
+        checker.problems += more(loaded) if more and checker.problems and not faults else ()
     faults = [(key, place) for key, place in faults if not _may_follow_from(place, flawed)]
     # The scale stands alone, so its faults need not wait for the rest of the file.
     with suppress(msgspec.ValidationError):

@@ -1,7 +1,7 @@
 """Finding templates, stories and exams: an instructor's own first, then the built-in ones."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 from textwrap import dedent
@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from certamen.errors import CertamenError, closest, refusal
+from certamen.errors import CertamenError, Problem, closest, refusal
 from certamen.model.picture import Picture, read_picture
 from certamen.storage import decode, read_bytes
 from certamen.templates.built_in import BUILT_IN, is_built_in
@@ -79,7 +79,7 @@ class Library:
             )
         return known[name]
 
-    def _load(self, path: Path, file_type: type[File]) -> File:
+    def _load(self, path: Path, file_type: type[File], more: Callable[[File], list[Problem]] | None = None) -> File:
         known: dict[str, Collection[str]] = {}
         if file_type is not Story:
             stories: Collection[Story] = self.stories.values()
@@ -87,7 +87,7 @@ class Library:
             known["template"] = self.paths["template"]
             known["story"] = set().union(*map(Story.labels, stories))
             known["names"] = {name for story in stories for name in story.draw}
-        return checked(read_document(path), file_type, known)
+        return checked(read_document(path), file_type, known, more)
 
     @cached_property
     def stories(self) -> dict[str, Story]:
@@ -113,5 +113,5 @@ class Library:
             self._pictures[path] = read_picture(path)
         return self._pictures[path]
 
-    def exam(self, path: Path) -> ExamFile:
-        return self._load(path, ExamFile)
+    def exam(self, path: Path, more: Callable[[ExamFile], list[Problem]] | None = None) -> ExamFile:
+        return self._load(path, ExamFile, more)
