@@ -79,6 +79,43 @@ def test_each_intermediate_is_worked_once_and_printed_ones_never(run):
     assert worked.count("3 / (3 + 4) ≈ 0.429") == 1 and "1 − 0.429²" in worked and "3 + 1" not in worked
 
 
+def test_a_solution_keeps_the_authors_labels_and_the_digits_of_earlier_boxes(run):
+    said = solution(
+        run,
+        "topic: general\ndraw: {a: 14, b: 25}\ndefine: {both: a + b}\nwords: {both: All the baskets}\n"
+        "fields: [{quantity: p, formula: a / both, decimals: 3}, {quantity: g, formula: p - 1}]",
+    )
+    assert "All the baskets = a + b = 14 + 25 = 39" in said and "0.359 − 1 ≈ −0.64" in said
+
+
+def test_an_own_cause_and_the_title_suit_the_exam():
+    field = "{quantity: q, formula: a + b/2, mistakes: [{cause: {en: no-half, es: falta-el-medio}, formula: a + b}]}"
+    keys = [drawn(exam(f"topic: general\ndraw: {{a: 7, b: 12}}\nfields: [{field}]"), 1, lang) for lang in ("en", "es")]
+    assert [marks_of(key, {"1a": "19"})["1a"].cause for key in keys] == ["no-half", "falta-el-medio"]
+    assert [key.header.title for key in keys] == ["Exam", "Prueba"]
+
+
+def test_the_author_is_told_which_method_narrows_the_draws(run):
+    """Two draws in three have the answer 1, which is its own inverse."""
+    template = "topic: general\ndraw: {k: 'pick(1, 1, 7)'}\nfields: [{quantity: q, formula: 1 / k, exempt: [%s]}]"
+    exam(template % "invertd")
+    said = " ".join(run("templates", "test", "own").stdout.split())
+    assert re.search("6. % of the draws .* because “inverted” would earn marks on 1a", said)
+    assert "“invertd”, under `exempt`, is no cause" in said and "Did you mean “inverted”" in said
+    exam(template % "inverted")
+    assert "thrown away" not in run("templates", "test", "own").stdout
+
+
+def test_an_exams_slips_of_spelling_and_of_choice_come_together():
+    Path("exam.yaml").write_text(
+        "titel: T\nexercises:\n- {template: write-formula, variants: [recal]}\n"
+        "- {template: compute-metrics, values: {XP: 3}}\n- {template: compute-metrics, fields: [precison]}\n- roc-acu"
+    )
+    with pytest.raises(CertamenError) as caught:
+        load_exam("exam.yaml")
+    assert [found.where for found in caught.value.problems] == [f"exam.yaml:{line}" for line in (1, 3, 4, 5, 6)]
+
+
 def test_two_models_are_told_apart():
     cells = ", ".join(f"{model}.{cell}" for model in "ab" for cell in ("TP: 9", "FN: 4", "FP: 2", "TN: 30"))
     key = drawn(exam(f"draw: {{{cells}}}\nfields: [{{quantity: a.recall}}, {{quantity: b.recall}}]"), 1)

@@ -18,7 +18,7 @@ from certamen.maths.numbers import FormulaError, Value
 from certamen.model.blocks import Block, Formula, Layout, Matrix, Table
 from certamen.model.exercise import Exercise, Field, Mistake, Option
 from certamen.templates.prose import ProseWriter
-from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, OptionSpec, RowSpec
+from certamen.templates.schema import BlockSpec, FieldSpec, MatrixSpec, OptionSpec, RowSpec, in_language
 from certamen.topics import ask
 from certamen.topics.phrasebook import Phrasebook, capitalised
 from certamen.topics.scope import Scope
@@ -116,7 +116,10 @@ class Composer:
             label=self.write(spec.label) or self.label(spec.quantity),
             blocks=tuple(self.blocks(spec.show)),
             options=options,
-            mistakes=tuple(Mistake(m.cause, m.formula, self.write(m.message)) for m in spec.mistakes),
+            mistakes=tuple(
+                Mistake(in_language(one.cause, self.lang), one.formula, self.write(one.message))
+                for one in spec.mistakes
+            ),
             hint=self.write(spec.hint),
             explanation=self.write(spec.explanation),
         )

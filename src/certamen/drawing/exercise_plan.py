@@ -105,7 +105,7 @@ class ExercisePlan:
             steps=spec.steps or solved.get(spec.quantity, ()),
             options=tuple(Option("", "", value=option.value) for option in spec.options),
             declares=spec.declares,
-            mistakes=tuple(Mistake(mistake.cause, mistake.formula) for mistake in spec.mistakes),
+            mistakes=tuple(Mistake(in_language(mistake.cause, "en"), mistake.formula) for mistake in spec.mistakes),
             exempt=spec.exempt,
             item=next((variant.id for variant in self.variants if spec in variant.fields), ""),
         )
@@ -190,5 +190,5 @@ class ExercisePlan:
         for declared in declared_scopes(self.fields, scope, {}):
             for position, cause in breaches(self.fields, declared, derived=True):
                 yield Blemish.DERIVED, self.fields[position].id, cause
-            for position, _ in near_misses(self.fields, declared):
-                yield Blemish.NEAR_MISS, self.fields[position].id, ""
+            for position, cause in near_misses(self.fields, declared):
+                yield Blemish.NEAR_MISS, self.fields[position].id, cause

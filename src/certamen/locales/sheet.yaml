@@ -1,6 +1,9 @@
 default-title:
   en: Classifier metrics
   es: Métricas de clasificación
+exam:
+  en: Exam
+  es: Prueba
 points:
   en: "{points} point|{points} points"
   es: "{points} punto|{points} puntos"

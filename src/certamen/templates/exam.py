@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from certamen.errors import CertamenError, Problem, distinct, problem
 from certamen.locales import Lang, say, system_language
 from certamen.maths.notation import points_text
+from certamen.model.exercise import DEFAULT_TOPIC
 from certamen.model.key import Key
 from certamen.model.picture import Picture
 from certamen.model.settings import Header, Scale
@@ -22,6 +23,9 @@ from certamen.templates.schema import in_language
 from certamen.templates.seeded_random import digest
 from certamen.templates.slot import Slot, frame_for, slot_for
 from certamen.yamlfile import Place
+
+# Other faults in an exam's choices may only follow from a misspelt setting.
+_UNKNOWN_CHOICES = ("authoring.unknown-variant", "authoring.unknown-field", "authoring.unknown-pin")
 
 
 class Exam(Struct, frozen=True):
@@ -46,12 +50,14 @@ class Exam(Struct, frozen=True):
     def header(self) -> Header:
         settings, lang = self.settings, self.lang
         duration = in_language(settings.duration, lang)
+        on_classifiers = all(slot.template.topic == DEFAULT_TOPIC for slot in self.slots)
         return Header(
             institution=in_language(settings.institution, lang),
             logo=self.logo,
             course=in_language(settings.course, lang),
             professor=in_language(settings.professor, lang),
-            title=in_language(settings.title, lang) or say("sheet.default-title", lang),
+            title=in_language(settings.title, lang)
+            or say("sheet.default-title" if on_classifiers else "sheet.exam", lang),
             date=in_language(settings.date, lang),
             duration=say("authoring.minutes", lang, minutes=duration) if duration.isdecimal() else duration,
             instructions=in_language(settings.instructions, lang),
@@ -131,5 +137,13 @@ def load_exam(exam: str | Path = "basics", lang: Lang | None = None, *, fallback
     """The language is `lang`, else the file's, else `fallback`, else the system's."""
     path = exam_path(exam)
     library = Library(None if is_built_in(path) else path.parent)
-    settings = library.exam(path)
+
+    def unknown_choices(readable: ExamFile) -> list[Problem]:
+        try:
+            resolve(path.stem, readable, library, "en", path)
+        except CertamenError as error:
+            return [found for found in error.problems if found.key in _UNKNOWN_CHOICES]
+        return []
+
+    settings = library.exam(path, unknown_choices)
     return resolve(path.stem, settings, library, lang or settings.lang or fallback or system_language(), path)

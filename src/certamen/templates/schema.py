@@ -18,6 +18,7 @@ Prose = Annotated[str, Meta(extra={"role": "text"}, description="Text with {{ bl
 Rich = Annotated[str, Meta(extra={"role": "markdown"}, description="Markdown with {{ blanks }} and $TeX$.")]
 Defined = Annotated[str, Meta(extra={"role": "defined"}, pattern=r"^[^\W\d]\w*(\.[^\W\d]\w*)*$")]
 StoryChoice = Annotated[str, Meta(extra={"role": "story"}, description="A story's id, kind or tag.")]
+CauseName = Annotated[str, Meta(pattern=r"^[\w-]+$")]
 Decimals = Annotated[int, Meta(ge=0, le=MAX_DECIMALS)]
 Millimetres = Annotated[int, Meta(ge=0, le=200)]
 Points = Annotated[Decimal, Meta(extra={"range": (0, 1000)})]
@@ -114,7 +115,7 @@ class OptionSpec(Settings, frozen=True):
 
 
 class MistakeSpec(Settings, frozen=True):
-    cause: Annotated[str, Meta(pattern=r"^[\w-]+$")]
+    cause: CauseName | dict[Lang, CauseName]
     formula: Expression
     message: Wording = ""
 
