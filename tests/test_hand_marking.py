@@ -186,3 +186,13 @@ def test_an_open_book_agrees_with_grading_afresh(run, class_key, seed):
         afresh = Review(KEY).book()
         assert book.book.results == afresh.results
         assert [matter.id for matter in book.agenda.matters] == [matter.id for matter in Agenda(afresh).matters]
+
+
+def test_a_rubric_serves_a_question_that_is_worth_nothing(run):
+    Path("exam.yaml").write_text(ESSAY_EXAM.replace("optional: true", "optional: true, points: [1, 1, 1, 0]"))
+    save_key(key := drawn("exam.yaml", 1), KEY)
+    graded(run, write_csv("a.csv", table(key, {0: {"2d": "ver hoja"}})))
+    review, essay = Review(KEY), answers_of(first_result())[-1]
+    set_criterion(review, essay, "Says who is missed", "0")
+    award_by_rubric(review, essay, list(review.attribution().decisions.criteria.values()))
+    assert first_result().grade == 100

@@ -212,7 +212,7 @@ class Decisions:
         if not self.criteria.keys() >= set(ruling.award.criteria):
             return None
         met = [self.criteria[name] for name in ruling.award.criteria]
-        points = sum(one.points * ruling.award.out_of / one.out_of for one in met)
+        points = sum((one.points * ruling.award.out_of / one.out_of for one in met if one.out_of), Decimal(0))
         note = "; ".join(filter(None, (*(one.text.rstrip(".") for one in met), ruling.note)))
         return replace(ruling, award=replace(ruling.award, points=points), note=note)
 
