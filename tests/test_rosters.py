@@ -225,3 +225,19 @@ def test_a_user_name_in_a_classmates_name_is_not_taken_for_the_owner(run, enrol)
     Path("Ana Soto_701_assignsubmission_file/a.txt").write_text("1a: 164/194")
     report = graded(run, "Ana Soto_701_assignsubmission_file", key=KEY, status=1)
     assert [student["grade"] for student in report["students"]] == [None, None]
+
+
+@pytest.mark.parametrize("nothing", ["#N/A", "#¡REF!", "#DIV/0!", "NaN", "n/a", "S/I", "-"])
+def test_a_placeholder_is_nobodys_id(nothing):
+    rows = [
+        ["student id", "name", "email", "section"],
+        [nothing, "Nan", "nan@x.cl", nothing],
+        [nothing, "Vic Boyd", "v@x.cl", "2.0"],
+        ["2021003", "Uma Ames", "u@x.cl", "2"],
+    ]
+    students = read_roster(write_csv("roster.csv", rows)).students
+    assert [(one.id, one.name, one.section, one.columns["student id"]) for one in students] == [
+        ("nan@x.cl", "Nan", "", ""),
+        ("v@x.cl", "Vic Boyd", "2", ""),
+        ("2021003", "Uma Ames", "2", "2021003"),
+    ]

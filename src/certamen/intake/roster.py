@@ -21,6 +21,8 @@ MAX_NAME = 200
 
 _TEST_STUDENTS = ("student test", "test student", "estudiante de prueba", "de prueba estudiante")
 _ROUNDED = re.compile(r"\d[.,]\d+[Ee]\+\d+")
+# What a failed lookup, a data frame or a person leaves where there is no value. `Nan` is a name.
+_PLACEHOLDER = re.compile(r"#[¡¿]?[A-Z/0]+[!?]|#N/[AD]|NaN|nan|(?i:n/[ad]|s/i)|[-–—]+")
 _IDENTIFYING = re.compile(r"@|^\S*\d\S*$")
 
 
@@ -51,10 +53,15 @@ def _canvas_students(table: Found) -> list[Row]:
     return [row for row in table.rows if row.cell(titles.index("id")) and not is_test(row)]
 
 
+def _without_placeholders(row: Row) -> Row:
+    return row._replace(cells=["" if _PLACEHOLDER.fullmatch(cell) else cell for cell in row.cells])
+
+
 class _Table:
     def __init__(self, table: Found, chosen: Mapping[str, Role]) -> None:
         self.table = table
-        self.rows = _canvas_students(table) if is_canvas(table.header.cells) else table.rows
+        rows = _canvas_students(table) if is_canvas(table.header.cells) else table.rows
+        self.rows = list(map(_without_placeholders, rows))
         self.columns = RosterColumns(table.header.cells, self.rows, chosen)
 
     @staticmethod
@@ -85,7 +92,7 @@ class _Table:
             email=email,
             columns={headers[column]: row.cell(column) for column in columns.for_grade_files if headers[column]},
             surname=surname,
-            section=next(iter(self._cells(row, columns.roles[Role.SECTION])), ""),
+            section=without_point(next(iter(self._cells(row, columns.roles[Role.SECTION])), "")),
             other_ids=tuple(dict.fromkeys(t for t in others if t not in (main, email) and len(t) >= SHORTEST_ID)),
         )
 
