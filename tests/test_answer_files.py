@@ -315,3 +315,12 @@ def test_lms_grade_files_use_the_rosters_own_columns(run):
         "Points Possible,,,,,7.0",
         '"O\'Neil, Siobhán",54,00123,u4,A,1.0',
     ]
+
+
+def test_a_form_with_no_responses_replaces_nothing(run, class_key):
+    header, *rows = table(class_key)
+    titles = ["Timestamp", "Sheet code", *(f"{field}) What is it?" for field in header[1:])]
+    graded(run, write_csv("form.csv", [titles, *(["2026-05-14 10:20:14", *row] for row in rows)]))
+    report = graded(run, write_csv("form.csv", [titles]), status=1)
+    assert [student["points"] == student["max_points"] for student in report["students"]] == [True] * len(rows)
+    assert "No answers" in report["problems"][0]["message"]

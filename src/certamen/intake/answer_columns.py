@@ -21,6 +21,7 @@ _ABOUT_AN_ANSWER = re.compile(rf"(?:{_MARKING})\b.*|\w+(?: [a-z])? (?:{_MARKING}
 _TAGGED = re.compile(r"(.*?)\s*\[([^\]]*)\]\s*", re.DOTALL)
 # A line such as `4b: 28, 4c: 12` is one student's answers, and no header.
 _VALUE_AFTER_ID = re.compile(r"[\s:=)\-–—>.]+(?:\d[\d\W]*|[A-Ja-j])|.*= ?\d[\d\W]*")
+_VALUE_IN_LABEL = re.compile(r"[\d@]|[:=]\s*\S")
 _ANONYMOUS = ("anonymous", "anónimo")
 _SAMPLE = 200
 
@@ -65,6 +66,12 @@ class AnswerColumns:
     @property
     def names_people(self) -> bool:
         return bool(self.identified or self.roles[Role.NAME] or self.roles[Role.GIVEN_NAME] or self.roles[Role.SURNAME])
+
+    @property
+    def has_bare_label(self) -> bool:
+        """`Timestamp` or `Sheet code` heads a column, where `Sheet: K2F7VF` may begin one student's line."""
+        labels = (self.headers[column] for role in (*_IDENTITY, Role.NAME, Role.TIME) for column in self.roles[role])
+        return any(not _VALUE_IN_LABEL.search(label) for label in labels)
 
     @property
     def score(self) -> int:

@@ -124,11 +124,17 @@ class _Table:
 def read_answer_tables(data: bytes, name: str, outline: Outline, file_name: str) -> Read | None:
     """None if it holds no table of answers."""
     tables = find_tables(data, name, lambda cells: AnswerColumns(cells, outline).score if len(cells) > 1 else 0)
+    if not any(table.rows for table in tables):
+        # As lines of text, the questions in a form's header would pass for a student's answers.
+        if any(AnswerColumns(table.header.cells, outline).has_bare_label for table in tables):
+            raise outline.no_answers(name)
+        return None
     found: Read = []
     for table in tables:
         reader = _Table(table, outline)
-        own_name = "" if reader.columns.identified else file_name
-        found += (
-            replace(x, file_name=own_name) if own_name and isinstance(x, Submission) else x for x in reader.read()
-        )
-    return found if any(table.rows for table in tables) else None
+        for item in reader.read():
+            if isinstance(item, Submission) and not reader.columns.identified:
+                found.append(replace(item, file_name=file_name))
+            else:
+                found.append(item)
+    return found

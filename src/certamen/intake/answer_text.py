@@ -118,7 +118,7 @@ def _submission(entries: list[Entry], name: str, outline: Outline, file_name: st
 def read_answer_text(text: str, name: str, outline: Outline, file_name: str) -> Read:
     entries = _entries(text, name, outline)
     if not any(entry.kind is Line.ANSWER and entry.name in outline.fields for entry in entries):
-        raise refusal("classroom.no-answers", name, example=next(iter(outline.fields)))
+        raise outline.no_answers(name)
     students = list(_by_student(entries))
     # The file's name can be the owner's only if there is one.
     own_name = file_name if len(students) == 1 else ""

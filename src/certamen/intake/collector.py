@@ -147,7 +147,7 @@ class Collector:
         if suffix not in DATA_SUFFIXES and (tables := read_answer_tables(data, name, outline, file_name)) is not None:
             return tables
         if is_spreadsheet(data):
-            raise refusal("classroom.no-answers", name, example=next(iter(outline.fields)))
+            raise outline.no_answers(name)
         return read_answer_text(decode(data), name, outline, file_name)
 
     def _unzip(self, file: BinaryIO, size: int, name: str, folder: str, depth: int) -> Iterator[Found]:

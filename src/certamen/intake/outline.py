@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from certamen.errors import Problem
+from certamen.errors import CertamenError, Problem, refusal
 from certamen.intake.headers import Role, plain, role_of
 from certamen.intake.identifiers import id_key, id_keys
 from certamen.intake.submission import Submission
@@ -38,6 +38,9 @@ class Outline:
     def is_unnamed(self, code: str) -> bool:
         sheet = self._codes.get(tidy_code(code))
         return sheet is not None and not sheet.student
+
+    def no_answers(self, where: str) -> CertamenError:
+        return refusal("classroom.no-answers", where, example=next(iter(self.fields)))
 
     def say(self, phrase: str, /, **blanks: object) -> str:
         return say(f"classroom.{phrase}", self.key.lang, **blanks)
