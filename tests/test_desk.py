@@ -302,6 +302,35 @@ def test_files_of_one_name_that_are_dropped_add_up(key, start, open_tab):
     assert tab.says(".told").startswith("answers.txt:") and "2 complete" in tab.says()
 
 
+@needs_chromium
+def test_too_large_a_drop_is_refused_before_it_is_sent(key, start, open_tab):
+    tab, sent = open_tab(start()[1]), []
+    assert "Up to 4000 MB and 20000 files" in tab.says("#drop")
+    tab.page.on("request", sent.append)
+    tab.page.evaluate("""() => {
+      const files = ["a.pdf", "b.pdf"].map((name) => Object.defineProperty(new File([], name), "size", { value: 3e9 }));
+      document.body.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer: { files } }));
+    }""")
+    tab.wait()
+    assert "Up to 4000 MB" in tab.says("#alert") and not [one for one in sent if one.method == "POST"]
+
+
+def test_the_server_refuses_too_many_bytes_or_files(key, start):
+    address = urlsplit(start()[1])
+
+    def post(body, length):
+        connection = http.client.HTTPConnection(address.hostname, address.port, timeout=60)
+        headers = {"Content-Type": "multipart/form-data; boundary=cut", "Content-Length": length}
+        connection.request("POST", f"{address.path}files", body, headers)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
+
+    assert post("", 4_100_000_000)[0] == 413
+    body = '--cut\r\nContent-Disposition: form-data; name="files"; filename="a.txt"\r\n\r\n\r\n' * 20_001 + "--cut--"
+    status, text = post(body, len(body))
+    assert status == 413 and "20000 files" in text
+
+
 def test_the_desk_answers_only_its_own_pages(key, start):
     typed_in(key, [(0, {})])
     address = urlsplit(start()[1])

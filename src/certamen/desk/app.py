@@ -2,10 +2,11 @@
 
 from flask import Blueprint, Flask, request, send_from_directory
 from werkzeug import Response
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from certamen.desk.page import release, sitting
 from certamen.desk.sitting import Sitting
+from certamen.desk.uploads import MOST_FILES, too_much_text
 from certamen.desk.views import doubts, history, overview, questions, results, sample, student, typing
 from certamen.errors import CertamenError
 from certamen.intake.scan.folder import scans_folder
@@ -35,14 +36,17 @@ def shared(name: str) -> Response:
 
 def _tell_refusal(error: CertamenError) -> Response:
     text = "\n".join(found.line(sitting().lang) for found in error.problems)
-    return Response(
-        text, _CONFLICT if error.problems[0].key == "review.overtaken" else _UNUSABLE, mimetype="text/plain"
-    )
+    status = _CONFLICT if error.problems[0].key == "review.overtaken" else _UNUSABLE
+    return Response(text, status, mimetype="text/plain")
 
 
 def _tell_failure(error: HTTPException) -> Response:
     phrase = "desk.our-bug" if error.code == 500 else "desk.not-found"
     return Response(say(phrase, sitting().lang), error.code, mimetype="text/plain")
+
+
+def _tell_too_much(error: RequestEntityTooLarge) -> Response:
+    return Response(too_much_text(sitting().lang), error.code, mimetype="text/plain")
 
 
 def _keep_private(response: Response) -> Response:
@@ -57,12 +61,13 @@ def _keep_private(response: Response) -> Response:
 def create_app(state: Sitting) -> Flask:
     app = Flask(__name__)
     app.extensions["sitting"] = state
-    app.config["MAX_FORM_PARTS"] = overview.MOST_FILES
+    app.config["MAX_FORM_PARTS"] = MOST_FILES
     app.register_blueprint(files)
     for module in (overview, doubts, sample, typing, student, questions, results, history):
         app.register_blueprint(module.views)
     app.register_error_handler(CertamenError, _tell_refusal)
     app.register_error_handler(HTTPException, _tell_failure)
+    app.register_error_handler(RequestEntityTooLarge, _tell_too_much)
     app.after_request(_keep_private)
     app.teardown_request(release)
     return app

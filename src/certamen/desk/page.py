@@ -8,6 +8,7 @@ from flask import current_app, g, redirect, request, url_for
 from jinja2 import Environment, FileSystemLoader
 from werkzeug import Response
 
+from certamen.desk import uploads
 from certamen.desk.sitting import Sitting
 from certamen.gradebook.directory import describe
 from certamen.locales import Lang, say
@@ -62,6 +63,7 @@ def _environment(lang: Lang) -> Environment:
         "who": lambda sheet: sheet.name or sheet.student or sheet.code,
         "percent": lambda share, places=0: localised(f"{100 * share:.{places}f}\N{NO-BREAK SPACE}%", lang),
         "blank": BLANK,
+        "uploads": uploads,
         "seen": lambda: sitting().open.last_step,
         "inline": lambda name: picture_address(sitting().key_path, name),
     }

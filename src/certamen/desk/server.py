@@ -10,9 +10,8 @@ from waitress.server import create_server
 from certamen.desk.app import create_app
 from certamen.desk.guard import LOOPBACK, Guard
 from certamen.desk.sitting import Sitting
+from certamen.desk.uploads import MOST_REQUEST_BYTES
 from certamen.errors import refusal
-from certamen.intake.scan.pile import MAX_MEGABYTES
-from certamen.storage import MEGABYTE
 
 
 def serve(sitting: Sitting, port: int, announce: Callable[[str], object]) -> None:
@@ -25,7 +24,7 @@ def serve(sitting: Sitting, port: int, announce: Callable[[str], object]) -> Non
     # Requests take turns at the gradebook, so a short queue is normal.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     application = Guard(create_app(sitting), token, sitting.lang)
-    server = create_server(application, sockets=[listener], max_request_body_size=MAX_MEGABYTES * MEGABYTE)
+    server = create_server(application, sockets=[listener], max_request_body_size=MOST_REQUEST_BYTES)
     try:
         announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/")
         server.run()

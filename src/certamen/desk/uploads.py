@@ -10,10 +10,25 @@ from typing import Self
 from werkzeug.datastructures import FileStorage
 
 from certamen.errors import CertamenError
-from certamen.storage import writing
+from certamen.intake.scan.pile import MAX_MEGABYTES
+from certamen.locales import Lang, say
+from certamen.storage import MEGABYTE, writing
+
+MOST_FILES = 20_000
+MOST_BYTES = MAX_MEGABYTES * MEGABYTE
+# A request also holds each file's name and type.
+MOST_REQUEST_BYTES = MOST_BYTES + 1000 * MOST_FILES
 
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|^\.+$')
 _LONGEST_NAME = 120
+
+
+def limits_text(lang: Lang) -> str:
+    return say("desk.upload-limits", lang, megabytes=MAX_MEGABYTES, files=MOST_FILES)
+
+
+def too_much_text(lang: Lang) -> str:
+    return say("desk.too-much", lang, limits=limits_text(lang))
 
 
 class Uploads:

@@ -106,6 +106,12 @@ drop:
 drop-kinds:
   en: PDF, JPEG, PNG, TIFF, HEIC, spreadsheets, text or zips, in any order and any way up
   es: PDF, JPEG, PNG, TIFF, HEIC, planillas, texto o zip, en cualquier orden y orientación
+upload-limits:
+  en: Up to {megabytes} MB and {files} files at a time.
+  es: Hasta {megabytes} MB y {files} archivos a la vez.
+too-much:
+  en: That is too much to send at once, so none of it was taken. {limits} Send it in parts.
+  es: Es demasiado para un solo envío, así que no se recibió nada. {limits} Envíalo por partes.
 reading-files:
   en: Reading the files
   es: Leyendo los archivos

@@ -20,7 +20,14 @@ function inTurn(work) {
   queue = queue.then(work).catch((error) => tell(error.message));
 }
 
+// The server hangs up on a body over its limit, which a browser cannot tell from a server that is gone.
+function requireSendable(body) {
+  const bytes = [...body.values()].reduce((sum, value) => sum + (value.size ?? 0), 0);
+  if (bytes > Number(document.body.dataset.mostBytes)) throw new Error(document.body.dataset.tooMuch);
+}
+
 async function ask(address, body) {
+  if (body) requireSendable(body);
   const response = await fetch(address, body && { method: "POST", body }).catch(() => {
     throw new Error(document.body.dataset.unreachable);
   });

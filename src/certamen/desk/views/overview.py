@@ -17,7 +17,6 @@ from certamen.locales import say
 from certamen.model.key import key_in_use
 from certamen.workflows.grade import take_in
 
-MOST_FILES = 20_000
 _POLL_SECONDS = 0.4
 
 views = Blueprint("overview", __name__)
