@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,14 +13,12 @@ from certamen.gradebook.directory import describe
 from certamen.gradebook.last_work import LastWork
 from certamen.gradebook.results import Result, Status, result_of
 from certamen.gradebook.script import Conflict, Gap, Script
-from certamen.gradebook.script_marks import Outcome, Task, mark_scripts, max_points
+from certamen.gradebook.script_marks import Task, mark_scripts, max_points
 from certamen.gradebook.typing_slips import Slip, SlipKind, Typing
 from certamen.intake.submission import Origin, Submission
 from certamen.model.key import Key
 from certamen.model.marks import Marked, Verdict
-from certamen.workers import Workers, batches
-
-SCRIPTS_PER_TASK = 50
+from certamen.workers import Workers
 
 
 class Gradebook(NamedTuple):
@@ -54,37 +50,6 @@ class Gradebook(NamedTuple):
             if fields := [m.field for m in waiting if m.field in unsettled and m.reason == unsettled[m.field].reason]:
                 found.append((result, [field for field in fields if unsettled[field].gap is gap]))
         return [(result, fields) for result, fields in found if fields]
-
-
-class MarkedBefore:
-    """Each script's last marking under one key, which stands while all that went into it is the same."""
-
-    def __init__(self, stored: LastWork | None = None) -> None:
-        self._done: dict[str, tuple[Task, list[str], Outcome]] = {}
-        self._stored = stored
-
-    def mark(self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers) -> dict[str, Outcome]:
-        new = {name: task for name, task in tasks.items() if self._done.get(name, ())[:2] != (task, voided)}
-        for name, outcome in self._outcomes(key, voided, new, workers):
-            self._done[name] = new[name], voided, outcome
-        return {name: self._done[name][2] for name in tasks}
-
-    def _outcomes(
-        self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers
-    ) -> Iterator[tuple[str, Outcome]]:
-        stored, to_mark = self._stored, {}
-        for name, task in tasks.items():
-            digest = stored.task_digest(task, voided) if stored else ""
-            if stored and (outcome := stored.outcome(digest)):
-                yield name, outcome
-            else:
-                to_mark[name] = digest
-        work = partial(mark_scripts, replace(key, sheets=()), voided)
-        parts = workers.map(work, batches([tasks[name] for name in to_mark], SCRIPTS_PER_TASK))
-        for (name, digest), outcome in zip(to_mark.items(), chain.from_iterable(parts), strict=True):
-            if stored:
-                stored.keep_outcome(digest, outcome)
-            yield name, outcome
 
 
 def ruling_holders(attribution: Attribution) -> dict[str, list[str]]:
@@ -195,7 +160,7 @@ def _conflicts(book: Gradebook) -> Iterator[Conflict]:
 
 
 def grade_attributed(
-    attribution: Attribution, workers: Workers | None = None, before: MarkedBefore | None = None
+    attribution: Attribution, workers: Workers | None = None, last: LastWork | None = None
 ) -> Gradebook:
     key, decisions, notices = attribution.key, attribution.decisions, list(attribution.notices)
     scripts = {script.id: script for script in attribution.scripts if script.has_answers}
@@ -203,7 +168,7 @@ def grade_attributed(
     for script in scripts.values():
         notices += script.notices
         tasks[script.id] = _task(script, holders[script.id], decisions, notices)
-    done = (before or MarkedBefore()).mark(key, decisions.voided, tasks, workers or Workers())
+    done = (last or LastWork()).mark(key, decisions.voided, tasks, workers or Workers())
     results = list(_results(attribution, {name: (task, done[name][0]) for name, task in tasks.items()}))
     book = Gradebook(
         key=key,

@@ -4,8 +4,10 @@ Each is filed under a digest of all that went into it, this program's own files 
 """
 
 import hashlib
+from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -13,7 +15,11 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from certamen.gradebook.results import Result
-from certamen.gradebook.script_marks import Outcome, Task
+from certamen.gradebook.script_marks import Outcome, Task, mark_scripts
+from certamen.model.key import Key
+from certamen.workers import Workers, batches
+
+SCRIPTS_PER_TASK = 50
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _IN_ONE_ORDER = msgspec.json.Encoder(enc_hook=str, order="deterministic")
@@ -34,30 +40,45 @@ def _program() -> bytes:
 
 
 class LastWork:
-    def __init__(self, key_file: bytes, before: Work) -> None:
+    def __init__(self, key_file: bytes = b"", before: Work | None = None) -> None:
         self._start = hashlib.sha256(_program() + key_file)
-        self._before = before
-        self.now = Work()
-        """Only what this grading used or made."""
+        self._before = before or Work()
+        self._outcomes: dict[str, Outcome] = {}
+        self._pages: dict[str, int] = {}
 
     def _digest(self, *inputs: object) -> str:
         digest = self._start.copy()
         digest.update(_IN_ONE_ORDER.encode(inputs))
         return digest.hexdigest()[:32]
 
-    def task_digest(self, task: Task, voided: list[str]) -> str:
+    def mark(self, key: Key, voided: list[str], tasks: Mapping[str, Task], workers: Workers) -> dict[str, Outcome]:
+        """Marks only the scripts that neither the last call nor the last grading had as they are now."""
         # The key's file stands for the exercises.
-        return self._digest(task._replace(sheet=replace(task.sheet, exercises=())), voided)
+        digests = {
+            name: self._digest(task._replace(sheet=replace(task.sheet, exercises=())), voided)
+            for name, task in tasks.items()
+        }
+        outcomes, new = {}, {}
+        for name, digest in digests.items():
+            if digest in self._outcomes:
+                outcomes[digest] = self._outcomes[digest]
+            elif digest in self._before.marks:
+                outcomes[digest] = _DECODER.decode(self._before.marks[digest])
+            else:
+                new[digest] = tasks[name]
+        work = partial(mark_scripts, replace(key, sheets=()), voided)
+        parts = workers.map(work, batches(list(new.values()), SCRIPTS_PER_TASK))
+        self._outcomes = outcomes | dict(zip(new, chain.from_iterable(parts), strict=True))
+        return {name: self._outcomes[digest] for name, digest in digests.items()}
 
-    def outcome(self, digest: str) -> Outcome | None:
-        if digest not in self._before.marks:
-            return None
-        self.now.marks[digest] = self._before.marks[digest]
-        return _DECODER.decode(self._before.marks[digest])
-
-    def keep_outcome(self, digest: str, outcome: Outcome) -> None:
-        if not any(mark.failure for mark in outcome[0].marks):
-            self.now.marks[digest] = Raw(_ENCODER.encode(outcome))
+    def to_store(self) -> Work:
+        """Only what this grading used or made. A script on which we failed is tried again."""
+        marks = {
+            digest: self._before.marks.get(digest) or Raw(_ENCODER.encode((marked, slips)))
+            for digest, (marked, slips) in self._outcomes.items()
+            if not any(mark.failure for mark in marked.marks)
+        }
+        return Work(marks, self._pages)
 
     def page_digest(self, result: Result, path: Path, *, mixed_up: bool) -> str:
         return self._digest(replace(result, sheet=replace(result.sheet, exercises=())), path.name, mixed_up)
@@ -66,4 +87,4 @@ class LastWork:
         return digest in self._before.pages and path.is_file() and path.stat().st_mtime_ns == self._before.pages[digest]
 
     def keep_page(self, digest: str, path: Path) -> None:
-        self.now.pages[digest] = path.stat().st_mtime_ns
+        self._pages[digest] = path.stat().st_mtime_ns

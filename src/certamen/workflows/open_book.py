@@ -6,7 +6,7 @@ from pathlib import Path
 
 from certamen.gradebook.agenda import Agenda, Matter, Place
 from certamen.gradebook.attribution import Attribution, Stray
-from certamen.gradebook.book import Gradebook, MarkedBefore, grade_attributed, marked_again
+from certamen.gradebook.book import Gradebook, grade_attributed, marked_again
 from certamen.gradebook.decisions import (
     Assignment,
     Award,
@@ -56,7 +56,7 @@ class OpenBook:
         """Those that stand, oldest first."""
         self.decisions = Decisions()
         self._gradings = -1
-        self._marked_before = MarkedBefore()
+        self._last_work = self.review.last_work()
         self._is_stale = True
         self._touched: set[str] = set()
 
@@ -112,7 +112,7 @@ class OpenBook:
 
     def _derive(self) -> None:
         self._attribution = Attribution(self.key, self.evidence.submissions, self.decisions)
-        self.book = grade_attributed(self._attribution, before=self._marked_before)
+        self.book = grade_attributed(self._attribution, last=self._last_work)
         self.results = {result.id: result for result in self.book.results}
         self.agenda = Agenda(self.book)
         self._is_stale, self._touched = False, set()

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from certamen.errors import Problem, problem
 from certamen.gradebook.attribution import Attribution
-from certamen.gradebook.book import Gradebook, MarkedBefore, grade_attributed
+from certamen.gradebook.book import Gradebook, grade_attributed
 from certamen.gradebook.changes import AnswerChange, Change, as_shown, changes_since
 from certamen.gradebook.class_statistics import Analysis, analyse
 from certamen.gradebook.directory import describe
@@ -169,7 +169,7 @@ def publish(
         last = LastWork(key_path.read_bytes(), store.work())
     out, suffix = Path(out or last_out(key_path, settings.out)), feedback or settings.feedback
     folder = results_folder(out, key_path)
-    book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool, MarkedBefore(last))
+    book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool, last)
     book.notices.extend(intake.outline.notices if intake else ())
     claim(folder, key_path)
     alike = lookalikes(book)
@@ -196,5 +196,5 @@ def publish(
     with open_store(key_path, key) as store:
         store.remember(out=path_from(key_path.parent, out), feedback=suffix, published=revision)
         store.record_shown(as_shown(book.results, key.lang))
-        store.record_work(last.now)
+        store.record_work(last.to_store())
     return graded

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from certamen.errors import Problem, problem, refusal
 from certamen.gradebook.attribution import Attribution, Stray
-from certamen.gradebook.book import Gradebook, MarkedBefore, grade_attributed, ruling_holders
+from certamen.gradebook.book import Gradebook, grade_attributed, ruling_holders
 from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding, overlap
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.doubts import Doubt, answers_of, checked_points, read_points
@@ -56,10 +56,12 @@ class Review:
             evidence, decisions = store.evidence(), store.decisions()
         return Attribution(self.key, evidence.submissions, decisions)
 
-    def book(self) -> Gradebook:
+    def last_work(self) -> LastWork:
         with open_store(self.key_path, self.key) as store:
-            last = LastWork(self._key_file, store.work())
-        return grade_attributed(self.attribution(), before=MarkedBefore(last))
+            return LastWork(self._key_file, store.work())
+
+    def book(self) -> Gradebook:
+        return grade_attributed(self.attribution(), last=self.last_work())
 
     def decide(self, decisions: Sequence[Decision]) -> int:
         with open_store(self.key_path, self.key) as store:
