@@ -56,8 +56,7 @@ def explain(metric: str, answer: str | None, decimals: int, lang: str | None, as
         show_json(mark.as_json() | {"metric": exercise.fields[0].quantity, "solution": click.unstyle(solution)})
         return
     if answer is not None:
-        click.echo(
-            "\n".join(filter(None, (terminal.mark(mark, mark.message), terminal.blocks(worked.denominators(mark)))))
-        )
+        parts = (terminal.mark(mark, mark.message), terminal.blocks(worked.denominators(mark)))
+        click.echo("\n".join(filter(None, parts)))
         show()
     click.echo(solution)

@@ -7,6 +7,7 @@ import click
 
 from certamen.cli.console import (
     PATH,
+    column_option,
     count_option,
     exam_argument,
     example,
@@ -29,7 +30,7 @@ from certamen.cli.grade import change_lines
 @exam_argument
 @count_option
 @click.option("--roster", type=PATH, metavar="FILE", help=help_text("cli.roster"))
-@click.option("--column", multiple=True, metavar="ROLE=HEADER", help=help_text("cli.column"))
+@column_option
 @click.option("--make-up", multiple=True, metavar="ID", help=help_text("cli.make-up"))
 @lang_option
 @seed_option
@@ -52,8 +53,10 @@ def generate(exam: Path, **options: Any) -> None:
     if unnamed and Path("exam.yaml").exists():
         notify(phrase("generate.not-your-exam"), fg="yellow")
     total = len(done.key.sheets)
-    summary = "drawn" if done.added == total else "added" if done.added else "reprinted"
-    notify(phrase(f"generate.{summary}", count=done.added or total, total=total))
+    if done.added:
+        notify(phrase("generate.drawn" if done.added == total else "generate.added", count=done.added, total=total))
+    else:
+        notify(phrase("generate.reprinted", count=total, total=total))
     for path in (done.key_path, *done.files):
         show(str(path))
     if done.regraded:

@@ -7,6 +7,7 @@ import click
 
 from certamen.cli.console import (
     PATH,
+    column_option,
     example,
     help_text,
     json_option,
@@ -21,6 +22,7 @@ from certamen.cli.console import (
 from certamen.output.terminal.lines import columns, wrapped
 
 if TYPE_CHECKING:
+    from certamen.gradebook.book import Gradebook
     from certamen.workflows.publish import Graded
 
 MOST_LISTED = 15
@@ -28,13 +30,14 @@ MOST_CAUSES = 4
 
 
 def _shortened(lines: Sequence[str], whole: str = "grades.csv") -> list[str]:
-    rest = len(lines) - MOST_LISTED
-    return [*lines[:MOST_LISTED], *([phrase("report.more", count=rest, file=whole)] if rest > 0 else [])]
+    if len(lines) <= MOST_LISTED:
+        return list(lines)
+    return [*lines[:MOST_LISTED], phrase("report.more", count=len(lines) - MOST_LISTED, file=whole)]
 
 
-def _show_list(heading: str, lines: Sequence[str]) -> None:
+def _show_list(heading: str, lines: Sequence[str], **blanks: object) -> None:
     if lines:
-        show(f"\n{phrase(heading)}", bold=True)
+        show(f"\n{phrase(heading, **blanks)}", bold=True)
         for line in lines:
             show(wrapped(line, "  ", "    "))
 
@@ -49,38 +52,44 @@ def change_lines(graded: "Graded") -> list[str]:
     return lines
 
 
-def summarise(graded: "Graded") -> None:
+def _show_grades(book: "Gradebook") -> None:
     from certamen.gradebook.directory import describe
     from certamen.maths.notation import points_text
+
+    lang, rows = book.key.lang, []
+    for result in book.results:
+        marked = result.marked
+        points = f"{points_text(marked.points, lang)}/{points_text(marked.max_points, lang)}" if marked.marks else ""
+        rows.append((describe(result.sheet), points, result.grade_text(lang)))
+    show(columns(rows))
+
+
+def _show_denominator_errors(book: "Gradebook") -> None:
+    """The first example of each cause."""
+    from certamen.gradebook.directory import describe
+
+    flagged = [(result, mark) for result in book.marked for mark in result.marked.marks if mark.denominator_error]
+    examples = {
+        mark.cause: f"{describe(result.sheet)}, {mark.field} = {mark.typed}: {mark.message}"
+        for result, mark in reversed(flagged)
+    }
+    _show_list("report.flagged", list(examples.values())[:MOST_CAUSES], count=len(flagged))
+
+
+def summarise(graded: "Graded") -> None:
+    from certamen.gradebook.directory import describe
     from certamen.topics.phrasebook import cause_title
 
     book, lang = graded.book, graded.book.key.lang
-    show(
-        phrase("report.counts", **{status: len(book.having(status)) for status in ("graded", "pending", "absent")}),
-        bold=True,
-    )
+    counts = {status: len(book.having(status)) for status in ("graded", "pending", "absent")}
+    show(phrase("report.counts", **counts), bold=True)
     if 0 < len(book.results) <= MOST_LISTED:
-        points = [
-            f"{points_text(r.marked.points, lang)}/{points_text(r.marked.max_points, lang)}" * bool(r.marked.marks)
-            for r in book.results
-        ]
-        show(
-            columns(
-                [(describe(r.sheet), text, r.grade_text(lang)) for r, text in zip(book.results, points, strict=True)]
-            )
-        )
+        _show_grades(book)
     else:
         _show_list("report.absent", _shortened([describe(result.sheet) for result in book.having("absent")]))
     causes = graded.analysis.causes[:MOST_CAUSES]
     _show_list("report.reteach", [f"{len(count.students)} × {cause_title(count.cause, lang)}" for count in causes])
-    flagged = [(result, mark) for result in book.marked for mark in result.marked.marks if mark.denominator_error]
-    examples = {
-        mark.cause: f"{describe(r.sheet)}, {mark.field} = {mark.typed}: {mark.message}" for r, mark in reversed(flagged)
-    }
-    if flagged:
-        show(f"\n{phrase('report.flagged', count=len(flagged))}", bold=True)
-        for line in list(examples.values())[:MOST_CAUSES]:
-            show(wrapped(line, "  ", "    "))
+    _show_denominator_errors(book)
     _show_list("report.changed", change_lines(graded))
     _show_list("report.attention", _shortened([found.line(lang) for found in graded.for_a_person()], "report.html"))
     show(f"\n{phrase('report.written', folder=graded.folder)}")
@@ -99,7 +108,7 @@ def notify_unused(graded: "Graded") -> None:
 @out_option("out", "cli.out")
 @click.option("--feedback", type=click.Choice(["html", "pdf"]), default="html", help=help_text("cli.feedback"))
 @click.option("--fresh", is_flag=True, help=help_text("cli.fresh"))
-@click.option("--column", multiple=True, metavar="ROLE=HEADER", help=help_text("cli.column"))
+@column_option
 @json_option
 def grade(as_json: bool, **options: Any) -> None:
     from certamen.workers import default_count

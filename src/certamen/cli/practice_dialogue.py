@@ -28,7 +28,8 @@ class HistoryWriter:
         try:
             record(self.path, attempt)
         except CertamenError as error:
-            notify_problems(() if self.has_failed else error.problems, fg="yellow")
+            if not self.has_failed:
+                notify_problems(error.problems, fg="yellow")
             self.has_failed = True
 
 

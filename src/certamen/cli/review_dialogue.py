@@ -38,6 +38,11 @@ def _until_settled(menu: str, act: Callable[[str], object]) -> bool:
     return False
 
 
+def _with_each(menu: str, students: int) -> str:
+    """A question about several students can also be taken one by one."""
+    return f"{menu} {phrase('review.each')}" if students > 1 else menu
+
+
 def _numbered(typed: str, count: int) -> int | None:
     return int(typed) - 1 if typed in map(str, range(1, count + 1)) else None
 
@@ -55,10 +60,11 @@ class ReviewDialogue:
 
     def run(self) -> None:
         book, asked = self.job.book(), False
-        for stage in (self.owners, self.conflicts, self.slips, self.untyped, self.doubts):
-            # Settling one stage can raise or remove questions in the next.
+        for stage in (self.owners, self.conflicts, self.slips, self.untyped):
             if stage(book):
-                book, asked = book if stage == self.doubts else self.job.book(), True
+                # Settling one stage can raise or remove questions in the next.
+                book, asked = self.job.book(), True
+        asked = self.doubts(book) or asked
         show("" if asked else phrase("review.nothing"))
 
     def show_picture(self, name: str) -> None:
@@ -97,8 +103,10 @@ class ReviewDialogue:
         for number, sheet in enumerate(candidates, 1):
             show(f"  {number}) {describe(sheet)}")
         menu = [phrase("review.unread-menu" if stray.submission.unusable else "review.owner-menu")]
-        menu += [phrase("review.accept-all", count=len(acceptable))] * (len(acceptable) > 1)
-        menu += [phrase("review.set-all-aside", count=len(alike))] * (len(alike) > 1)
+        if len(acceptable) > 1:
+            menu.append(phrase("review.accept-all", count=len(acceptable)))
+        if len(alike) > 1:
+            menu.append(phrase("review.set-all-aside", count=len(alike)))
         return _until_settled(" ".join(menu), act)
 
     def conflicts(self, book: Gradebook) -> bool:
@@ -161,13 +169,13 @@ class ReviewDialogue:
         show("\n" + wrapped(phrase("review.untyped", number=number, count=len(waiting))), bold=True)
         for result, _ in waiting[:_MOST_SHOWN]:
             show(f"  {describe(result.sheet)}")
-        _until_settled(phrase("review.untyped-menu") + f" {phrase('review.each')}" * (len(waiting) > 1), act)
+        _until_settled(_with_each(phrase("review.untyped-menu"), len(waiting)), act)
 
     def doubts(self, book: Gradebook) -> bool:
         groups = doubts(book)
         for number, group in enumerate(groups, 1):
-            if group[0].field.id not in voided_on(group[0].result.sheet, self.voided):
-                result, field, _ = group[0]
+            result, field, _ = group[0]
+            if field.id not in voided_on(result.sheet, self.voided):
                 self.answers(group, f"[{number}/{len(groups)}]", book.scripts[result.id].detail(field.id).crop)
         return bool(groups)
 
@@ -183,9 +191,10 @@ class ReviewDialogue:
                 self.job.read_as(group, mark.typed)
             elif action.lower() == "p":
                 points, _, note = (rest.strip() or ask(phrase("review.ask-points", most=most))).partition(" ")
-                self.job.award(
-                    group, read_points(points, field), note if rest else note or ask(phrase("review.ask-note"))
-                )
+                amount = read_points(points, field)
+                if not (rest or note):
+                    note = ask(phrase("review.ask-note"))
+                self.job.award(group, amount, note)
             elif typed.lower() == "v":
                 self.job.void([field.id], as_on=result.sheet.code)
                 self.voided.append(self.job.questions.name_of(result.sheet, field.id))
@@ -199,7 +208,10 @@ class ReviewDialogue:
         show(wrapped(phrase("scan.best-reading" if crop else "review.typed", count=len(group), text=mark.typed), "  "))
         self.show_picture(crop)
         show(wrapped(field.explanation if is_open else mark.reason, "  "))
-        expected = ((doubt.result.sheet, phrase("review.expected", answer=doubt.mark.answer)) for doubt in group)
-        show(columns([(describe(sheet), text) for sheet, text in expected][:_MOST_SHOWN]))
+        expected = [
+            (describe(doubt.result.sheet), phrase("review.expected", answer=doubt.mark.answer))
+            for doubt in group[:_MOST_SHOWN]
+        ]
+        show(columns(expected))
         menu = phrase("review.open-menu" if is_open else "review.answer-menu", most=most)
-        _until_settled(menu + f" {phrase('review.each')}" * (len(group) > 1), act)
+        _until_settled(_with_each(menu, len(group)), act)

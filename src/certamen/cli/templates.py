@@ -118,14 +118,11 @@ def test(names: tuple[str, ...], lang: str | None) -> None:
         for name, pool, faults, notes in workers.map(try_template, chosen):
             figures = ""
             if pool:
-                size = phrase(
-                    "selftest.at-least" if pool.at_least else "selftest.about", size=int(float(f"{pool.size:.2g}"))
-                )
+                two_digits = int(float(f"{pool.size:.2g}"))
+                size = phrase("selftest.at-least" if pool.at_least else "selftest.about", size=two_digits)
                 figures = phrase("selftest.figures", size=size, accepted=f"{pool.accepted:.0%}")
-            show(
-                f"{phrase('selftest.failed' if faults else 'selftest.passed'):<6}{name:<22}{figures}",
-                fg="red" if faults else "green",
-            )
+            verdict = phrase("selftest.failed" if faults else "selftest.passed")
+            show(f"{verdict:<6}{name:<22}{figures}", fg="red" if faults else "green")
             for found in (*faults, *notes):
                 show(wrapped(found.line(language()), "      ", "        "))
             failed = failed or bool(faults)
