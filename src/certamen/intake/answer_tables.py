@@ -12,13 +12,13 @@ from certamen.intake.field_ids import field_in, looks_like_field
 from certamen.intake.headers import Role
 from certamen.intake.outline import Outline, Read
 from certamen.intake.submission import Origin, Submission, add_answer
-from certamen.intake.tables import Found, Row, find_tables
+from certamen.intake.tables import Row, Table, find_tables
 
 _CLOCK = re.compile(r"\d:\d\d")
 
 
-class _Table:
-    def __init__(self, table: Found, outline: Outline) -> None:
+class _AnswerTable:
+    def __init__(self, table: Table, outline: Outline) -> None:
         self.table, self.outline = table, outline
         self.columns = AnswerColumns(table.header.cells, outline)
         outline.notices += self.columns.learn_from(table.rows, table.place)
@@ -131,7 +131,7 @@ def read_answer_tables(data: bytes, name: str, outline: Outline, file_name: str)
         return None
     found: Read = []
     for table in tables:
-        reader = _Table(table, outline)
+        reader = _AnswerTable(table, outline)
         for item in reader.read():
             if isinstance(item, Submission) and not reader.columns.identified:
                 found.append(replace(item, file_name=file_name))

@@ -11,7 +11,7 @@ from certamen.errors import CertamenError, Problem, closest, problem, refusal
 from certamen.intake.headers import Role, plain, role_of
 from certamen.intake.identifiers import SHORTEST_ID, id_key, tidy_ids, without_point
 from certamen.intake.roster_columns import ALIAS, PERSONAL_ROLES, RosterColumns, is_canvas
-from certamen.intake.tables import Found, Row, find_tables
+from certamen.intake.tables import Row, Table, find_tables
 from certamen.locales import Lang, say
 from certamen.model.sheet import Student
 from certamen.storage import read_bytes
@@ -41,7 +41,7 @@ class Roster(NamedTuple):
         return problem("classroom.roster-columns", self.place, columns="; ".join(parts))
 
 
-def _canvas_students(table: Found) -> list[Row]:
+def _canvas_students(table: Table) -> list[Row]:
     """Its gradebook also has rows for settings, which have no ID, and a test student."""
     titles = list(map(plain, table.header.cells))
     names = [column for column, title in enumerate(titles) if title in ("student", "lastname", "firstname")]
@@ -57,8 +57,8 @@ def _without_placeholders(row: Row) -> Row:
     return row._replace(cells=["" if _PLACEHOLDER.fullmatch(cell) else cell for cell in row.cells])
 
 
-class _Table:
-    def __init__(self, table: Found, chosen: Mapping[str, Role]) -> None:
+class _RosterTable:
+    def __init__(self, table: Table, chosen: Mapping[str, Role]) -> None:
         self.table = table
         rows = _canvas_students(table) if is_canvas(table.header.cells) else table.rows
         self.rows = list(map(_without_placeholders, rows))
@@ -123,7 +123,7 @@ class _Table:
         return {use: [self.table.header.cells[c] or f"#{c + 1}" for c in found] for use, found in uses.items()}
 
 
-def _tables(path: Path, chosen: Mapping[str, Role]) -> list[Found]:
+def _tables(path: Path, chosen: Mapping[str, Role]) -> list[Table]:
     """Where no header is a known one, the first row of words over two or more columns is taken for it."""
 
     def known(cells: list[str]) -> int:
@@ -147,7 +147,7 @@ def _tables(path: Path, chosen: Mapping[str, Role]) -> list[Found]:
 
 def read_roster(path: Path | str, chosen: Mapping[str, Role] | None = None) -> Roster:
     """A student's id is their RUT or ID, else their e-mail or user name, else their name."""
-    tables = [_Table(table, chosen or {}) for table in _tables(Path(path), chosen or {})]
+    tables = [_RosterTable(table, chosen or {}) for table in _tables(Path(path), chosen or {})]
     problems: list[Problem] = []
     found = [student for table in tables for student in table.students(problems)]
     students: dict[str, tuple[str, Student]] = {}

@@ -54,7 +54,7 @@ def _delimited(lines: list[str], separator: str) -> Iterator[Row]:
             start += 1
 
 
-class Found(NamedTuple):
+class Table(NamedTuple):
     """A table under its header. `place` is the file, with the page where a workbook has several tables."""
 
     place: str
@@ -100,7 +100,7 @@ def _tables_in(rows: list[Row], score: Score) -> Iterator[tuple[Row, list[Row]]]
         yield filled[start], rows
 
 
-def find_tables(data: bytes, name: str, score: Score) -> list[Found]:
+def find_tables(data: bytes, name: str, score: Score) -> list[Table]:
     """`score` counts the columns that a row would name as a header. It also decides the separator."""
     from_spreadsheet = is_spreadsheet(data)
     if from_spreadsheet:
@@ -113,6 +113,6 @@ def find_tables(data: bytes, name: str, score: Score) -> list[Found]:
     tables = [(title, hidden, table) for title, hidden, rows in pages for table in _tables_in(rows, score)]
     several = len({title for title, _, _ in tables}) > 1
     return [
-        Found(f"{name}[{title}]" if several else name, *table, from_spreadsheet=from_spreadsheet, hidden=hidden)
+        Table(f"{name}[{title}]" if several else name, *table, from_spreadsheet=from_spreadsheet, hidden=hidden)
         for title, hidden, table in tables
     ]
