@@ -48,11 +48,11 @@ class AnswerColumns:
     def _fields(self) -> list[tuple[int, str]]:
         """A header that only mentions an id, such as `Sala 2A`, gives way to one that starts with it."""
         known, chosen = self.outline.fields, self.outline.chosen
-        named = [
-            (column, field, bool(starts_with_field(header, known)))
-            for column, header in enumerate(self.headers)
-            if (field := field_in(header, known)) and plain(header) not in chosen and not _is_about_an_answer(header)
-        ]
+        named = []
+        for column, header in enumerate(self.headers):
+            field = field_in(header, known)
+            if field and plain(header) not in chosen and not _is_about_an_answer(header):
+                named.append((column, field, bool(starts_with_field(header, known))))
         leading = (leading_id(self.headers[column]) for column, _, _ in named)
         if any(found and _VALUE_AFTER_ID.fullmatch(found.rest) for found in leading):
             return []
@@ -100,13 +100,14 @@ class AnswerColumns:
             (Role.SHEET, self.outline.has_code, (Role.SHEET,)),
             (Role.STUDENT_ID, is_student, (*_ID_ROLES, Role.EMAIL)),
         ):
-            if not any(mostly(column, holds) for hinted in usual for column in self.roles[hinted]):
-                found = [c for c in values if plain(self.headers[c]) not in self.outline.chosen and mostly(c, holds)]
-                for column in found[:1]:
+            if any(mostly(column, holds) for hinted in usual for column in self.roles[hinted]):
+                continue
+            for column in values:
+                header = self.headers[column]
+                if plain(header) not in self.outline.chosen and mostly(column, holds):
                     self._give(column, role)
-                    taken.append(
-                        problem(f"classroom.took-column-{role}", where, header=self.headers[column] or column + 1)
-                    )
+                    taken.append(problem(f"classroom.took-column-{role}", where, header=header or column + 1))
+                    break
         self._drop_foreign_ids(values, mostly_known=[c for c in values if mostly(c, self.outline.has_student)])
         return taken
 
@@ -120,17 +121,19 @@ class AnswerColumns:
         """A form's own numbering, or an ID that the roster never had, must not cast doubt on a known student."""
         for role in (*_ID_ROLES, Role.SHEET):
             for column in list(self.roles[role]):
-                texts = values[column]
-                if role is Role.SHEET:
-                    foreign = bool(mostly_known) and all(len(text) < SHORTEST_ID for text in texts)
-                elif role is Role.NUMBER and self.identified > 1 and len(texts) > 1 and numbers_the_rows(texts):
-                    foreign = bool(set(mostly_known) - {column}) or column not in mostly_known
-                    foreign = foreign and (bool(mostly_known) or not self._has_unnamed(values))
-                else:
-                    certain = len(texts) > 2 or role in (Role.NUMBER, Role.LOGIN)
-                    foreign = bool(mostly_known) and certain and not any(map(self.outline.has_student, texts))
-                if foreign and plain(self.headers[column]) not in self.outline.chosen:
+                is_chosen = plain(self.headers[column]) in self.outline.chosen
+                if not is_chosen and self._is_foreign(column, role, values, mostly_known):
                     self._give(column, Role.IGNORED)
+
+    def _is_foreign(self, column: int, role: Role, values: dict[int, list[str]], mostly_known: list[int]) -> bool:
+        texts = values[column]
+        if role is Role.SHEET:
+            return bool(mostly_known) and all(len(text) < SHORTEST_ID for text in texts)
+        if role is Role.NUMBER and self.identified > 1 and len(texts) > 1 and numbers_the_rows(texts):
+            # Small numbers are IDs where nothing else says who wrote.
+            return mostly_known != [column] if mostly_known else not self._has_unnamed(values)
+        certain = len(texts) > 2 or role in (Role.NUMBER, Role.LOGIN)
+        return bool(mostly_known) and certain and not any(map(self.outline.has_student, texts))
 
     def _has_unnamed(self, values: dict[int, list[str]]) -> bool:
         return any(self.outline.is_unnamed(code) for column in self.roles[Role.SHEET] for code in values[column])

@@ -23,7 +23,6 @@ class Entry:
     name: str
     """A field's id, which may be unknown, or the attribute of a submission that an owner's line gives."""
     text: str
-    doubt: str = ""
     dash: str = ""
     """What stands between an id and its answer, if that may be a minus sign."""
 
@@ -111,9 +110,8 @@ class LineReader:
         fields, waiting = self.outline.fields, self._last is not None and not self._last.text
         if found := leading_id(line):
             entry = self._entry(found.field, found.rest)
-            plainly_an_id = (
-                not found.spaced and found.rest[:1] in ":)" and not (self._last and self._is_open(self._last.name))
-            )
+            after_open = self._last is not None and self._is_open(self._last.name)
+            plainly_an_id = not found.spaced and found.rest[:1] in ":)" and not after_open
             is_prose = found.spaced and waiting and found.rest[:1] == " "
             if (found.field in fields and not is_prose) or plainly_an_id:
                 return entry
@@ -141,7 +139,9 @@ class LineReader:
         is_label = labelled and len(labelled[1].split()) <= _LONGEST_LABEL and not leading_id(line)
         if labelled and is_label and (attribute := OWNER_ATTRIBUTES.get(self.outline.role_of(labelled[1]))):
             return Entry(Line.OWNER, attribute, labelled[2].strip("\"'"))
-        for word in re.split(r"[\s,;:()*]+", line[:300].rstrip(".")) if not self._is_waiting() else ():
+        if self._is_waiting():
+            return None
+        for word in re.split(r"[\s,;:()*]+", line[:300].rstrip(".")):
             if len(word) == 6 and self.outline.has_code(word):
                 return Entry(Line.OWNER, "code", word)
             if len(word) > 6 and not word.isalpha() and self.outline.has_student(word):

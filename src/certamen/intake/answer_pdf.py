@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from itertools import chain
 from typing import Any, NamedTuple
 
 from certamen.errors import refusal
@@ -45,13 +46,16 @@ def _text_field(widget: Any) -> Any:
     return field if "/Tx" in (field.get("/FT"), widget.get("/FT")) else None
 
 
+def _shared_length(one: list[float], other: list[float]) -> float:
+    return max(min(max(one), max(other)) - max(min(one), min(other)), 0)
+
+
 def _overlap(one: Any, other: Any) -> float:
     """The area that two annotations share."""
-    first, second = ([float(number) for number in annotation.Rect] for annotation in (one, other))
-    width, height = (
-        min(max(first[at::2]), max(second[at::2])) - max(min(first[at::2]), min(second[at::2])) for at in (0, 1)
-    )
-    return max(width, 0) * max(height, 0)
+    first, second = (list(map(float, annotation.Rect)) for annotation in (one, other))
+    # A rectangle is two opposite corners, x y x y, in either order.
+    width, height = _shared_length(first[0::2], second[0::2]), _shared_length(first[1::2], second[1::2])
+    return width * height
 
 
 def _notes(annotations: list[Any]) -> list[Note]:
@@ -77,7 +81,7 @@ def open_pdf(data: bytes, name: str) -> FilledPdf:
             # Some viewers update only the form's list of fields, and others only the pages' widgets.
             form: Any = pdf.Root.get("/AcroForm", {})
             pages: list[Any] = [page.get("/Annots", []) for page in pdf.pages]
-            for widget in (widget for widgets in (form.get("/Fields", []), *pages) for widget in widgets):
+            for widget in chain(form.get("/Fields", []), *pages):
                 if (field := _text_field(widget)) is not None:
                     value = widget.get("/V", field.get("/V", ""))
                     typed = decode(value.read_bytes()) if isinstance(value, pikepdf.Stream) else str(value)

@@ -74,7 +74,10 @@ class _AnswerTable:
 
     def _wide(self) -> Iterator[Submission | Problem]:
         for row in self.table.rows:
-            yield from [self._unusable(row, "bad-row")] if self._is_spoilt(row) else self._wide_row(row)
+            if self._is_spoilt(row):
+                yield self._unusable(row, "bad-row")
+            else:
+                yield from self._wide_row(row)
         for header in self._unknown.values():
             yield problem("classroom.unknown-field", self._where(self.table.header), field=header)
 

@@ -36,9 +36,10 @@ def _data_entries(data: Any, outline: Outline, under: str = "") -> Iterator[Entr
     """Names and values at any depth, so that answers may stand under a heading, an exercise or a sheet's code."""
     for name, value in data.items() if isinstance(data, dict) else (("", item) for item in data):
         name = under + name if under.isdecimal() and len(name) == 1 else name
-        if isinstance(value, str):
-            entry = _data_entry(name, "" if value in ("~", "null") else value.strip(), outline)
-            yield from [entry] if name else LineReader(outline).read([value])
+        if isinstance(value, str) and not name:
+            yield from LineReader(outline).read([value])
+        elif isinstance(value, str):
+            yield _data_entry(name, "" if value in ("~", "null") else value.strip(), outline)
         elif isinstance(value, list) and looks_like_field(name) and all(isinstance(item, str) for item in value):
             yield _data_entry(name, ", ".join(value), outline)
         elif looks_like_field(name):
@@ -83,7 +84,8 @@ def _by_student(entries: list[Entry]) -> Iterator[list[Entry]]:
             yield entries[start:end]
             start, said = end, {(other.kind, other.name): other.text for other in entries[end:position]}
         said.setdefault((entry.kind, entry.name), entry.text)
-        after_answers = position + 1 if entry.kind is Line.ANSWER else after_answers
+        if entry.kind is Line.ANSWER:
+            after_answers = position + 1
     yield entries[start:]
 
 

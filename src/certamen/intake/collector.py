@@ -65,7 +65,7 @@ class Collector:
 
     def add(self, paths: Iterable[Path]) -> "Collector":
         seen, gathered = set(), []
-        for path, folder in (found for given in paths for found in _files(given)):
+        for path, folder in chain.from_iterable(map(_files, paths)):
             if (real := path.resolve()) not in seen:
                 seen.add(real)
                 source = Source(path=path, folder=folder)
@@ -103,7 +103,8 @@ class Collector:
                 source.submissions.append(replace(item, folder_name=folder_name) if item.file_name else item)
             else:
                 source.problems.append((item.where, item.message(self.outline.key.lang)))
-        source.unreadable = [one.where for one in source.submissions if one.unusable] == [str(path)] and len(found) == 1
+        unusable = [one.where for one in source.submissions if one.unusable]
+        source.unreadable = len(found) == 1 and unusable == [str(path)]
         self.sources.append(source)
 
     def _read_loose(self, source: Source, data: bytes, file_name: str) -> Sequence[Found]:

@@ -33,6 +33,8 @@ class Role(StrEnum):
     ANSWER = auto()
 
 
+IDENTIFIER_ROLES = (Role.STUDENT_ID, Role.NUMBER, Role.LOGIN, Role.EMAIL)
+
 # The first pattern that matches the whole header, in plain lower-case words, gives its role.
 _PATTERNS = [
     (role, re.compile(pattern))

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 
 from stdnum.cl import rut
 
-from certamen.intake.headers import Role, plain, role_of
+from certamen.intake.headers import IDENTIFIER_ROLES, plain, role_of
 from certamen.model.sheet import Student
 
 SHORTEST_ID = 3
 """A shorter value, unless it is the student's main ID, is a row's number or a score."""
 
-_ID_ROLES = (Role.STUDENT_ID, Role.NUMBER, Role.LOGIN, Role.EMAIL)
 _RUT_SHAPED = re.compile(r"0*(\d{6,9}[\dK])")
 _PUNCTUATION = re.compile(r"[\s.,\-‐–—'’]")
 
@@ -53,7 +52,7 @@ def is_mistyped_rut(text: str) -> bool:
 def id_keys(student: Student) -> list[str]:
     """Everything that finds this student, their main ID first."""
     # A key of format 1 kept the other IDs only among the columns for the grade files.
-    kept = (cell for header, cell in student.columns.items() if role_of(header) in _ID_ROLES)
+    kept = (cell for header, cell in student.columns.items() if role_of(header) in IDENTIFIER_ROLES)
     others = (text for text in (student.email, *student.other_ids, *kept) if len(text) >= SHORTEST_ID)
     return list(dict.fromkeys(id_key(text) for text in dict.fromkeys((student.id, *others)) if text))
 

@@ -27,7 +27,8 @@ class Outline:
         return {key for sheet in self.key.sheets if sheet.student for key in id_keys(sheet.owner)}
 
     def role_of(self, header: str) -> Role:
-        return (self.chosen and self.chosen.get(plain(header))) or role_of(header)
+        chosen = self.chosen.get(plain(header)) if self.chosen else None
+        return chosen or role_of(header)
 
     def has_code(self, text: str) -> bool:
         return tidy_code(text) in self._codes

@@ -140,7 +140,8 @@ def _tables(path: Path, chosen: Mapping[str, Role]) -> list[Table]:
     if not tables:
         raise refusal("classroom.roster-header", path)
     headers = [header for table in tables for header in table.header.cells]
-    for header in chosen.keys() - set(map(plain, headers)):
+    if absent := chosen.keys() - set(map(plain, headers)):
+        header = min(absent)
         raise refusal("classroom.no-such-column", path, header=header, suggestion=closest(header, headers))
     return tables
 

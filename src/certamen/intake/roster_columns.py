@@ -4,14 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from certamen.intake.headers import Role, plain, role_of
+from certamen.intake.headers import IDENTIFIER_ROLES, Role, plain, role_of
 from certamen.intake.identifiers import SHORTEST_ID, is_rut, numbers_the_rows
 from certamen.intake.tables import Row
 
-PERSONAL_ROLES = (
-    *(Role.STUDENT_ID, Role.NUMBER, Role.LOGIN, Role.EMAIL),
-    *(Role.PERSON, Role.NAME, Role.GIVEN_NAME, Role.SURNAME),
-)
+PERSONAL_ROLES = (*IDENTIFIER_ROLES, Role.PERSON, Role.NAME, Role.GIVEN_NAME, Role.SURNAME)
 # In the order that Canvas wants them back.
 _CANVAS_IDENTITY = (
     *("student", "lastname", "firstname", "id", "sis user id"),
@@ -90,11 +87,13 @@ class RosterColumns:
                     break
 
     def _unheaded_ids(self) -> list[int]:
+        if self.canvas:
+            return []
         return [
             column
             for column in sorted(self.roles[Role.UNKNOWN])
             if self._tells_apart(column) and self._mostly(column, _LIKE_AN_ID.fullmatch)
-            if all(len(text) >= SHORTEST_ID for text in self._values[column]) and not self.canvas
+            if all(len(text) >= SHORTEST_ID for text in self._values[column])
         ]
 
     def _counts_rows(self, column: int) -> bool:
@@ -114,7 +113,7 @@ class RosterColumns:
         yield from real
 
     def _all_ids(self) -> list[int]:
-        headed = (column for role in PERSONAL_ROLES[:4] for column in self.roles[role])
+        headed = (column for role in IDENTIFIER_ROLES for column in self.roles[role])
         return sorted(c for c in {*headed, *self._unheaded_ids()} if self._values[c] and not self._counts_rows(c))
 
     @property

@@ -104,5 +104,7 @@ def add_answer(answers: dict[str, str], field: str, typed: str) -> None:
     before = answers.get(field)
     if not before:
         answers[field] = typed
-    elif typed and comparable(typed) not in (rivals := comparable(before).split(" | ")):
-        answers[field] = side_by_side((before, typed)) if len(rivals) < MOST_RIVALS_SHOWN else before
+        return
+    rivals = comparable(before).split(" | ")
+    if typed and comparable(typed) not in rivals and len(rivals) < MOST_RIVALS_SHOWN:
+        answers[field] = side_by_side((before, typed))

@@ -67,31 +67,36 @@ class Table(NamedTuple):
 Score = Callable[[list[str]], int]
 
 
-def _best_header(rows: Iterable[Row], score: Score) -> tuple[int, int]:
-    """Its score, and its position, negated so that the first of equals wins."""
-    return max(((score(row.cells), -index) for index, row in enumerate(islice(rows, HEADER_ROWS))), default=(0, 0))
+def _header_scores(rows: Iterable[Row], score: Score) -> list[int]:
+    return [score(row.cells) for row in islice(rows, HEADER_ROWS)]
 
 
 def _text_rows(data: bytes, name: str, score: Score) -> list[Row]:
     lines = io.StringIO(decode(data), newline="").readlines()
     if len(lines) > MAX_ROWS:
         raise too_large(name)
-    separator = max(",;\t|", key=lambda separator: _best_header(_delimited(lines, separator), score))
+
+    def merit(separator: str) -> tuple[int, int]:
+        """The best header that it gives, and of equal ones the highest."""
+        scores = _header_scores(_delimited(lines, separator), score) or [0]
+        return max(scores), -scores.index(max(scores))
+
+    separator = max(",;\t|", key=merit)
     return list(_delimited(lines, separator))
 
 
 def _tables_in(rows: list[Row], score: Score) -> Iterator[tuple[Row, list[Row]]]:
     """Tables are often pasted one under another, each with its header, and not always with the same columns."""
     filled = [row for row in rows if any(row.cells) and not _RULE.fullmatch("".join(row.cells))]
-    columns, position = _best_header(filled, score)
-    if not columns:
+    scores = _header_scores(filled, score)
+    if not any(scores):
         return
-    titles = {cell.casefold() for cell in filled[-position].cells if cell}
+    best, enough = scores.index(max(scores)), min(max(scores), 2)
+    titles = {cell.casefold() for cell in filled[best].cells if cell}
     starts = [
         index
         for index, row in enumerate(filled)
-        if index == -position
-        or (not titles.isdisjoint(map(str.casefold, row.cells)) and score(row.cells) >= min(columns, 2))
+        if index == best or (not titles.isdisjoint(map(str.casefold, row.cells)) and score(row.cells) >= enough)
     ]
     for start, end in pairwise((*starts, len(filled))):
         rows = filled[start + 1 : end]
