@@ -82,11 +82,15 @@ class Script:
         self.unsettled: dict[str, Unsettled] = {}
 
         self.submissions = list(submissions)
-        self._by_digest = {one.digest: one for one in submissions} if len(submissions) > 1 else {}
-        self._digests = {id(one): one.digest for one in submissions} if len(submissions) > 1 else {}
-        self._choices = [c for c in decisions.choices.values() if c.chosen in self._by_digest] if self._digests else []
-        self._rivals: dict[str, Submission] = {}
-        self._counted = self._in_time(key) if self._digests and not self._choices else self.submissions
+        self._rivals: set[int] = set()
+        """By `id`, the submissions that are party to a dispute."""
+        self._choices: list[tuple[Submission, set[str]]] = []
+        """Each that a person chose, oldest first, with the digests of those that it was chosen among."""
+        if len(submissions) > 1 and decisions.choices:
+            by_digest = {one.digest: one for one in submissions}
+            made = (choice for choice in decisions.choices.values() if choice.chosen in by_digest)
+            self._choices = [(by_digest[choice.chosen], set(choice.among)) for choice in made]
+        self._counted = self._in_time(key) if len(submissions) > 1 and not self._choices else self.submissions
         for exercise in sheet.exercises:
             self._join(exercise)
 
@@ -102,10 +106,13 @@ class Script:
     @property
     def conflict(self) -> Conflict | None:
         fields = sorted(field for field, unsettled in self.unsettled.items() if unsettled.gap is Gap.DISPUTED)
-        versions = (
-            [one for one in self.submissions if self._rivals.get(self._digests[id(one)]) is one] if fields else []
-        )
-        return Conflict(self.id, self.sheet, versions, fields) if fields else None
+        if not fields:
+            return None
+        versions: dict[str, Submission] = {}
+        for one in self.submissions:
+            if id(one) in self._rivals:
+                versions.setdefault(one.digest, one)
+        return Conflict(self.id, self.sheet, list(versions.values()), fields)
 
     def detail(self, field: str) -> Detail:
         """The confidence and crop of an answer that was read from paper, blank or not."""
@@ -131,9 +138,8 @@ class Script:
                 forms[frozenset(submission.answers)].append(submission)
         overruled: set[int] = set()
         for responses in forms.values():
-            if len({self._digests[id(one)] for one in responses}) > 1 and (
-                won := by_time(responses, key.resubmissions)
-            ):
+            differ = len({one.digest for one in responses}) > 1
+            if differ and (won := by_time(responses, key.resubmissions)):
                 overruled.update(id(one) for one in responses if one is not won)
                 blanks = {"who": describe(self.sheet), "places": places_of(responses)}
                 self.notices.append(problem(f"classroom.took-{key.resubmissions}", won.where, **blanks))
@@ -174,8 +180,7 @@ class Script:
         rivals = [one for one in latest if not one.doubt_on(field)] or latest
         texts = {comparable(one.answers.get(field, "")): one.answers.get(field) or UNREAD for one in rivals}
         if len(texts) > 1:
-            for one in rivals:
-                self._rivals.setdefault(self._digests[id(one)], one)
+            self._rivals.update(map(id, rivals))
             self.typed[field], self.sources[field] = side_by_side(sorted(texts.values())), rivals[0]
             self.unsettled[field] = Unsettled(Gap.DISPUTED, say("classroom.disputed", self._lang))
         else:
@@ -183,13 +188,13 @@ class Script:
             self._take(field, min(agreeing, key=lambda one: (bool(one.doubt_on(field)), -one.grading)))
 
     def _chosen(self, field: str, latest: list[Submission]) -> Submission | None:
-        for choice in reversed(self._choices):
-            chosen, among = self._by_digest[choice.chosen], set(choice.among)
+        """A choice lapses when a submission that it was not made among says something else."""
+        for chosen, among in reversed(self._choices):
             text = chosen.answers.get(field)
-            if (text or (text == "" and chosen.origin is Origin.STUDENT)) and all(
-                self._digests[id(one)] in among or comparable(one.answers.get(field, "")) == comparable(text)
-                for one in latest
-            ):
+            if text is None or (not text and chosen.origin is not Origin.STUDENT):
+                continue
+            differing = (one for one in latest if comparable(one.answers.get(field, "")) != comparable(text))
+            if all(one.digest in among for one in differing):
                 return chosen
         return None
 
