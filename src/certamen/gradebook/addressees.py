@@ -35,8 +35,12 @@ def listed_numbers(book: Gradebook, listed: Iterable[Addressee]) -> dict[str, st
         found = found or [sheet for text in known_as for sheet in by_name.get(name_key(text), ())]
         if len(students := {sheet.student for sheet in found}) == 1:
             numbers[students.pop()][user] = number
-    sure = {student: number for student, theirs in numbers.items() if len(theirs) == 1 for number in theirs.values()}
-    return {result.id: sure[result.sheet.student] for result in book.results if result.sheet.student in sure}
+    sure = {}
+    for result in book.results:
+        theirs = numbers.get(result.sheet.student, {})
+        if len(theirs) == 1:
+            (sure[result.id],) = theirs.values()
+    return sure
 
 
 def submitted_numbers(book: Gradebook, in_name: Callable[[str], Addressee | None]) -> dict[str, str]:

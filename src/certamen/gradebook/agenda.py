@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from enum import IntEnum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from certamen.gradebook.attribution import Stray
@@ -51,11 +52,14 @@ class Place(NamedTuple):
     name: str = ""
 
 
+Subject = Stray | Conflict | Slipped | Missing | list[Doubt]
+
+
 class Matter(NamedTuple):
     place: Place
     id: str
     """It changes with what is asked, so a decision never lands on something that its maker did not see."""
-    about: Stray | Conflict | Slipped | Missing | list[Doubt]
+    about: Subject
     names: frozenset[str]
     """The sheets' codes and the students' IDs that it concerns."""
 
@@ -64,9 +68,7 @@ def names_of(*sheets: Sheet) -> frozenset[str]:
     return frozenset(name for sheet in sheets for name in (sheet.code, sheet.student) if name)
 
 
-def _matter(
-    place: Place, about: Stray | Conflict | Slipped | Missing | list[Doubt], names: frozenset[str], *content: object
-) -> Matter:
+def _matter(place: Place, about: Subject, names: frozenset[str], *content: object) -> Matter:
     return Matter(place, hashlib.sha256(repr((place, content)).encode()).hexdigest()[:16], about, names)
 
 
@@ -81,7 +83,8 @@ def _owners(book: Gradebook) -> Iterator[Matter]:
 
 def _of_student(book: Gradebook) -> Iterator[Matter]:
     """`book` has one result."""
-    (result,), apart = book.results, set()
+    (result,) = book.results
+    apart: set[str] = set()
     names = names_of(result.sheet)
     for conflict in book.conflicts:
         apart.update(conflict.fields)
@@ -116,7 +119,7 @@ class Agenda:
     def _arrange(self) -> None:
         """Students who gave one and the same answer are asked about together."""
         self.by_id: dict[str, Matter] = {}
-        for matter in (matter for matters in (self._owners, *self._by_student.values()) for matter in matters):
+        for matter in chain(self._owners, *self._by_student.values()):
             same = self.by_id.setdefault(matter.id, matter)
             if same is not matter and isinstance(same.about, list) and isinstance(matter.about, list):
                 self.by_id[matter.id] = same._replace(about=same.about + matter.about, names=same.names | matter.names)

@@ -44,12 +44,12 @@ class Gradebook(NamedTuple):
     def waiting_for(self, gap: Gap) -> list[tuple[Result, list[str]]]:
         """The fields that are in review for this reason."""
         found = []
-        for result in (result for result in self.having("pending") if result.marked.marks):
-            unsettled = self.scripts[result.id].unsettled
+        for result in self.having("pending"):
+            unsettled = self.scripts[result.id].unsettled if result.marked.marks else {}
             waiting = (mark for mark in result.marked.marks if mark.verdict is Verdict.REVIEW)
-            if fields := [m.field for m in waiting if m.field in unsettled and m.reason == unsettled[m.field].reason]:
-                found.append((result, [field for field in fields if unsettled[field].gap is gap]))
-        return [(result, fields) for result, fields in found if fields]
+            if fields := [mark.field for mark in waiting if unsettled.get(mark.field) == (gap, mark.reason)]:
+                found.append((result, fields))
+        return found
 
 
 def ruling_holders(attribution: Attribution) -> dict[str, list[str]]:
@@ -59,7 +59,8 @@ def ruling_holders(attribution: Attribution) -> dict[str, list[str]]:
     """
     current, orphans = {script.id for script in attribution.scripts}, defaultdict(list)
     for holder in attribution.decisions.rulings:
-        sheet = attribution.directory.by_code.get(code := holder.partition("/")[0])
+        code = holder.partition("/")[0]
+        sheet = attribution.directory.by_code.get(code)
         if holder not in current and sheet and not sheet.student:
             orphans[code].append(holder)
     return {script.id: [*orphans.get(script.sheet.code, ()), script.id] for script in attribution.scripts}
@@ -115,7 +116,9 @@ def _results(attribution: Attribution, marked: Mapping[str, tuple[Task, Marked]]
     seen = {script.sheet.student for script in attribution.scripts}
     for printed in key.sheets:
         owners = [(script.sheet, script.id, script.copy) for script in by_code[printed.code]]
-        if (printed.student not in seen) if printed.student else (printed.code in holds and not owners):
+        is_absent = printed.student and printed.student not in seen
+        is_held_spare = not printed.student and printed.code in holds and not owners
+        if is_absent or is_held_spare:
             owners.insert(0, (printed, printed.code, 1))
             seen.add(printed.student)
         for sheet, script_id, copy in owners:

@@ -59,11 +59,14 @@ class Changes(NamedTuple):
 
 
 def _replaced(before: Shown, result: Result) -> list[AnswerChange]:
-    return [
-        AnswerChange(mark.field, old, mark.typed)
-        for mark in (result.marked.marks if before.code == result.sheet.code else ())
-        if (old := before.typed.get(mark.field)) and old != mark.typed and comparable(old) != comparable(mark.typed)
-    ]
+    if before.code != result.sheet.code:
+        return []
+    changes = []
+    for mark in result.marked.marks:
+        old = before.typed.get(mark.field)
+        if old and old != mark.typed and comparable(old) != comparable(mark.typed):
+            changes.append(AnswerChange(mark.field, old, mark.typed))
+    return changes
 
 
 def changes_since(shown: Mapping[str, Shown], results: Sequence[Result], lang: Lang) -> Changes:
@@ -71,7 +74,8 @@ def changes_since(shown: Mapping[str, Shown], results: Sequence[Result], lang: L
     changes, left = Changes([], {}), dict(shown)
     for result in results:
         # A sheet may have had no owner last time.
-        if before := shown.get(who := _who(result) if _who(result) in shown else result.sheet.code):
+        who = _who(result) if _who(result) in shown else result.sheet.code
+        if before := shown.get(who):
             left.pop(who, None)
             if replaced := _replaced(before, result):
                 changes.answers[result.id] = replaced

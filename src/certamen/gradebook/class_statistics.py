@@ -121,8 +121,10 @@ def _sections(graded: Sequence[Result]) -> list[Section]:
     by_name = defaultdict(list)
     for result in graded:
         by_name[result.sheet.section].append(result)
+    if len(by_name) < 2:
+        return []
     sections = []
-    for name, results in sorted(by_name.items()) if len(by_name) > 1 else ():
+    for name, results in sorted(by_name.items()):
         shares = [float(percentage(result.marked.points, result.marked.max_points)) / 100 for result in results]
         sections.append(
             Section(name, len(results), statistics.fmean(shares), statistics.median(shares), _causes(results))
@@ -148,9 +150,8 @@ def _distribution(book: Gradebook) -> dict[str, int]:
     counts = Counter(
         min(int((grade - low) * bins / (high - low)), bins - 1) for grade in grades if isinstance(grade, Decimal)
     )
-    return {
-        f"{low + (high - low) * index / bins:.{int(scale.kind == 'chile')}f}": counts[index] for index in range(bins)
-    }
+    places = 1 if scale.kind == "chile" else 0
+    return {f"{low + (high - low) * index / bins:.{places}f}": counts[index] for index in range(bins)}
 
 
 def _correlation(xs: Sequence[float], ys: Sequence[float]) -> float | None:
@@ -189,11 +190,10 @@ def _items(graded: Sequence[Result], asked: Sequence[dict[str, Asked]], question
 
 def question_items(book: Gradebook) -> list[Item]:
     """Of every answer that has its mark, whether or not its student's grade is final."""
-    settled = [
-        replace(result, marked=replace(result.marked, marks=marks))
-        for result in book.marked
-        for marks in [tuple(mark for mark in result.marked.marks if mark.verdict is not Verdict.REVIEW)]
-    ]
+    settled = []
+    for result in book.marked:
+        marks = tuple(mark for mark in result.marked.marks if mark.verdict is not Verdict.REVIEW)
+        settled.append(replace(result, marked=replace(result.marked, marks=marks)))
     return _items(settled, [asked_on(result.sheet.exercises) for result in settled], Questions(book.key))
 
 
@@ -218,12 +218,8 @@ def _scores(graded: Sequence[Result]) -> Iterator[tuple[int, str, str, float]]:
         for position, exercise in enumerate(result.sheet.exercises):
             fields = [field for field in exercise.fields if field.id in earned]
             if possible := sum(field.points for field in fields):
-                yield (
-                    position,
-                    exercise.story,
-                    exercise.layout or "",
-                    float(sum(earned[f.id] for f in fields) / possible),
-                )
+                share = float(sum(earned[field.id] for field in fields) / possible)
+                yield position, exercise.story, exercise.layout or "", share
 
 
 def _groups(scores: list[tuple[int, str, float]]) -> list[Group]:
@@ -244,9 +240,8 @@ def _groups(scores: list[tuple[int, str, float]]) -> list[Group]:
         others = len(scores) - len(values)
         difference = statistics.fmean(values) * len(scores) / others
         error = spread * (1 / len(values) + 1 / others) ** 0.5
-        groups.append(
-            Group(name, len(values), difference, len(values) >= LEAST_STUDENTS and difference < limit * error - 1e-9)
-        )
+        harder = len(values) >= LEAST_STUDENTS and difference < limit * error - 1e-9
+        groups.append(Group(name, len(values), difference, harder))
     return sorted(groups, key=lambda group: group.difference)
 
 

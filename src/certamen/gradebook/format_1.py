@@ -78,9 +78,9 @@ def record_paths(key_path: Path) -> tuple[Path, Path]:
 
 
 def _load(path: Path, kind: type[_Record]) -> _Record:
-    return (
-        decode_stored(read_bytes(path, MAX_MEGABYTES), kind, 1, path, "classroom.record") if path.exists() else kind()
-    )
+    if not path.exists():
+        return kind()
+    return decode_stored(read_bytes(path, MAX_MEGABYTES), kind, 1, path, "classroom.record")
 
 
 def _old_digest(submission: Submission) -> str:
@@ -123,9 +123,11 @@ def _versions(submissions: list[Submission]) -> dict[str, list[Submission]]:
 
 
 def _choices(old: _Decisions, submissions: list[Submission], key: Key) -> list[Choice]:
+    if not old.choices:
+        return []
     directory = Directory(key.sheets)
     by_code: dict[str | None, list[Submission]] = {}
-    for submission in submissions if old.choices else ():
+    for submission in submissions:
         sheet = directory.match(submission).sheet
         code = old.owners.get(_old_digest(submission), sheet.code if sheet else None)
         by_code.setdefault(None if submission.unusable else code, []).append(submission)

@@ -6,6 +6,7 @@ seldom produce it anywhere in the class.
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -52,7 +53,9 @@ def _wrong_prints(result: Result) -> dict[_Print, float]:
     explained = {field for p in result.marked.patterns if p.cause in MISREADINGS for field in p.fields}
     wrong = {mark.field for mark in result.marked.marks if mark.verdict is Verdict.WRONG} - explained
     prints: dict[_Print, float] = {}
-    for field in result.sheet.fields if len(wrong) >= LEAST_MATCHES else ():
+    if len(wrong) < LEAST_MATCHES:
+        return prints
+    for field in result.sheet.fields:
         if field.id in wrong and answer_type(field).is_number:
             with suppress(Unreadable):
                 numeral = read_number(result.answers.get(field.id, ""), field.kind).working.numerals[0]
@@ -64,14 +67,24 @@ def _wrong_prints(result: Result) -> dict[_Print, float]:
     return prints
 
 
-def lookalikes(book: Gradebook) -> list[Lookalike]:
-    suspects = [(result, prints) for result in book.marked if len(prints := _wrong_prints(result)) >= LEAST_MATCHES]
-    sheets = book.key.sheets
-    right_for: dict[_Print, set[int]] = defaultdict(set)
-    for position, sheet in enumerate(sheets if suspects else ()):
+def _right_for(sheets: Sequence[Sheet]) -> dict[_Print, set[int]]:
+    """The positions of the sheets on which each number is a right answer."""
+    positions: dict[_Print, set[int]] = defaultdict(set)
+    for position, sheet in enumerate(sheets):
         for field in sheet.fields:
-            for found in _right_prints(field.id, field.answer, field.decimals) if answer_type(field).is_number else ():
-                right_for[found].add(position)
+            if answer_type(field).is_number:
+                for found in _right_prints(field.id, field.answer, field.decimals):
+                    positions[found].add(position)
+    return positions
+
+
+def lookalikes(book: Gradebook) -> list[Lookalike]:
+    wrong_numbers = ((result, _wrong_prints(result)) for result in book.marked)
+    suspects = [(result, prints) for result, prints in wrong_numbers if len(prints) >= LEAST_MATCHES]
+    if not suspects:
+        return []
+    sheets = book.key.sheets
+    right_for = _right_for(sheets)
     owners = {result.sheet.code: result.sheet for result in reversed(book.results)}
     found_alike = []
     for result, prints in suspects:
@@ -84,7 +97,6 @@ def lookalikes(book: Gradebook) -> list[Lookalike]:
             expected = chance * math.comb(len(prints), count) * len(sheets) * len(book.results)
             other = sheets[position]
             if count >= LEAST_MATCHES and expected < MOST_EXPECTED_BY_CHANCE and other.code != result.sheet.code:
-                found_alike.append(
-                    Lookalike(result.sheet, owners.get(other.code, other), [field for field, _ in matches])
-                )
+                fields = [field for field, _ in matches]
+                found_alike.append(Lookalike(result.sheet, owners.get(other.code, other), fields))
     return found_alike

@@ -17,13 +17,18 @@ def _parts(sheet: Sheet) -> list[str]:
     return [*plain_words(name), *map(folded, (*name.split(), sheet.student or "", sheet.code))]
 
 
+def _begins_parts(words: list[str], parts: list[str]) -> bool:
+    return all(any(part.startswith(word) for part in parts) for word in words)
+
+
 def sheets_found(search: str, directory: Directory) -> list[Sheet]:
     """By a code or any identifier, or else by parts of a name or an ID, in any order."""
     if found := directory.find(search):
         return [found]
     words = [folded(word) for word in search.replace(",", " ").split()]
-    sheets = ((sheet, _parts(sheet)) for sheet in (directory.by_code.values() if any(words) else ()))
-    return [sheet for sheet, parts in sheets if all(any(part.startswith(word) for part in parts) for word in words)]
+    if not any(words):
+        return []
+    return [sheet for sheet in directory.by_code.values() if _begins_parts(words, _parts(sheet))]
 
 
 def strays_like(stray: Stray, strays: Iterable[Stray]) -> list[Stray]:
@@ -48,6 +53,5 @@ def owners_to_offer(stray: Stray, search: str, directory: Directory) -> list[She
     if not written_on or (written_on.student and not submission.page):
         return found
     # The sheet is certain, so only the student is in question. Someone may not be on the roster.
-    return [written_on.given_to(sheet.owner) for sheet in found if sheet.student] or [
-        written_on.given_to(Student(search))
-    ]
+    writers = [sheet.owner for sheet in found if sheet.student] or [Student(search)]
+    return [written_on.given_to(writer) for writer in writers]

@@ -48,12 +48,12 @@ class Fit(NamedTuple):
 
 
 def fit(sheet: Sheet, answers: Mapping[str, str], left_out: Collection[str] = ()) -> Fit:
-    right = [
-        looks_right(field, typed)
-        for exercise in sheet.exercises
-        for field in exercise.fields
-        if answer_type(field).is_number and field.id not in left_out and (typed := answers.get(field.id, "").strip("-"))
-    ]
+    right = []
+    for exercise in sheet.exercises:
+        for field in exercise.fields:
+            typed = answers.get(field.id, "").strip("-")
+            if typed and answer_type(field).is_number and field.id not in left_out:
+                right.append(looks_right(field, typed))
     return Fit(len(right), sum(right))
 
 

@@ -59,7 +59,9 @@ class _Check:
         if risks[field] > 1 or (limits is _NOT_RIGHT and elsewhere > _MOST_ELSEWHERE):
             return {field: ""}
         for text, chance in detail.rivals.items():
-            for changed, gains in self._changes(field, text) if chance > _NEGLIGIBLE * min(limits) else ():
+            if chance <= _NEGLIGIBLE * min(limits):
+                continue
+            for changed, gains in self._changes(field, text):
                 risks[changed] += chance / (limits.more if gains else limits.fewer)
                 blamed.setdefault(changed, text)
         return {changed: text for changed, text in blamed.items() if risks[changed] > 1}

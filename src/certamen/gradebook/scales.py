@@ -27,9 +27,8 @@ def grade_for(points: Decimal, max_points: Decimal, scale: Scale) -> Grade:
     if scale.kind == "percent":
         return percentage(points, max_points)
     if scale.kind == "cutoffs":
-        return max(
-            (Fraction(least), grade) for grade, least in scale.cutoffs.items() if Fraction(least) <= 100 * share
-        )[1]
+        reached = [(least, grade) for grade, least in scale.cutoffs.items() if Fraction(least) <= 100 * share]
+        return max(reached)[1]
     lowest, passing, highest = map(Fraction, (scale.lowest, scale.passing, scale.highest))
     needed = Fraction(scale.exigencia) / 100
     if share < needed:

@@ -61,9 +61,8 @@ def _said(path: str, submissions: Iterable[Submission], problems: Iterable[tuple
 def _shown_name(path: Path) -> str:
     """A file's name as it is kept for messages, with nothing of the machine's own folders."""
     near = Path(path_from(Path(), path))
-    return (
-        (path.name if ".." in near.parts or near.is_absolute() else near.as_posix()).encode(errors="replace").decode()
-    )
+    name = path.name if ".." in near.parts or near.is_absolute() else near.as_posix()
+    return name.encode(errors="replace").decode()
 
 
 class Store:
@@ -99,13 +98,12 @@ class Store:
             said = _said(str(source.path), source.submissions, source.problems)
             # Format 1 knew a file only by its name.
             earlier = self._take_source(source_id) or self._take_source(name)
-            since = grading
-            if source.unreadable and earlier and earlier[1].answers:
-                kept = [submission for submission in earlier[1].submissions if not submission.supersedes_source]
-                since, said = (
-                    earlier[0],
-                    _Said([*kept, *(replace(s, supersedes_source=True) for s in said.submissions)]),
-                )
+            since, before = earlier or (grading, _Said())
+            if source.unreadable and before.answers:
+                kept = [submission for submission in before.submissions if not submission.supersedes_source]
+                said = _Said([*kept, *(replace(unread, supersedes_source=True) for unread in said.submissions)])
+            else:
+                since = grading
             self._put_source(source_id, name, self._id(source.folder) if source.folder else "", since, said)
 
     def _take_source(self, source_id: str) -> tuple[int, _Said] | None:

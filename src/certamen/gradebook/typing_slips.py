@@ -25,6 +25,11 @@ class Typing(NamedTuple):
     is_short: bool = False
     overflow: str = ""
 
+    @property
+    def least_moved(self) -> int:
+        """How many answers must be out of place to raise a question. A row of the wrong length is a sign by itself."""
+        return 1 if self.is_short or self.overflow else 2
+
 
 class SlipKind(StrEnum):
     """Each is also the name of its phrase in the `classroom` locale file."""
@@ -61,8 +66,7 @@ class _Row:
 
     def shift(self, step: int) -> Slip | None:
         """The stretch of the row that gains most by taking each answer from the cell `step` along."""
-        least = 1 if self.typing.is_short or self.typing.overflow else 2
-        if sum(self.gain(position, step) for position in self.lost) < least:
+        if sum(self.gain(position, step) for position in self.lost) < self.typing.least_moved:
             return None
         gains = [self.gain(position, step) for position in range(len(self.fields))]
         totals = [0, *itertools.accumulate(gains)]
@@ -134,16 +138,20 @@ def _unscaled(field: Field, typed: str, *, in_spreadsheet: bool) -> str:
     return ""
 
 
+def _rescaled(lost: Sequence[Field], answers: Mapping[str, str], typing: Typing) -> Iterator[Slip]:
+    for field in lost:
+        if mended := _unscaled(field, answers.get(field.id, ""), in_spreadsheet=field.id in typing.in_spreadsheet):
+            yield Slip(SlipKind.RESCALED, {field.id: mended})
+
+
 def typing_slips(sheet: Sheet, answers: Mapping[str, str], marks: Mapping[str, Mark], typing: Typing) -> list[Slip]:
     fields = sheet.fields
     lost = [field for field in fields if marks[field.id].verdict is not Verdict.CORRECT]
-    slips = [
-        Slip(SlipKind.RESCALED, {field.id: mended})
-        for field in (lost if typing.by_staff or typing.in_spreadsheet else ())
-        if (mended := _unscaled(field, answers.get(field.id, ""), in_spreadsheet=field.id in typing.in_spreadsheet))
-    ]
-    if not typing.by_staff or len(lost) < (1 if typing.is_short or typing.overflow else 2):
+    slips = list(_rescaled(lost, answers, typing)) if typing.by_staff or typing.in_spreadsheet else []
+    if not typing.by_staff or len(lost) < typing.least_moved:
         return slips
-    matrices = list(filter(None, (_misordered(exercise, answers, marks) for exercise in sheet.exercises)))
+    if matrices := list(filter(None, (_misordered(exercise, answers, marks) for exercise in sheet.exercises))):
+        return [*matrices, *slips]
     row = _Row(fields, answers, marks.keys() - {field.id for field in lost}, typing)
-    return [*(matrices or filter(None, [row.shift(-1) or row.shift(1)])), *slips]
+    shifted = row.shift(-1) or row.shift(1)
+    return [shifted, *slips] if shifted else slips
