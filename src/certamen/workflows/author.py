@@ -76,7 +76,8 @@ def try_template(template: str) -> TemplateReport:
     try:
         loaded = library.template(name)
         written_in = template_test.languages(loaded)
-        notes += [problem("selftest.one-language", lang=written_in[0])] if len(written_in) == 1 else []
+        if len(written_in) == 1:
+            notes.append(problem("selftest.one-language", lang=written_in[0]))
         notes += template_test.exemptions(loaded)
         notes += template_test.markup_in_plain_text(loaded)
         for lang in written_in:
@@ -87,7 +88,8 @@ def try_template(template: str) -> TemplateReport:
             with blaming(slot.where):
                 notes += (*template_test.blemishes(slot, exercises), *tells(exercises, lang))
                 pool = pool or template_test.measure_pool(slot)
-                notes += () if slot.built_in else pool.shaped_by
+                if not slot.built_in:
+                    notes += pool.shaped_by
                 for exercise in exercises:
                     WorkedSolution(exercise, lang).solution()
             for found in _page_faults(exam, exercises):

@@ -40,7 +40,10 @@ def _readable(key_path: Path) -> Key | None:
 def _put_back(moves: list[tuple[Path, Path]]) -> None:
     for place, aside in reversed(moves):
         with suppress(OSError):
-            shutil.rmtree(place) if place.is_dir() else place.unlink(missing_ok=True)
+            if place.is_dir():
+                shutil.rmtree(place)
+            else:
+                place.unlink(missing_ok=True)
             aside.rename(place)
 
 

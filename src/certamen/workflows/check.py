@@ -45,9 +45,8 @@ def _from_file(key: Key, sheet: Sheet | None, path: Path) -> Work:
     intake, directory = Collector(key).add([path]), Directory(key.sheets)
     usable = [submission for submission in intake.submissions if submission.answers and not submission.unusable]
     if not usable:
-        if path.suffix.lower() == ".pdf" and [one.unusable for one in intake.submissions] == [
-            say("classroom.empty-pdf", key.lang)
-        ]:
+        reasons = [submission.unusable for submission in intake.submissions]
+        if path.suffix.lower() == ".pdf" and reasons == [say("classroom.empty-pdf", key.lang)]:
             return Work(key, sheet or directory.find(intake.submissions[0].code), None, [])
         raise CertamenError(*intake.problems or [problem("report.nothing-to-grade")], lang=key.lang)
     if len(usable) == 1 and not usable[0].code and (sheet or not usable[0].student):
@@ -70,5 +69,6 @@ def open_work(source: Path, answers: Path | None = None, sheet: str | None = Non
     """`source` is a key, or a practice PDF with its key inside."""
     data = read_bytes(source, MAX_KEY_MEGABYTES)
     key, typed = _from_pdf(data, source) if is_pdf(data, source.name) else (decode_key(data, source), None)
-    chosen = find_sheet(key, sheet) if sheet else key.sheets[0] if len(key.sheets) == 1 else None
+    only = key.sheets[0] if len(key.sheets) == 1 else None
+    chosen = find_sheet(key, sheet) if sheet else only
     return _from_file(key, chosen, answers) if answers else Work(key, chosen, typed, [])

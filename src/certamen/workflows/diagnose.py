@@ -40,7 +40,8 @@ def _field(quantity: str, kind: Kind, decimals: int, lang: Lang) -> Field:
 
 
 def textbook_exercise(metric: str, given: dict[str, Any], lang: Lang = "en", decimals: int = 2) -> Exercise:
-    topic = _TOPIC_OF[metric := _metric(metric)]
+    metric = _metric(metric)
+    topic = _TOPIC_OF[metric]
     given = {name.lower(): value for name, value in given.items() if value is not None}
     quantity, values = topic.textbook_problem(metric, given)
     field = _field(quantity, topic.kind_of(quantity, values, ()), decimals, lang)

@@ -36,7 +36,8 @@ def _adaptations(key: Key, platform: Platform) -> Iterator[Problem]:
     """A line for each thing that the platform cannot do as the grader does."""
     adapted: dict[str, dict[str, None]] = {"declaration": {}, "formula": {}, "open": {}}
     for field in (field for sheet in key.sheets for field in sheet.fields):
-        if change := "declaration" if field.declares else _CHANGED_BOXES.get(answer_type(field).box):
+        change = "declaration" if field.declares else _CHANGED_BOXES.get(answer_type(field).box)
+        if change:
             adapted[change][field.id] = None
     yield from (problem(f"export.{change}", fields=", ".join(ids)) for change, ids in adapted.items() if ids)
     yield problem("export.follow-through")
@@ -58,7 +59,8 @@ def export(
 ) -> Exported:
     """With the seed of `generate`, or its key as `exam`, the variants are the printed sheets."""
     from_key = is_key_path(exam)
-    if not (from_key and count is None) and not 0 < (count or 0) <= MAX_VARIANTS:
+    is_whole_key = from_key and count is None
+    if not is_whole_key and not 0 < (count or 0) <= MAX_VARIANTS:
         raise refusal("export.count", most=MAX_VARIANTS)
     notices: list[Problem] = []
     if from_key:

@@ -76,8 +76,9 @@ class OpenBook:
         made = [one for step in added.values() for one in step]
         if retracted:
             self.decisions = Decisions(one for step in self.steps.values() for one in step)
-        for decision in () if retracted else made:
-            self.decisions.add(decision)
+        else:
+            for decision in made:
+                self.decisions.add(decision)
         if any(isinstance(one, Assignment | Choice | Criterion) for one in retracted):
             self._is_stale = True
         if not self._is_stale:
@@ -157,7 +158,8 @@ class OpenBook:
 
     def reading_to_check(self) -> Automatic | None:
         self.settle()
-        for reading in (reading for reading in self.readings if is_unseen(reading, self.decisions)):
-            if (answer := self.answer(*reading)) and answer.mark.verdict is not Verdict.REVIEW:
+        for reading in self.readings:
+            answer = self.answer(*reading) if is_unseen(reading, self.decisions) else None
+            if answer and answer.mark.verdict is not Verdict.REVIEW:
                 return reading
         return None

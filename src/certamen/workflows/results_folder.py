@@ -28,7 +28,8 @@ def _owner(out: Path, key_path: Path) -> Path | None:
 def last_out(key_path: Path, remembered: str) -> Path:
     """The `--out` of the last grading, unless the key has been copied away from it."""
     own, out = key_path.resolve(), (key_path.parent / remembered).resolve()
-    nearby = out.is_relative_to(Path.cwd().resolve()) or own.is_relative_to(out.parent)
-    if remembered and (_owner(out, key_path) == own or (nearby and _owner(out, key_path) is None)):
-        return Path(path_from(Path(), out)) if out.is_relative_to(Path.cwd().resolve()) else out
+    owner, is_below = _owner(out, key_path), out.is_relative_to(Path.cwd().resolve())
+    nearby = is_below or own.is_relative_to(out.parent)
+    if remembered and (owner == own or (nearby and owner is None)):
+        return Path(path_from(Path(), out)) if is_below else out
     return Path("out") if _owner(Path("out"), key_path) in (None, own) else key_path.parent / "out"

@@ -191,7 +191,8 @@ class Review:
         undo: bool = False,
     ) -> int:
         """Override or reread any one answer, or undo the decisions on it (with no field, on the whole sheet)."""
-        if not sheet or (points is not None) + (read_as is not None) + undo != 1 or not (field or undo):
+        actions = [points is not None, read_as is not None, undo]
+        if not sheet or actions.count(True) != 1 or not (field or undo):
             raise refusal("review.which")
         if undo:
             return self.undo(sheet, field)
@@ -208,18 +209,19 @@ class Review:
 
         A box's id means that box on every sheet; with `as_on`, a sheet, it means what the box asks there.
         """
-        sheet, names = find_sheet(self.key, as_on) if as_on else None, list(names)
-        voided, back = (
-            tuple(n for name in group for n in self.questions.named(name, sheet)) for group in (names, restored)
-        )
-        for name in (name for name in names if name in self.questions.ids and not sheet):
-            if len(asked := self.questions.asked_in(name)) > 1:
-                self.notices.append(problem("review.box-varies", field=name, count=len(asked), example=asked[0]))
+        sheet = find_sheet(self.key, as_on) if as_on else None
+        names = list(names)
+        voided = tuple(question for name in names for question in self.questions.named(name, sheet))
+        back = [question for name in restored for question in self.questions.named(name, sheet)]
+        boxes = [name for name in names if name in self.questions.ids and not sheet]
+        for box in boxes:
+            if len(asked := self.questions.asked_in(box)) > 1:
+                self.notices.append(problem("review.box-varies", field=box, count=len(asked), example=asked[0]))
         with open_store(self.key_path, self.key) as store:
             step = store.decide([Voiding(voided=voided, restored=self.questions.covered_by(back))])
             now = store.decisions().voided
             count = len(self.questions.ids)
-            if any(len(voided_on(one, now)) == count for one in self.key.sheets if len(now) >= count):
+            if len(now) >= count and any(len(voided_on(one, now)) == count for one in self.key.sheets):
                 raise refusal("review.all-void")
             return step
 
