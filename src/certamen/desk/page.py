@@ -73,17 +73,14 @@ def _environment(lang: Lang) -> Environment:
 
 def render(template: str, **values: Any) -> str:
     book = opened()
-    return (
-        _environment(sitting().lang)
-        .get_template(template)
-        .render(
-            key=book.key,
-            waiting=len(book.agenda.matters),
-            section=request.blueprint,
-            job=sitting().job,
-            told="told" in request.args,
-            **values,
-        )
+    page = _environment(sitting().lang).get_template(template)
+    return page.render(
+        key=book.key,
+        waiting=len(book.agenda.matters),
+        section=request.blueprint,
+        job=sitting().job,
+        told="told" in request.args,
+        **values,
     )
 
 

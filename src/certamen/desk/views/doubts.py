@@ -88,7 +88,8 @@ def _particulars(book: OpenBook, matter: Matter) -> dict[str, Any]:
             reasons = dict.fromkeys(mark.reason for mark in result.marked.marks if mark.field in fields)
             return {"result": result, "fields": fields, "reasons": reasons}
         case group:
-            shown = evidence_for(book, doubt := group[0]) | rubric_for(book, doubt)
+            doubt = group[0]
+            shown = evidence_for(book, doubt) | rubric_for(book, doubt)
             # The reader also weighs a fraction without its value, and a value alone, but the paper has both.
             rivals = [text for text in shown["detail"].rivals if ("=" in text) == ("=" in doubt.mark.typed)]
             return {"group": group, "unread": UNREAD, "rivals": rivals, **shown}
@@ -99,6 +100,7 @@ def _page(book: OpenBook, matter: Matter) -> str:
     return render(
         f"doubts/{matter.place.stage.name.lower()}.html",
         matter=matter,
+        action=url_for(".settle", matter_id=matter.id),
         position=position,
         previous=book.agenda.matters[position - 1],
         queues=_queues(book),

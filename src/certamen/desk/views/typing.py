@@ -52,7 +52,8 @@ def show(code: str) -> str:
         users = [result for result in book.book.marked if result.sheet.code == code and result.sheet.student]
         return render("whose_sheet.html", sheet=sheet, users=users)
     writer = writer_of(book.review, sheet, student)
-    answers = _settled_answers(book, result) if (result := _result_of(book, writer)) else {}
+    result = _result_of(book, writer)
+    answers = _settled_answers(book, result) if result else {}
     return render(
         "type_sheet.html",
         sheet=writer,
