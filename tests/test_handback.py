@@ -122,3 +122,16 @@ def test_canvas_is_addressed_from_the_submissions(run, class_key):
         archive.writestr("sotoana_9101_700_cover.pdf", "")
     run("handback", "key.json", "--to", "canvas", "--list", "cover.zip", status=1)
     assert addressed() == {("9101", "700"): [ana.student]}
+
+
+@pytest.mark.parametrize("way", ["mail", "canvas"])
+def test_a_handback_that_fails_leaves_the_last_one_whole(run, key, way):
+    def files():
+        return {path: path.read_bytes() for path in HANDBACK.rglob("*") if path.is_file()}
+
+    run("handback", KEY, "--to", way, status=0 if way == "mail" else 1)
+    before = files()
+    for picture in KEY.parent.rglob("*.jpg"):
+        picture.unlink()
+    run("handback", KEY, "--to", way, status=2)
+    assert files() == before

@@ -1,12 +1,13 @@
 """`handback`: each student's marked paper, ready to print, upload or mail. Nothing is sent."""
 
-import io
 import shutil
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from enum import StrEnum, auto
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -19,11 +20,12 @@ from certamen.gradebook.directory import describe
 from certamen.gradebook.results import Result
 from certamen.intake.lms_names import in_canvas_name, in_moodle_name, in_moodle_worksheet, names_in_zip
 from certamen.maths.notation import points_text
+from certamen.model.key import Key
 from certamen.output.html.scanned_sides import Sides
 from certamen.output.print.order import in_print_order
-from certamen.output.print.returned_paper import Paper, pile_pdf, returned_pdf
+from certamen.output.print.returned_paper import Paper, returned_pdf, write_pile
 from certamen.output.workbooks import Row, csv_bytes
-from certamen.storage import write_atomically, writing
+from certamen.storage import writing
 from certamen.workers import Workers
 from certamen.workflows.review import Review
 
@@ -64,14 +66,6 @@ def _graded_in_order(book: Gradebook) -> list[Result]:
     return [by_sheet[id(sheet)] for sheet in sheets if by_sheet[id(sheet)].status == "graded"]
 
 
-def _zip(files: dict[str, bytes]) -> bytes:
-    output = io.BytesIO()
-    with zipfile.ZipFile(output, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return output.getvalue()
-
-
 def _lms_numbers(book: Gradebook, way: Way, download: Path | None) -> dict[str, str]:
     in_name = in_moodle_name if way is Way.MOODLE else in_canvas_name
     if download is None:
@@ -85,41 +79,53 @@ def _lms_numbers(book: Gradebook, way: Way, download: Path | None) -> dict[str, 
     return listed_numbers(book, listed)
 
 
-def _for_lms(way: Way, numbers: dict[str, str], returned: Returned) -> Iterator[tuple[str, bytes]]:
-    addressed, others = {}, {}
-    for result, pdf in returned:
-        # Both take the first number between underscores for the student's.
-        name = "".join(filter(str.isalpha, "".join(plain_words(result.sheet.name or "")))) or "student"
-        start = f"{name[:_LONGEST_LABEL]}_{numbers.get(result.id)}_"
-        if result.id not in numbers:
-            others[f"{_label(result)}.pdf"] = pdf
-        elif way is Way.MOODLE:
-            addressed[f"{start}assignsubmission_file_feedback-{result.file_stem}.pdf"] = pdf
-        else:
-            addressed[f"{start}feedback-{result.file_stem}.pdf"] = pdf
-    yield from ((name, _zip(files)) for name, files in ((f"{way}.zip", addressed), (_BY_HAND, others)) if files)
+def _name_in_lms(way: Way, number: str, result: Result) -> str:
+    # Both take the first number between underscores for the student's.
+    letters = "".join(filter(str.isalpha, "".join(plain_words(result.sheet.name or ""))))
+    purpose = "assignsubmission_file_feedback" if way is Way.MOODLE else "feedback"
+    return f"{letters[:_LONGEST_LABEL] or 'student'}_{number}_{purpose}-{result.file_stem}.pdf"
 
 
-def _for_mail(book: Gradebook, folder: Path, returned: Returned) -> Iterator[tuple[str, bytes]]:
+def _write_for_lms(draft: Path, way: Way, numbers: dict[str, str], returned: Returned) -> None:
+    with ExitStack() as files:
+
+        @cache
+        def archive(name: str) -> zipfile.ZipFile:
+            """Opened on first use, so that none is empty."""
+            return files.enter_context(zipfile.ZipFile(draft / name, "w"))
+
+        for result, pdf in returned:
+            if result.id in numbers:
+                archive(f"{way}.zip").writestr(_name_in_lms(way, numbers[result.id], result), pdf)
+            else:
+                archive(_BY_HAND).writestr(f"{_label(result)}.pdf", pdf)
+
+
+def _write_for_mail(draft: Path, folder: Path, key: Key, returned: Returned) -> None:
+    """The list names each attachment by where it will be, in `folder`."""
     rows: list[Row] = [_MAIL_COLUMNS]
+    (draft / "papers").mkdir()
     for result, pdf in returned:
-        sheet, marked, name, lang = result.sheet, result.marked, f"papers/{_label(result)}.pdf", book.key.lang
-        yield name, pdf
+        sheet, marked, name, lang = result.sheet, result.marked, f"papers/{_label(result)}.pdf", key.lang
+        (draft / name).write_bytes(pdf)
         if sheet.email:
             who = (sheet.email, sheet.name, sheet.student, sheet.section)
             score = (points_text(marked.points, lang), points_text(marked.max_points, lang), result.grade_text(lang))
-            rows.append((*who, book.key.header.title, *score, str((folder / name).absolute())))
-    yield "mail.csv", csv_bytes(rows)
+            rows.append((*who, key.header.title, *score, str((folder / name).absolute())))
+    (draft / "mail.csv").write_bytes(csv_bytes(rows))
 
 
-def _replace_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[Path]:
-    """Papers of an earlier handback go, since their marks may not stand. Returns the files at the top."""
-    with writing(folder):
+@contextmanager
+def _replacing(folder: Path) -> Iterator[Path]:
+    """An empty draft that takes the folder's place once it is whole. Earlier papers go, as their marks may not stand."""
+    with writing(folder), TemporaryDirectory(prefix=".", dir=folder.parent) as scratch:
+        # The temporary folder itself is closed to other users.
+        draft = Path(scratch, folder.name)
+        draft.mkdir()
+        yield draft
         if folder.exists():
             shutil.rmtree(folder)
-    for name, data in files:
-        write_atomically(folder / name, data)
-    return sorted(path for path in folder.iterdir() if path.is_file())
+        draft.rename(folder)
 
 
 def _listed(phrase: str, results: Iterable[Result]) -> list[Problem]:
@@ -157,17 +163,18 @@ def hand_back(
                 progress(done, len(results))
                 yield pair
 
-        files: Iterable[tuple[str, bytes]]
-        if way is Way.PRINT:
-            files, problems = [("papers.pdf", pile_pdf(pdf for _, pdf in returned()))], []
-        elif way is Way.MAIL:
-            files = _for_mail(book, folder, returned())
-            problems = _listed("handback.no-email", (result for result in results if not result.sheet.email))
-        else:
-            numbers = _lms_numbers(book, way, download)
-            files = _for_lms(way, numbers, returned())
-            problems = _listed(f"handback.not-in-{way}", (result for result in results if result.id not in numbers))
-        written = _replace_folder(folder, files)
+        problems = []
+        with _replacing(folder) as draft:
+            if way is Way.PRINT:
+                write_pile(draft / "papers.pdf", (pdf for _, pdf in returned()))
+            elif way is Way.MAIL:
+                _write_for_mail(draft, folder, book.key, returned())
+                problems = _listed("handback.no-email", (result for result in results if not result.sheet.email))
+            else:
+                numbers = _lms_numbers(book, way, download)
+                _write_for_lms(draft, way, numbers, returned())
+                problems = _listed(f"handback.not-in-{way}", (result for result in results if result.id not in numbers))
+    written = sorted(path for path in folder.iterdir() if path.is_file())
     doubted = _listed("handback.mixed-up", (result for result in results if result.sheet.code in mixed_up))
     summary = [problem("handback.made", count=len(results))]
     if [path.name for path in written] != [_BY_HAND]:

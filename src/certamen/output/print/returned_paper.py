@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,15 +41,14 @@ def returned_pdf(key_path: Path, key: Key, paper: Paper, *, with_solutions: bool
     return documents_pdf(documents, key.paper)
 
 
-def pile_pdf(papers: Iterable[bytes]) -> bytes:
+def write_pile(path: Path, papers: Iterable[bytes]) -> None:
     """Each starts on a front, so that printing on both sides never puts two students on one leaf."""
-    with ExitStack() as files:
-        pile, output = files.enter_context(pikepdf.new()), io.BytesIO()
+    with pikepdf.new() as pile:
         for data in papers:
-            paper = files.enter_context(pikepdf.open(io.BytesIO(data)))
-            if len(paper.pages) % 2:
-                _, _, width, height = map(float, paper.pages[0].mediabox)
-                paper.add_blank_page(page_size=(width, height))
-            pile.pages.extend(paper.pages)
-        pile.save(output, deterministic_id=True)
-        return output.getvalue()
+            # The pile takes its own copy of the pages, so only one paper is open at a time.
+            with pikepdf.open(io.BytesIO(data)) as paper:
+                if len(paper.pages) % 2:
+                    _, _, width, height = map(float, paper.pages[0].mediabox)
+                    paper.add_blank_page(page_size=(width, height))
+                pile.pages.extend(paper.pages)
+        pile.save(path, deterministic_id=True)
