@@ -65,6 +65,11 @@ class Matrix(Data, frozen=True, tag="matrix"):
         if [len(row) for row in self.cells] != [len(self.columns)] * len(self.rows):
             raise ValueError("a matrix needs a cell for each row and column")
 
+    @property
+    def class_count(self) -> int:
+        """The rows, or columns, that are not totals."""
+        return len(self.rows) - 1 if self.margins else len(self.rows)
+
 
 class Table(Data, frozen=True, tag="table"):
     """Rows of text. The first row is the header, and the first cell of each row labels it."""

@@ -64,15 +64,17 @@ class SheetDesign:
     def _matrix(self, matrix: Matrix) -> Item:
         """Set cell by cell, since whole matrices are nearly all different."""
         width = "narrow" if len(matrix.columns) > _MOST_WIDE_COLUMNS else "broad"
-        tall = any(not cell.text for row in matrix.cells for cell in row)
-        style, size = f"square {width}{' tall' * tall}", len(matrix.rows) - matrix.margins
+        has_boxes = any(not cell.text for row in matrix.cells for cell in row)
+        style = f"square {width} tall" if has_boxes else f"square {width}"
         heads = [piece(f"column-head {width}", column) for column in matrix.columns]
         lines: list[Item] = [
             piece(f"columns-title {width}", self.html.spanning(matrix.columns_title, len(heads))),
             Beside([piece("row-head bold", matrix.rows_title), *heads], _BORDER, Align.END),
         ]
         for row, (label, cells) in enumerate(zip(matrix.rows, matrix.cells, strict=True)):
-            squares = (self._cell(cell, style, margin=size in (row, column)) for column, cell in enumerate(cells))
+            squares = (
+                self._cell(cell, style, margin=matrix.class_count in (row, column)) for column, cell in enumerate(cells)
+            )
             lines.append(Beside([piece("row-head", label), *squares], _BORDER, Align.MIDDLE))
         grid = Above(lines, _BORDER, Align.END)
         return Above([piece("matrix-caption", matrix.caption), grid], 1) if matrix.caption else grid

@@ -45,7 +45,7 @@ def _cell_text(cell: Cell) -> str:
 
 
 def _matrix(matrix: Matrix) -> Grid:
-    size = len(matrix.rows) - matrix.margins
+    size = matrix.class_count
     title = _text(matrix.caption) if matrix.caption else None
     grid = Grid(
         title=title, title_justify="left", box=box.HORIZONTALS, show_edge=False, padding=(0, 0, 0, 1), pad_edge=False
