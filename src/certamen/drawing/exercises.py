@@ -48,7 +48,7 @@ def numbers_of(values: Mapping[str, object], given: Collection[str], slot: Slot)
 def random_plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exercise] = ()) -> ExercisePlan:
     """Prefers a story and variants that `others` do not have."""
     told = {other.story for other in others}
-    asked = {name for other in others if other.template == slot.template.id for name in other.variant.split("+")}
+    asked = {name for other in others if other.template == slot.template.id for name in other.variant_ids}
     variants = tuple(rng.pick(*([one for one in group if one.id not in asked] or group)) for group in slot.groups)
     dealt = slot.dealt_stories
     suited = [story for story in dealt if all(variant.suits(story) for variant in variants)] or dealt

@@ -29,8 +29,7 @@ def passage_blocks(passage: Passage, writer: ProseWriter, pictures: Mapping[str,
 
 
 def _title(exercise: Exercise, slot: Slot, lang: Lang) -> str:
-    drawn = exercise.variant.split("+")
-    titles = (variant.title for variant in slot.template.variants if variant.id in drawn)
+    titles = (variant.title for variant in slot.template.variants if variant.id in exercise.variant_ids)
     return in_language(slot.frame.title or next(filter(None, titles), slot.template.title), lang)
 
 

@@ -54,7 +54,7 @@ def _check_choices(printed: Exercise, slot: Slot) -> None:
         "template": printed.template == slot.template.id,
         "fields": len(printed.fields) == len(slot.points),
         "story": printed.story in ([story.id for story in slot.stories] or [""]),
-        "variant": dropped.isdisjoint(printed.variant.split("+")),
+        "variant": dropped.isdisjoint(printed.variant_ids),
         "layout": printed.layout is None or printed.layout in slot.layouts,
         "digits": all(slot.decimals <= decimals for decimals in digits),
         "numbers": _keeps_pins(printed, slot),
@@ -69,7 +69,7 @@ def _same_box(old: Field, new: Field) -> bool:
 
 
 def _plan(printed: Exercise, slot: Slot, number: int) -> ExercisePlan:
-    ids = printed.variant.split("+")
+    ids = printed.variant_ids
     variants = tuple(variant for variant in slot.template.variants if variant.id in ids)
     if len(variants) != len(slot.groups):
         raise Misfit("variant")

@@ -168,7 +168,7 @@ def blemishes(slot: Slot, exercises: list[Exercise]) -> Iterator[Problem]:
         return
     for exercise in exercises:
         story = next((story for story in slot.stories if story.id == exercise.story), None)
-        variants = tuple(one for group in slot.groups for one in group if one.id in exercise.variant.split("+"))
+        variants = tuple(one for group in slot.groups for one in group if one.id in exercise.variant_ids)
         for blemish, field, cause in ExercisePlan(slot, 1, story, variants).blemishes(scope_of(exercise)):
             if cause != CONFUSABLE:
                 yield problem(f"selftest.{blemish}", field=field, cause=cause)

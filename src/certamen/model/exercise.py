@@ -163,6 +163,11 @@ class Exercise(Data, frozen=True):
         return sorted(self.fields, key=lambda field: field.id)
 
     @property
+    def variant_ids(self) -> list[str]:
+        """One from each of the template's groups."""
+        return self.variant.split("+")
+
+    @property
     def all_blocks(self) -> tuple[Block, ...]:
         return (*self.introduction, *self.blocks, *(block for field in self.fields for block in field.blocks))
 
