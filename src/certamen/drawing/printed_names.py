@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from certamen.maths.expression import names, parse
 from certamen.templates.prose import names_in
-from certamen.templates.schema import BlockSpec, Part, Wording
+from certamen.templates.schema import BlockSpec, Part, Wording, in_every_language
 
 
 def _in_text(wording: Wording) -> Iterator[str]:
-    for text in (wording,) if isinstance(wording, str) else wording.values():
+    for text in in_every_language(wording):
         yield from sorted(names_in(text))
 
 

@@ -23,7 +23,7 @@ from certamen.maths.numbers import UNDEFINED, fixed
 from certamen.maths.rounding import asked_places
 from certamen.model.exercise import Exercise
 from certamen.model.marks import Verdict
-from certamen.templates.schema import Template, in_language
+from certamen.templates.schema import Template, in_every_language, in_language
 from certamen.templates.seeded_random import SeededRandom
 from certamen.templates.slot import Slot
 from certamen.topics import TOPICS, ask, scope_of
@@ -103,7 +103,7 @@ def _missing_translations(slot: Slot) -> Iterator[Problem]:
 
 
 def _false_claims(slot: Slot) -> Iterator[Problem]:
-    for part in (slot.template, *slot.template.variants):
+    for part in slot.template.parts:
         for option in (option for field in part.fields for option in field.options):
             if option.claim:
                 from certamen.drawing.claims import decide
@@ -186,6 +186,6 @@ def exemptions(template: Template) -> Iterator[Problem]:
 
 def markup_in_plain_text(template: Template) -> Iterator[Problem]:
     for block in (block for part in template.parts for block in part.blocks):
-        for text in (block.text,) if isinstance(block.text, str) else block.text.values():
+        for text in in_every_language(block.text):
             if found := _MARKUP.search(text):
                 yield problem("selftest.plain-markup", text=found[0])

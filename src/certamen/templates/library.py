@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 from pathlib import Path
 from textwrap import dedent
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
 
@@ -13,13 +13,12 @@ from certamen.errors import CertamenError, Problem, closest, refusal
 from certamen.model.picture import Picture, read_picture
 from certamen.storage import decode, read_bytes
 from certamen.templates.built_in import BUILT_IN, is_built_in
-from certamen.templates.checks import checked
+from certamen.templates.checks import File, checked
 from certamen.templates.exam_schema import ExamFile
 from certamen.templates.schema import Story, Template
 from certamen.topics import TOPICS
 from certamen.yamlfile import Document, parse_yaml
 
-File = TypeVar("File", Template, Story, ExamFile)
 FileKind = Literal["template", "story", "exam"]
 
 MAX_MEGABYTES = 1

@@ -32,6 +32,10 @@ def in_language(wording: Wording, lang: Lang) -> str:
     return wording if isinstance(wording, str) else wording.get(lang) or next(iter(wording.values()), "")
 
 
+def in_every_language(wording: Wording) -> list[str]:
+    return [wording] if isinstance(wording, str) else list(wording.values())
+
+
 class MatrixSpec(Settings, frozen=True):
     of: str = ""
     margins: bool = False
