@@ -92,9 +92,9 @@ class BlockWriter(Notation):
             )
         return "".join(parts)
 
-    def blocks(self, blocks: Iterable[Block], to_fill: CellWriter | None = None, *, stacked: bool = False) -> Markup:
-        """Formulas in a row share a line, unless `stacked`. `to_fill` writes a matrix cell that takes an answer."""
-        return Markup(self._joined(blocks, to_fill, "<br/>" if stacked else " "))
+    def blocks(self, blocks: Iterable[Block], to_fill: CellWriter | None = None) -> Markup:
+        """Formulas in a row share a line. `to_fill` writes a matrix cell that takes an answer."""
+        return Markup(self._joined(blocks, to_fill, " "))
 
     def _written_step(self, step: Step) -> str:
         title = escape_markup(f"{step.field} {step.title}".strip())
