@@ -71,10 +71,9 @@ def _scatter(figure: Scatter, lang: Lang) -> Drawing:
     width, height = figure.width, figure.height
     boundary = Line(((figure.top, 0), (figure.bottom, height)), Pen.BOUNDARY)
     frame = Line(((0, 0), (width, 0), (width, height), (0, height), (0, 0)), Pen.FRAME)
-    markers = [
-        Marker(Symbol(shape.kind), (shape.x, shape.y), figure.radius - (shape.kind == "circle"))
-        for shape in figure.shapes
-    ]
+    # A circle looks larger than a triangle of the same radius.
+    radii = {"circle": figure.radius - 1, "triangle": figure.radius}
+    markers = [Marker(Symbol(shape.kind), (shape.x, shape.y), radii[shape.kind]) for shape in figure.shapes]
     return Drawing(say("sheet.scatter", lang), width, height, [boundary, frame], markers, [])
 
 
@@ -105,7 +104,8 @@ def _plot(plot: Plot, lang: Lang) -> Drawing:
         curve.joined and curve.points[:1] + curve.points[-1:] == ((0, 0), (1, 1)) for curve in plot.curves
     )
     longest = max((len(curve.name) for curve in plot.curves), default=0)
-    width = 130 if is_diagonal else 134 + (20 + _LETTER * longest) * bool(longest)
+    legend_width = 20 + _LETTER * longest if longest else 0
+    width = 130 if is_diagonal else 134 + legend_width
     labels = [Label(plot.y_label, _at(0, 1.08)), Label(plot.x_label, _at(0.5, -0.16))]
     figure = Drawing(say("sheet.plot", lang), width, 130, [], [], labels)
     _draw_axes(figure, across, up, lang)
@@ -113,13 +113,15 @@ def _plot(plot: Plot, lang: Lang) -> Drawing:
     for index, (curve, pen, symbol) in enumerate(styles):
         points = [_at(_share(x, across), _share(y, up)) for x, y in curve.points]
         x, y = _at(0.72, 0.2 * (len(plot.curves[:3]) - index) - 0.1) if is_diagonal else _at(1.18, 0.9 - 0.1 * index)
-        figure.lines.extend([Line(tuple(points), pen)] * curve.joined)
+        if curve.joined:
+            figure.lines.append(Line(tuple(points), pen))
         figure.markers.extend(Marker(symbol, point, 2.2) for point in (points[1:-1] if is_diagonal else points))
         for text, (left, level) in zip(curve.labels, points, strict=False):
             labels.append(Label(text, (left + 3 + len(text) * _LETTER / 2, level - 4)))
         if curve.name:
             reach = 10 if is_diagonal else 7
-            figure.lines.extend([Line(((x - reach, y), (x + reach, y)), pen)] * curve.joined)
+            if curve.joined:
+                figure.lines.append(Line(((x - reach, y), (x + reach, y)), pen))
             figure.markers.append(Marker(symbol, (x, y), 2.2))
             labels.append(Label(curve.name, (x + (18 if is_diagonal else 9 + len(curve.name) * _LETTER / 2), y)))
     return figure

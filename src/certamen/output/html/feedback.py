@@ -53,7 +53,10 @@ class ShownExercise(NamedTuple):
 
 @cache
 def _score(verdict: Verdict, denominator_error: bool, points: Decimal, most: Decimal, lang: Lang) -> tuple[str, str]:
-    words = [say(f"marking.verdict-{verdict}", lang), *[say("marking.denominator-error", lang)] * denominator_error]
+    """`wrong · 0 / 1`, and `0/1`."""
+    words = [say(f"marking.verdict-{verdict}", lang)]
+    if denominator_error:
+        words.append(say("marking.denominator-error", lang))
     share = ("?" if verdict is Verdict.REVIEW else points_text(points, lang), points_text(most, lang))
     return " · ".join((*words, " / ".join(share))), "/".join(share)
 
@@ -83,7 +86,7 @@ class Feedback:
     """All that a student is told. `mixed_up` says that their answers suit another sheet."""
 
     def __init__(self, result: Result, lang: Lang, *, mixed_up: bool = False) -> None:
-        self._result, self._lang = result, lang
+        self._result, self._lang, self._mixed_up = result, lang, mixed_up
         self._marks = {mark.field: mark for mark in result.marked.marks}
         sheet = result.sheet
         self.owner = " · ".join(filter(None, (sheet.name, sheet.student, say("sheet.code", lang, code=sheet.code))))
@@ -97,7 +100,6 @@ class Feedback:
         self.warnings = [say(phrase, lang) for phrase, applies in warnings.items() if applies]
         self.exercises = [self._exercise(number, one) for number, one in enumerate(sheet.exercises, 1)]
         self.answers = {answer.field.id: answer for shown in self.exercises for answer in shown.answers}
-        self._is_doubted = mixed_up
 
     def _answer(self, field: Field, worked: WorkedSolution | None) -> ShownAnswer:
         mark, lang = self._marks.get(field.id), self._lang
@@ -131,19 +133,21 @@ class Feedback:
 
     @property
     def lessons(self) -> list[str]:
+        if self._mixed_up:
+            return []
         marked, lang = self._result.marked, self._lang
         patterns = {pattern.cause: pattern.message for pattern in marked.patterns}
         return [
             patterns.get(cause) or capitalised(f"{cause_as_known(cause, marked, lang)}. {cause_lesson(cause, lang)}")
-            for cause in (() if self._is_doubted else marked.causes)
+            for cause in marked.causes
         ]
 
     @property
     def to_practise(self) -> list[str]:
+        if self._mixed_up:
+            return []
         lost = (
-            shown.exercise.template
-            for shown in (() if self._is_doubted else self.exercises)
-            if any(answer.look in _LOST for answer in shown.answers)
+            shown.exercise.template for shown in self.exercises if any(answer.look in _LOST for answer in shown.answers)
         )
         return list(dict.fromkeys(filter(_students_have, lost)))
 

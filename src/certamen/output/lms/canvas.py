@@ -93,13 +93,8 @@ class _Item:
             if option.feedback:
                 condition = _add_condition(self.processing, "response1", option.letter, "Yes")
                 self.feedback(condition, f"{option.letter}_fb", html.text(option.feedback))
-        _nested(
-            _add_condition(self.processing, "response1", field.answer, "No"),
-            "setvar",
-            "100",
-            action="Set",
-            varname="SCORE",
-        )
+        right = _add_condition(self.processing, "response1", field.answer, "No")
+        _nested(right, "setvar", "100", action="Set", varname="SCORE")
 
     def blanks(self) -> None:
         fields = self.exercise.fields
@@ -107,13 +102,8 @@ class _Item:
         for position, field in enumerate(fields):
             name = f"f{field.id}"
             texts = Blank(self.exercise, position, self.html.lang).texts()
-            _add_options(
-                self.presentation,
-                f"response_{name}",
-                {f"{name}_{n}": text for n, text in enumerate(texts)},
-                "text/plain",
-                name,
-            )
+            accepted = {f"{name}_{n}": text for n, text in enumerate(texts)}
+            _add_options(self.presentation, f"response_{name}", accepted, "text/plain", name)
             condition = _add_condition(self.processing, f"response_{name}", f"{name}_0", "Yes")
             _nested(condition, "setvar", f"{100 / len(fields):.2f}", action="Add", varname="SCORE")
 

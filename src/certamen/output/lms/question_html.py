@@ -149,7 +149,8 @@ class LmsHtml:
         boxed = [field for field in exercise.fields if field.id not in in_matrix]
         prompts = {field.id: answer_type(field).prompt(field, self.lang) for field in boxed}
         rounded = any(answer_type(field).is_rounded for field in exercise.fields)
-        html = self.macros.question(exercise, variant.part, prompts, say("export.instructions", self.lang) * rounded)
+        instructions = say("export.instructions", self.lang) if rounded else ""
+        html = self.macros.question(exercise, variant.part, prompts, instructions)
         blanks = {field.id: Blank(exercise, position, self.lang) for position, field in enumerate(exercise.fields)}
         return _ANSWER_BOX.sub(lambda box: self.answer_box(blanks[box[1]]), self.portable(html))
 

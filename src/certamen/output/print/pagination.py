@@ -1,6 +1,7 @@
 """Breaking sections into pages, and turning the room that is left into working space. Lengths are in mm."""
 
 import itertools
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -109,7 +110,8 @@ def spread(passages: Sequence[Passage], count: int, page_height: float) -> list[
     def best(start: int, pages: int) -> tuple[float, tuple[int, ...]]:
         """The least sum of squared empty heights from `start` on, and where its pages end."""
         if not pages or start == len(passages):
-            return (0 if (pages, start) == (0, len(passages)) else float("inf")), ()
+            comes_out_even = not pages and start == len(passages)
+            return (0 if comes_out_even else math.inf), ()
         choices: list[tuple[float, tuple[int, ...]]] = []
         for end in range(start + 1, len(passages) + 1):
             if choices and not _fits(passages[start:end], page_height):

@@ -72,9 +72,10 @@ def _unprintable_characters() -> Iterator[set[str]]:
     found: set[str] = set()
 
     def note(record: logging.LogRecord) -> bool:
-        if is_notdef := str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            found.update(text for text in record.args or () if isinstance(text, str))
-        return not is_notdef
+        if not (str(record.msg).startswith(".notdef") and isinstance(record.args, tuple)):
+            return True
+        found.update(text for text in record.args if isinstance(text, str))
+        return False
 
     logger = logging.getLogger("weasyprint")
     logger.addFilter(note)

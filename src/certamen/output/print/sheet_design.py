@@ -161,8 +161,9 @@ class SheetDesign:
         """What the roster gave is printed, and the rest is asked for. A typed sheet is known by its code."""
         name = self.html.write_in("name") if not sheet.name and not self.fillable else sheet.name or ""
         number = self.html.write_in("student_id") if not sheet.student and not self.fillable else sheet.student or ""
+        name_style = "owner name short" if sheet.section else "owner name"
         entries = [
-            (piece("owner-label", self.say("name")), piece("owner name" + " short" * bool(sheet.section), name)),
+            (piece("owner-label", self.say("name")), piece(name_style, name)),
             (piece("owner-label", self.say("id")), piece("owner student", number)),
         ]
         if sheet.section:

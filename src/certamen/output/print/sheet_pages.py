@@ -33,8 +33,10 @@ def _labelled(page: Page, label: Shape) -> Page:
     """Large working spaces say what they are."""
     placed, working = list(page.placed), []
     for x, y, width, height in page.working:
-        taken = _LABEL_GAP + label.height if x == 0 and height >= _LEAST_LABELLED else 0
-        placed += label.at(x, y + _LABEL_GAP) if taken else ()
+        taken = 0.0
+        if x == 0 and height >= _LEAST_LABELLED:
+            placed += label.at(x, y + _LABEL_GAP)
+            taken = _LABEL_GAP + label.height
         working.append((x, y + taken, width, height - taken))
     return Page(placed, working)
 
@@ -45,7 +47,8 @@ def _pages(design: SheetDesign, passages: Sequence[Passage], count: int, press: 
     least = len(filled(passages, height))
     room = height if least <= count else height / _LEAST_SCALE
     # The header is a passage too, and it should not have a page to itself.
-    groups = spread(passages, min(count, max(least, len(passages) - 1)) if least > 1 else 1, room)
+    most = max(least, len(passages) - 1)
+    groups = spread(passages, 1 if least == 1 else min(count, most), room)
     label = shape_of(design.working_label(), press)
     pages = [_labelled(page_of(group, height), label) for group in groups]
     return pages + [page_of(passages_of(design.spare_page(), press, height), height)] * (count - len(pages))
