@@ -65,11 +65,9 @@ class _Checker(SchemaValidator):
     def formula(self, use: Use, own: set[str]) -> None:
         node = parse(use.text)
         self.names_exist(use, names(node), own)
-        functions = {
-            *FUNCTIONS,
-            *self.topic.functions,
-            *(RANDOM_FUNCTIONS if {"draw", "values"} & set(use.place) else ()),
-        }
+        functions = {*FUNCTIONS, *self.topic.functions}
+        if "draw" in use.place or "values" in use.place:
+            functions.update(RANDOM_FUNCTIONS)
         for call in walk(node):
             if isinstance(call, Call) and call.function not in functions:
                 key = "random-elsewhere" if call.function in RANDOM_FUNCTIONS else "unknown-function"
@@ -127,7 +125,8 @@ def _field_faults(field: FieldSpec) -> Iterator[str]:
         if right == 0 or (right > 1 and asked.box is Box.ONE_OF):
             yield "needs-right"
     elif asked.needs_a_person:
-        yield from () if field.answer else ("needs-answer",)
+        if not field.answer:
+            yield "needs-answer"
     elif not field.quantity and (field.declares or not field.options):
         yield "needs-quantity"
 
@@ -166,8 +165,10 @@ def _scale_faults(scale: Scale) -> Iterator[tuple[str, Place]]:
 
 def _may_follow_from(place: Place, flawed: set[Place]) -> bool:
     """A misspelt setting leaves the thing that holds it incomplete, and that is no second fault."""
-    holder = place if place and isinstance(place[-1], int) else ()
-    return any(one[: len(holder)] == holder and (holder or len(one) <= 1) for one in flawed)
+    if place and isinstance(place[-1], int):
+        return any(one[: len(place)] == place for one in flawed)
+    # What is not an item of a list is a fault of the whole file, whose own settings are at the top.
+    return any(len(one) <= 1 for one in flawed)
 
 
 def checked(
@@ -187,9 +188,12 @@ def checked(
     # What could be read is checked as a whole too, but for the parts that are known to be misread.
     with suppress(msgspec.ValidationError) if checker.problems else nullcontext():
         loaded = msgspec.convert(checker.data, file_type)
-        faults += _template_faults(loaded) if isinstance(loaded, Template) else ()
-        faults += _exam_faults(loaded) if isinstance(loaded, ExamFile) else ()
-        checker.problems += more(loaded) if more and checker.problems and not faults else ()
+        if isinstance(loaded, Template):
+            faults += _template_faults(loaded)
+        elif isinstance(loaded, ExamFile):
+            faults += _exam_faults(loaded)
+        if more and checker.problems and not faults:
+            checker.problems += more(loaded)
     faults = [(key, place) for key, place in faults if not _may_follow_from(place, flawed)]
     # The scale stands alone, so its faults need not wait for the rest of the file.
     with suppress(msgspec.ValidationError):

@@ -37,9 +37,10 @@ def _facts(template: Template, part: Part, *, formulas: bool) -> Facts:
     if part is not template or not template.variants:
         # Met twice on a sheet, it is the same kind of question; with no numbers, the very same.
         itself = f"{template.id}@{getattr(part, 'id', '')}"
-        has_numbers = template.counts or template.draw or part.draw
-        asks |= {itself} if part.fields else set()
-        reveals |= set() if has_numbers else {itself}
+        if part.fields:
+            asks.add(itself)
+        if not (template.counts or template.draw or part.draw):
+            reveals.add(itself)
     return Facts(frozenset(asks), frozenset(reveals))
 
 

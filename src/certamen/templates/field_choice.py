@@ -47,7 +47,8 @@ def _cut(part: AnyPart, wanted: Collection[str], *, optional: bool) -> AnyPart:
             kept.append(replace(spec, show=waiting + spec.show))
             waiting = ()
         else:
-            define |= {spec.quantity: spec.formula} if spec.formula else {}
+            if spec.formula:
+                define[spec.quantity] = spec.formula
             waiting += spec.show
     return replace(part, fields=tuple(kept), define=define)
 

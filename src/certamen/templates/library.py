@@ -66,7 +66,8 @@ class Library:
         self.paths: dict[FileKind, dict[str, Path]] = {
             kind: {path.stem: path for path in _yaml_files(BUILT_IN / name)} for kind, name in _BUILT_IN_FOLDERS.items()
         }
-        for path in [path for name in _OWN_FOLDERS for path in _yaml_files(folder / name)] if folder else ():
+        own = [path for name in _OWN_FOLDERS for path in _yaml_files(folder / name)] if folder else []
+        for path in own:
             if not is_built_in(path) and (kind := _kind_of(path)):
                 self.paths[kind][path.stem] = path
 

@@ -76,7 +76,8 @@ class _Confiner(NodeTransformer):
         if not isinstance(node, _ALLOWED):
             raise FormulaError("not-allowed", type(node).__name__.lower())
         if isinstance(node, nodes.Name | nodes.Getattr):
-            self.names.add(name := _dotted(node))
+            name = _dotted(node)
+            self.names.add(name)
             return _call("value", nodes.Const(name))
         if isinstance(node, nodes.Const) and isinstance(node.value, float):
             return _call("exact", nodes.Const(f"{node.value:.12f}"))

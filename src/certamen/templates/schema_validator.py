@@ -81,9 +81,13 @@ class SchemaValidator:
         return self.scalar(data.strip(), shape, place, extra.get("range"))
 
     def member(self, data: Any, union: Any) -> Any:
-        wanted: Any = _MAPPINGS if isinstance(data, dict) else inspect.VarTupleType if isinstance(data, list) else ()
-        if isinstance(data, dict) and not data.keys() & LANGUAGES and _takes_settings(union):
+        """The type of a union that is written in the way that `data` is; failing that, the first."""
+        wanted: Any = ()
+        if isinstance(data, list):
             wanted = inspect.VarTupleType
+        elif isinstance(data, dict):
+            is_lone_item = not data.keys() & LANGUAGES and _takes_settings(union)
+            wanted = inspect.VarTupleType if is_lone_item else _MAPPINGS
         members = [member for member in union.types if not isinstance(member, inspect.NoneType)]
         return next((member for member in members if isinstance(_bare(member), wanted)), members[0])
 
@@ -111,11 +115,13 @@ class SchemaValidator:
             if name.isdecimal() and not value:
                 self.fault("split-number", (*place, name))
             elif name not in fields:
-                guessed.add(guess := closest(name, fields))
+                guess = closest(name, fields)
+                guessed.add(guess)
                 self.fault("unknown-setting", (*place, name), known=", ".join(fields), suggestion=guess)
             elif value != "" or name == "matrix":
                 fitted = self.fit(value, fields[name].type, (*place, name))
-                yield from () if fitted is None else ((name, fitted),)
+                if fitted is not None:
+                    yield name, fitted
         for name, field in fields.items():
             if field.required and data.get(name, "") == "" and name not in guessed:
                 self.fault("missing-setting", place, name=name)
@@ -158,9 +164,9 @@ def json_schema(file_type: type) -> dict[str, Any]:
             return node
         node = {name: loosened(value) for name, value in node.items() if name != "format"}
         if node.get("type") == "string" and "pattern" not in node:
-            node["type"] = ["string", "number", "boolean"] + (
-                ["array"] if node.get("description") == "A formula." else []
-            )
+            node["type"] = ["string", "number", "boolean"]
+            if node.get("description") == "A formula.":
+                node["type"].append("array")
         return node
 
     schema: dict[str, Any] = loosened(msgspec.json.schema(file_type))
