@@ -108,8 +108,10 @@ class Composer:
         question = ask(replace(field, answer=answer), self.scope)
         answer = answer_type(field).key_answer(question)
         # Follow-through would give marks for a step that is wrong.
-        if answer_type(field).is_number and (astray := [s for s in field.steps if self.value(s) != question.right]):
-            raise FormulaError("wrong-step", astray[0])
+        if answer_type(field).is_number:
+            for step in field.steps:
+                if self.value(step) != question.right:
+                    raise FormulaError("wrong-step", step)
         return replace(
             field,
             answer=answer,

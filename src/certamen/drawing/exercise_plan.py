@@ -53,14 +53,14 @@ class ExercisePlan:
         self.given = tuple(name for part in self.parts for name in part.given)
         self.definitions = {name: formula for part in self.parts for name, formula in part.define.items()}
         self.definitions |= {spec.quantity: spec.formula for spec in self.specs if spec.formula}
-        sources = [*([story.draw] if story and slot.template.counts else []), *(part.draw for part in self.parts)]
+        sources = [story.draw] if story and slot.template.counts else []
+        sources += (part.draw for part in self.parts)
         self.draws = [(name, parse(slot.pins.get(name, formula))) for draw in sources for name, formula in draw.items()]
         self.requirements = [formula for part in self.parts for formula in part.require]
         solved, self.solvable = self._solved()
         self.fields = tuple(
             self._field(f"{number}{ascii_lowercase[position]}", position, solved) for position in range(len(self.specs))
         )
-
         self._asked = tuple(field.quantity for field in self.fields)
 
     @cached_property
@@ -77,8 +77,11 @@ class ExercisePlan:
         drawn = [name for name, _ in self.draws]
         asked = (spec.quantity for spec in self.specs if not (spec.steps or spec.formula or spec.options))
         hidden = [name for name in asked if name in drawn and name not in self.given]
-        known = (self.given or self.printed) if hidden else ()
-        if (hidden := [name for name in hidden if name not in known]) and set(known) - set(drawn):
+        if not hidden:
+            return {}, ()
+        known = self.given or self.printed
+        hidden = [name for name in hidden if name not in known]
+        if hidden and set(known) - set(drawn):
             from certamen.drawing.equations import solve_if_possible
 
             return solve_if_possible(self.topic, known, (*hidden, *drawn), definitions)

@@ -41,7 +41,9 @@ class Exhausted(Exception):
 def numbers_of(values: Mapping[str, object], given: Collection[str], slot: Slot) -> str:
     """What two students must not share. The same parts are the same problem, whichever totals are printed."""
     topic = TOPICS[slot.template.topic]
-    derived = {name for name in given if name in topic.names} - set(topic.parts) if values.keys() & topic.parts else ()
+    derived: set[str] = set()
+    if values.keys() & topic.parts:
+        derived = {name for name in given if name in topic.names and name not in topic.parts}
     return repr([value for name, value in values.items() if name not in derived])
 
 
@@ -56,33 +58,35 @@ def random_plan(slot: Slot, number: int, rng: SeededRandom, others: Sequence[Exe
     return ExercisePlan(slot, number, rng.pick(*stories) if stories else None, variants)
 
 
-def _flaws(plan: ExercisePlan, scope: Scope, best: tuple[int, ...] | None) -> tuple[int, ...] | None:
-    """How many of each kind a draw has, the gravest first; None as soon as it is worse than `best`."""
+def _better_score(plan: ExercisePlan, scope: Scope, best: tuple[int, ...]) -> tuple[int, ...] | None:
+    """How many flaws of each kind a draw has, the gravest first; None unless that beats the `best` so far."""
     score: tuple[int, ...] = ()
     for check in (plan.unmet, plan.leaks, plan.blemishes):
         score += (len(list(check(scope))),)
         if best and score > best[: len(score)]:
             return None
-    return score
+    return None if score == best else score
 
 
 def _pinned(plan: ExercisePlan, rng: SeededRandom) -> Scope:
     """The instructor's numbers stand; whatever is still drawn breaks as few constraints as it can."""
     impasse = Impasse()
-    best: tuple[tuple[int, ...], Scope] | None = None
+    best: Scope | None = None
+    best_score: tuple[int, ...] = ()
     deadline, tries_left = time.process_time() + MAX_SECONDS, PINNED_ATTEMPTS
     while tries_left > 0 and time.process_time() < deadline:
         used, scope = rng.used, plan.draw(rng)
         tries_left -= 1
         if failure := next(plan.unsound(scope), None):
             impasse.add(failure, plan, scope)
-        elif (score := _flaws(plan, scope, best[0] if best else None)) and (not best or score < best[0]):
-            best, tries_left = (score, scope), PINNED_PATIENCE if any(score) else 0
+        elif score := _better_score(plan, scope, best_score):
+            best, best_score = scope, score
+            tries_left = PINNED_PATIENCE if any(score) else 0
         if rng.used == used:
             break
     if best is None:
         raise CertamenError(impasse.problem())
-    return best[1]
+    return best
 
 
 def _sound_draws(

@@ -36,7 +36,8 @@ def _collision(question: Question, cause: str) -> dict[str, str]:
         return f"{method.causes[0]}, {source_text(method.formula)} = {shown(value)}"
 
     def shown(value: Exact) -> str:
-        return fixed(value, question.field.decimals + 2 * bool(question.field.decimals))
+        decimals = question.field.decimals
+        return fixed(value, decimals + 2 if decimals else 0)
 
     if cause == CONFUSABLE:
         pairs = combinations(_values(question, [one for one in question.listed_methods if not one.own]), 2)
@@ -57,7 +58,9 @@ def _sound_trials(plan: ExercisePlan) -> Iterator[Scope]:
 
 def _decimals_that_part(plan: ExercisePlan, position: int, trials: list[Scope]) -> int | None:
     field, finer = plan.fields[position], copy(plan)
-    for decimals in range(field.decimals + 1, MAX_DECIMALS + 1) if field.decimals else ():
+    if not field.decimals:
+        return None
+    for decimals in range(field.decimals + 1, MAX_DECIMALS + 1):
         finer.fields = (*plan.fields[:position], replace(field, decimals=decimals))
         if any(all(leak.field != field.id for leak in finer.leaks(scope)) for scope in trials):
             return decimals

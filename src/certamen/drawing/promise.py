@@ -84,7 +84,8 @@ def _leaks(question: Question, rights: list[Exact], scopes: Iterable[Scope], der
     for scope, method in product(scopes, methods):
         for value in method.values(scope):
             if credited.includes(value):
-                yield from method.causes[:1] if exempt.isdisjoint(method.causes) else ()
+                if exempt.isdisjoint(method.causes):
+                    yield from method.causes[:1]
             elif denominators and denominators.is_confusable(method, value, from_truth=scope is question.scope):
                 yield CONFUSABLE
 

@@ -62,19 +62,16 @@ class _Dealer:
     def deal(self, exercises: list[Exercise]) -> None:
         exam, index = self.exam, len(self.sheets)
         for position, slot in enumerate(exam.slots):
-            before = (one for one in exercises[:position] if one.template == slot.template.id)
-            here = (
-                set()
-                if slot.keeps_its_numbers
-                else {numbers_of(one.values, one.given, slot) for one in before if one.values}
-            )
+            before = [one for one in exercises[:position] if one.template == slot.template.id and one.values]
+            here = set() if slot.keeps_its_numbers else {numbers_of(one.values, one.given, slot) for one in before}
             numbers = numbers_of(exercises[position].values, exercises[position].given, slot)
             if numbers in here or numbers in self.taken[position]:
                 exercises[position] = self._redrawn(exercises, position, here)
         # Other numbers get another code, so answers to a replaced exam cannot be marked by the new key.
         rng = SeededRandom(self.seed, exam.name, index, [(exercise.variant, exercise.values) for exercise in exercises])
-        while (code := new_code(rng.below)) in self.codes:
-            pass
+        code = new_code(rng.below)
+        while code in self.codes:
+            code = new_code(rng.below)
         self.keep(Sheet(code, tuple(map(self._like_the_others, range(len(exercises)), exercises))))
 
     def _redrawn(self, exercises: list[Exercise], position: int, here: set[str]) -> Exercise:

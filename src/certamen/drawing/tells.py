@@ -40,7 +40,8 @@ def _wins(field: Field, extreme: Callable[[list[int]], int]) -> bool:
 
 def _by_length(fields: Sequence[Field], *, is_bank: bool) -> Iterator[tuple[str, dict[str, Any]]]:
     # One question's right option must have some length, and students only look for the longest.
-    for name, extreme in (("longest", max), ("shortest", min))[: 1 + is_bank]:
+    extremes = {"longest": max, "shortest": min} if is_bank else {"longest": max}
+    for name, extreme in extremes.items():
         hits = sum(_wins(field, extreme) for field in fields)
         if _is_beyond_luck(hits, len(fields), fmean(map(_chance, fields))):
             yield name, {"hits": hits, "tries": len(fields)}

@@ -60,7 +60,10 @@ def measure_pool(slot: Slot) -> Pool:
             failures[failure] += 1
         else:
             numbers = repr((plan.values(scope), [variant.id for variant in plan.variants]))
-            (blemished if next(plan.blemishes(scope), None) else seen)[numbers] += 1
+            if next(plan.blemishes(scope), None):
+                blemished[numbers] += 1
+            else:
+                seen[numbers] += 1
         if time.process_time() > deadline:
             break
     leaks = Counter({failure: count for failure, count in failures.items() if failure.key == "leak"})
@@ -122,11 +125,8 @@ def _wrong_answers(exercise: Exercise) -> Iterator[tuple[str, str, str]]:
                 if not method.derived and not set(method.causes) & set(field.exempt):
                     yield field.id, telltale.written, telltale.cause
                     if answer_type(field).is_rounded:
-                        yield (
-                            field.id,
-                            fixed(telltale.value, asked_places(telltale.value, field.decimals)),
-                            telltale.cause,
-                        )
+                        places = asked_places(telltale.value, field.decimals)
+                        yield field.id, fixed(telltale.value, places), telltale.cause
 
 
 def _mismarked(exercise: Exercise, lang: Lang, slot: Slot) -> Iterator[Problem]:
@@ -138,8 +138,10 @@ def _mismarked(exercise: Exercise, lang: Lang, slot: Slot) -> Iterator[Problem]:
             yield problem("selftest.right-refused", where, field=field.id)
         if len({option.text for option in field.options}) < len(field.options):
             yield problem("selftest.same-options", where, field=field.id)
+    if slot.has_fixed_numbers:
+        return
     positions = {field.id: position for position, field in enumerate(exercise.fields)}
-    for field_id, typed, cause in () if slot.has_fixed_numbers else _wrong_answers(exercise):
+    for field_id, typed, cause in _wrong_answers(exercise):
         if mark_exercises((exercise,), right | {field_id: typed}, lang).marks[positions[field_id]].points:
             yield problem("selftest.wrong-passes", where, field=field_id, cause=cause)
 
