@@ -38,7 +38,7 @@ class Formula(Data, frozen=True, tag="formula"):
 
     def line(self, links: Iterable[str], escape: Callable[[str], str] = str) -> str:
         """The whole equation, given its links as a renderer writes them."""
-        sides = " = ".join((*([escape(self.label)] if self.label else []), *links))
+        sides = " = ".join((escape(self.label), *links) if self.label else links)
         return f"{sides} {escape(self.result)}".strip().removeprefix("= ")
 
 

@@ -42,7 +42,7 @@ class Mark(Data, frozen=True):
     """Whether the cause is a fact about what was written. Otherwise it is a guess, and the message says so."""
     denominator_error: bool = False
     asked: str = ""
-    """The population that the question divides by by its name in the topic, if it has one."""
+    """The population that the question divides by, under its name in the topic, if it has one."""
     used: str = ""
     """For a denominator error, the population that was divided by, or `other`."""
     distrusted: bool = False

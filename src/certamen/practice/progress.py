@@ -59,7 +59,9 @@ def _standing(skill: Skill) -> Standing:
         return Standing.MASTERED
     if skill.missed:
         return Standing.MISSED
-    return Standing.SET_ASIDE if skill.set_aside else Standing.STARTED if skill.answers else Standing.UNSEEN
+    if skill.set_aside:
+        return Standing.SET_ASIDE
+    return Standing.STARTED if skill.answers else Standing.UNSEEN
 
 
 def _skill_line(template: str, skill: Skill, library: Library, lang: Lang) -> SkillLine:

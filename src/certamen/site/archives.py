@@ -38,7 +38,8 @@ def _libraries(names: Sequence[str]) -> Files:
 
 def _own_code() -> Iterator[tuple[Path, bytes]]:
     for path in _PACKAGE.rglob("*"):
-        if path.suffix in _SUFFIXES and _NOT_IN_THE_BROWSER.isdisjoint((inner := path.relative_to(_PACKAGE)).parts):
+        inner = path.relative_to(_PACKAGE)
+        if path.suffix in _SUFFIXES and _NOT_IN_THE_BROWSER.isdisjoint(inner.parts):
             yield inner, path.read_bytes()
     for path in (path for folder in FOLDERS for path in folder.glob("*.yaml")):
         yield path.relative_to(_PACKAGE).with_suffix(".json"), msgspec.json.encode(read_phrases(path))

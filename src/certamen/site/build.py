@@ -52,9 +52,10 @@ def _shell(course: Course, lang: Lang) -> dict[str, object]:
     """All that the page shows in one language before the engine is there."""
     slider = draw_slider(course, course.slider, lang, _SEED) if course.slider else None
     openers = [new_exercise(course, course.templates, lang, seed=f"{_SEED}-{n}") for n in range(OPENERS)]
+    page_phrases = [name for name in phrases("site") if name.startswith("page-")]
     return {
         "html": render("shell.html", lang, slider=slider),
-        "words": {name[5:]: say(f"site.{name}", lang) for name in phrases("site") if name.startswith("page-")},
+        "words": {name.removeprefix("page-"): say(f"site.{name}", lang) for name in page_phrases},
         "openers": {"practice": openers, "slider": [slider_screen(slider, lang)] if slider else []},
     }
 

@@ -61,6 +61,7 @@ def payload_for(library: Library, slots: Sequence[Slot], runtime: Path | None) -
     addresses: dict[str, str] = {}
     for name, sources in packs.items():
         pack = compiled(sources, bytecode)
-        files[address := f"{name}-{fingerprint(pack)}.zip"] = zipped(pack)
+        address = f"{name}-{fingerprint(pack)}.zip"
+        files[address] = zipped(pack)
         addresses |= {path.partition("/")[0]: address for path in sources if path.endswith("/__init__.py")}
     return Payload(files | app, runtime_address, app_address, addresses, bool(bytecode))

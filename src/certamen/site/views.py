@@ -1,5 +1,6 @@
 """The site's templates, over the environment that every other page comes from."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import groupby
@@ -45,8 +46,8 @@ def _comparison(blocks: Sequence[Block]) -> Comparison | None:
 def _folded(table: Table) -> Iterator[list[tuple[str, ...]]]:
     """A wide table in pieces that fit a phone, each with the rows' labels."""
     columns = max(map(len, table.rows), default=1) - 1
-    pieces = max(-(-columns // _MOST_COLUMNS), 1)
-    step = max(-(-columns // pieces), 1)
+    pieces = max(math.ceil(columns / _MOST_COLUMNS), 1)
+    step = max(math.ceil(columns / pieces), 1)
     for start in range(1, max(columns, 1) + 1, step):
         yield [(*row[:1], *row[start : start + step]) for row in table.rows]
 

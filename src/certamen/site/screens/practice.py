@@ -119,8 +119,9 @@ def _screen(play: _Play, history: str = "", moves: Sequence[Move] = (), notice: 
         notice=notice,
         **ending,
     )
+    state = encode_state(play.state)
     _last.clear()
-    _last[state := encode_state(play.state)] = play
+    _last[state] = play
     return Screen(html, state, added)
 
 
