@@ -22,11 +22,10 @@ SLIPS = (Cause.EARLY_ROUNDING, Cause.TOO_FEW_DIGITS, Cause.PERCENT_SCALE, Cause.
 def credit(attempt: Attempt) -> float:
     """How much of its part an answer shows. Each hint halves it."""
     is_partial = attempt.verdict is Verdict.PARTIAL
+    worth = 0.5**attempt.hints
     if attempt.verdict.is_right or (is_partial and attempt.cause in SLIPS):
-        shown = 1.0
-    else:
-        shown = 0.5 if is_partial else 0.0
-    return shown * 0.5**attempt.hints
+        return worth
+    return worth / 2 if is_partial else 0.0
 
 
 @dataclass
