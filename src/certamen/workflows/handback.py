@@ -117,7 +117,7 @@ def _write_for_mail(draft: Path, folder: Path, key: Key, returned: Returned) -> 
 
 @contextmanager
 def _replacing(folder: Path) -> Iterator[Path]:
-    """An empty draft that takes the folder's place once it is whole. Earlier papers go, as their marks may not stand."""
+    """A draft that takes the folder's place once it is whole. Earlier papers go, as their marks may not stand."""
     with writing(folder), TemporaryDirectory(prefix=".", dir=folder.parent) as scratch:
         # The temporary folder itself is closed to other users.
         draft = Path(scratch, folder.name)
