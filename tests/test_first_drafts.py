@@ -180,3 +180,10 @@ def test_plain_text_keeps_its_paragraphs_and_points_to_markdown(run):
     key = drawn(exam(text + "fields: [{kind: open, answer: A}]"), 1)
     assert [block.text for block in key.sheets[0].exercises[0].blocks] == ["One\nline.", "**Two** costs $5.", "- Three"]
     assert "“**Two**” is in a `text`" in run("templates", "test", "own").stdout
+
+
+@pytest.mark.parametrize(("second", "complaint"), [("one", "has the same id"), ("one+two", "cannot hold a +")])
+def test_a_key_can_tell_which_variant_a_sheet_has(second, complaint):
+    fields = "[{label: Which?, options: [{text: This, right: true}, {text: That}]}]"
+    said = complaints(f"variants:\n- {{id: one, fields: {fields}}}\n- {{id: {second}, fields: {fields}}}")
+    assert "own.yaml:4" in said and complaint in said
