@@ -10,7 +10,7 @@ from certamen.practice.learner import SLIPS, Learner, Mistake, Skill
 from certamen.templates.library import Library, read_document
 from certamen.templates.schema import in_language
 from certamen.topics import TOPICS
-from certamen.topics.phrasebook import cause_lesson, cause_title
+from certamen.topics.phrasebook import cause_lesson, cause_title, hedged
 
 
 class Standing(StrEnum):
@@ -80,10 +80,9 @@ def _mistake_lines(learner: Learner, lang: Lang) -> dict[str, list[MistakeLine]]
     groups: dict[str, list[MistakeLine]] = {"denominator-errors": [], "mistakes": [], "slips": []}
     still_open = learner.open_causes
     for mistake in sorted(learner.mistakes.values(), key=lambda one: (one.cause not in still_open, -one.exercises)):
-        title = cause_title(mistake.cause, lang)
         groups[_heading(mistake)].append(
             MistakeLine(
-                title=title if mistake.certain else say("marking.perhaps", lang, cause=title),
+                title=hedged(cause_title(mistake.cause, lang), lang, certain=mistake.certain),
                 exercises=mistake.exercises,
                 is_open=mistake.cause in still_open,
                 lesson=cause_lesson(mistake.cause, lang),

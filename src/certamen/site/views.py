@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 
-from certamen.locales import Lang, say
+from certamen.locales import Lang
 from certamen.marking.answer_types import answer_type
 from certamen.maths.notation import symbol
 from certamen.model.blocks import Block, Matrix, Scatter, Table
@@ -17,7 +17,7 @@ from certamen.model.exercise import Exercise, blank_fields
 from certamen.model.marks import Mark
 from certamen.output.html.environment import PAGES, pages
 from certamen.topics import TOPICS, scope_of
-from certamen.topics.phrasebook import Phrasebook, capitalised, cause_title
+from certamen.topics.phrasebook import Phrasebook, capitalised, cause_title, hedged
 from certamen.topics.slider import Slider
 
 SITE_PAGES = Path(__file__).with_name("pages")
@@ -62,8 +62,7 @@ def _sides(figure: Scatter) -> dict[str, list[str]]:
 
 
 def _cause(mark: Mark, lang: Lang) -> str:
-    title = cause_title(mark.named_cause, lang) if mark.named_cause else ""
-    return title if mark.certain or not title else say("marking.perhaps", lang, cause=title)
+    return hedged(cause_title(mark.named_cause, lang), lang, certain=mark.certain) if mark.named_cause else ""
 
 
 def _formula_keys(exercise: Exercise, lang: Lang) -> list[str]:

@@ -23,6 +23,11 @@ def cause_title(cause: str, lang: Lang) -> str:
     return entry[lang] if entry else capitalised(cause.replace("-", " "))
 
 
+def hedged(finding: str, lang: Lang, *, certain: bool) -> str:
+    """As a guess, unless the student's working shows it."""
+    return finding if certain else say("marking.perhaps", lang, cause=finding)
+
+
 def cause_lesson(cause: str, lang: Lang) -> str:
     """What there is to learn from a cause."""
     entry = phrases("causes").get(f"{cause}.lesson")

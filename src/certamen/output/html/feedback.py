@@ -19,7 +19,7 @@ from certamen.model.key import Key
 from certamen.model.marks import Mark, Marked, Verdict
 from certamen.output.html.environment import pages
 from certamen.templates.built_in import BUILT_IN
-from certamen.topics.phrasebook import capitalised, cause_lesson, cause_title
+from certamen.topics.phrasebook import capitalised, cause_lesson, cause_title, hedged
 from certamen.topics.working import Step
 
 _LOST = (Verdict.WRONG, Verdict.PARTIAL, Verdict.BLANK)
@@ -77,9 +77,8 @@ def _options(field: Field, mark: Mark) -> list[Option]:
 
 def cause_as_known(cause: str, marked: Marked, lang: Lang) -> str:
     """Its title, as a guess unless one of the answers shows it."""
-    title = cause_title(cause, lang)
     is_shown = any(mark.certain and mark.cause == cause for mark in marked.marks)
-    return title if is_shown else say("marking.perhaps", lang, cause=title)
+    return hedged(cause_title(cause, lang), lang, certain=is_shown)
 
 
 class Feedback:

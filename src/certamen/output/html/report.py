@@ -12,7 +12,7 @@ from certamen.maths.notation import localised, symbol
 from certamen.output.html.environment import PAGES, pages
 from certamen.output.html.feedback import cause_as_known
 from certamen.topics import TOTALS
-from certamen.topics.phrasebook import cause_lesson, cause_title
+from certamen.topics.phrasebook import cause_lesson, cause_title, hedged
 
 
 def _in_order(populations: set[str]) -> list[str]:
@@ -34,6 +34,7 @@ def report_html(book: Gradebook, analysis: Analysis, attention: Sequence[str], f
             asked=_in_order({asked for asked, _ in analysis.denominators}),
             used=_in_order({used for _, used in analysis.denominators} - {""}),
             title=partial(cause_title, lang=lang),
+            hedged=partial(hedged, lang=lang),
             as_known=partial(cause_as_known, lang=lang),
             lesson=partial(cause_lesson, lang=lang),
             population=lambda name: say("report.other", lang) if name == OTHER else symbol(name, lang),

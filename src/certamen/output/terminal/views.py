@@ -18,7 +18,7 @@ from certamen.model.marks import Mark, Verdict
 from certamen.output.figures import drawing
 from certamen.output.terminal.figures import figure_text
 from certamen.output.terminal.lines import wrapped
-from certamen.topics.phrasebook import cause_title
+from certamen.topics.phrasebook import cause_title, hedged
 from certamen.topics.working import Step
 
 if TYPE_CHECKING:
@@ -81,16 +81,13 @@ class Terminal:
         options = (wrapped(option.text, f"   {option.letter}) ", "      ") for option in field.options)
         return "\n".join(filter(None, (self.blocks(field.blocks), stem, *options)))
 
-    def _hedged(self, finding: str, mark: Mark) -> str:
-        return finding if mark.certain else say("marking.perhaps", self.lang, cause=finding)
-
     def verdict(self, mark: Mark) -> str:
         """`✗ wrong · Wrong denominator [denominator error]`."""
         text = f"{_SIGNS[mark.verdict][0]} {say(f'marking.verdict-{mark.verdict}', self.lang)}"
         if mark.named_cause:
-            text += f" · {self._hedged(cause_title(mark.named_cause, self.lang), mark)}"
+            text += f" · {hedged(cause_title(mark.named_cause, self.lang), self.lang, certain=mark.certain)}"
         if mark.denominator_error:
-            text += f" [{self._hedged(say('marking.denominator-error', self.lang), mark)}]"
+            text += f" [{hedged(say('marking.denominator-error', self.lang), self.lang, certain=mark.certain)}]"
         return text
 
     def mark(self, mark: Mark, message: str, lead: str = "") -> str:
