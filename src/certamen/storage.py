@@ -52,7 +52,8 @@ def decode(data: bytes) -> str:
     """The text of a file as an editor or a spreadsheet saved it."""
     from bs4 import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    # It logs a complaint about an empty file.
+    return (UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or "") if data else ""
 
 
 class _Version(msgspec.Struct):
