@@ -78,3 +78,10 @@ def fill_pdf(source, target, answers):
     for page in writer.pages:
         writer.update_page_form_field_values(page, answers)
     writer.write(target)
+
+
+def own_exam(template):
+    """An exam of one template, which is given without its title."""
+    Path("own.yaml").write_text(f"title: T\n{template}", "utf-8")
+    Path("exam.yaml").write_text("exercises: [own]")
+    return "exam.yaml"

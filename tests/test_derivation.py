@@ -1,10 +1,9 @@
 """Wrong methods derived from a template's own formula. Every wrong answer here is worked out by hand."""
 
 import math
-from pathlib import Path
 
 import pytest
-from support import drawn, marks_of
+from support import drawn, marks_of, own_exam
 
 from certamen import draw_sheets, load_exam
 
@@ -16,15 +15,9 @@ SD = "sqrt(sum((x - mean(x))^2) / (size(x) - 1))"
 ENTROPY = "-p * log2(p) - (1 - p) * log2(1 - p)"
 
 
-def exam(template):
-    Path("own.yaml").write_text(f"title: T\n{template}", "utf-8")
-    Path("exam.yaml").write_text("exercises: [own]")
-    return "exam.yaml"
-
-
 def asking(formula, lang="en", more=""):
     field = f"{{quantity: q, decimals: 3, formula: '{formula}'}}"
-    return drawn(exam(f"draw: {{{GIVENS}}}\n{more}\nfields: [{field}]"), 1, lang)
+    return drawn(own_exam(f"draw: {{{GIVENS}}}\n{more}\nfields: [{field}]"), 1, lang)
 
 
 @pytest.mark.parametrize(
@@ -62,30 +55,32 @@ def test_each_kind_of_slip_is_named_in_both_languages(formula, wrong, cause):
 def test_a_habit_reaches_through_a_definition_but_not_through_an_earlier_answer():
     assert marks_of(asking("sqrt(v)", more="define: {v: mean(x^2)}"), {"1a": "15.199"})["1a"].cause == "sum-for-mean"
     fields = "[{quantity: v, formula: mean(x^2)}, {quantity: s, formula: sqrt(v)}]"
-    marks = marks_of(drawn(exam(f"draw: {{{GIVENS}}}\nfields: {fields}"), 1), {"1a": "231", "1b": "15.20"})
+    marks = marks_of(drawn(own_exam(f"draw: {{{GIVENS}}}\nfields: {fields}"), 1), {"1a": "231", "1b": "15.20"})
     assert (marks["1a"].cause, marks["1b"].verdict) == ("sum-for-mean", "carried")
 
 
 def test_a_templates_own_name_for_a_slip_is_the_only_one():
     field = "{quantity: q, formula: mean(abs(x)), mistakes: [{cause: total, formula: 5 * mean(abs(x))}]}"
-    assert marks_of(drawn(exam(f"draw: {{{GIVENS}}}\nfields: [{field}]"), 1), {"1a": "29"})["1a"].causes == ("total",)
+    assert marks_of(drawn(own_exam(f"draw: {{{GIVENS}}}\nfields: [{field}]"), 1), {"1a": "29"})["1a"].causes == (
+        "total",
+    )
 
 
 def test_a_formula_over_a_classifier_gets_its_habits_too():
     template = "draw: {TP: 6, FN: 2, FP: 3, TN: 17}\nfields: [{quantity: g, formula: sqrt(recall * specificity)}]"
-    assert marks_of(drawn(exam(template), 1), {"1a": "0.6375"})["1a"].cause == "dropped-root"
+    assert marks_of(drawn(own_exam(template), 1), {"1a": "0.6375"})["1a"].cause == "dropped-root"
 
 
 MAE = "draw: {x: 'several(3, %d, 9)'}\nfields: [{quantity: q, formula: mean(abs(x))}]"
 
 
 def test_the_drawer_keeps_them_apart_where_it_can(run):
-    assert all(min(sheet.exercises[0].values["x"]) < 0 for sheet in drawn(exam(MAE % -4), 30).sheets)
-    assert len(draw_sheets(load_exam(exam(MAE % 1)), 2, "s").sheets) == 2
+    assert all(min(sheet.exercises[0].values["x"]) < 0 for sheet in drawn(own_exam(MAE % -4), 30).sheets)
+    assert len(draw_sheets(load_exam(own_exam(MAE % 1)), 2, "s").sheets) == 2
     assert "“dropped-absolute-value”" in run("templates", "test", "own").stdout
 
 
 @pytest.mark.parametrize("typed", ["(0.5+0.7+0.9)/3 = 0.700", "(5+7+9)/30", "0.700"])
 def test_a_derived_method_that_is_right_on_this_sheet_is_no_mistake(typed):
     template = "draw: {w: [2, 2, 2], x: [0.5, 0.7, 0.9]}\nfields: [{quantity: q, formula: sum(w * x) / sum(w)}]"
-    assert marks_of(drawn(exam(template), 1), {"1a": typed})["1a"].verdict == "correct"
+    assert marks_of(drawn(own_exam(template), 1), {"1a": typed})["1a"].verdict == "correct"

@@ -7,32 +7,26 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import ROOT, drawn, marks_of
+from support import ROOT, drawn, marks_of, own_exam
 
 from certamen import CertamenError, draw_sheets, load_exam
 from certamen.output.figures import drawing
 
 
-def exam(template):
-    Path("own.yaml").write_text(f"title: T\n{template}", "utf-8")
-    Path("exam.yaml").write_text("exercises: [own]")
-    return "exam.yaml"
-
-
 def complaints(template):
     with pytest.raises(CertamenError) as caught:
-        drawn(exam(template), 1)
+        drawn(own_exam(template), 1)
     return str(caught.value)
 
 
 def solution(run, template):
-    exam(template)
+    own_exam(template)
     return " ".join(run("templates", "preview", "own", "--seed", 1).stdout.partition("solution ──")[2].split())
 
 
 def test_fixed_numbers_print_and_say_what_they_let_through(run):
     template = "draw: {TP: 6, FP: 2, FN: 1, TN: 7}\nshow: [{matrix: {}}]\nfields: [{quantity: precision}]"
-    sheets, (notice,) = draw_sheets(load_exam(exam(template)), 3, "s")
+    sheets, (notice,) = draw_sheets(load_exam(own_exam(template)), 3, "s")
     assert {sheet.fields[0].answer for sheet in sheets} == {"6/8"}
     assert "fixed numbers of 1a (own) let these wrong methods earn marks: wrong-denominator" in notice.line("en")
     assert run("templates", "test", "own").stdout.startswith("ok")
@@ -46,7 +40,7 @@ def test_pinned_numbers_stand_even_if_every_draw_leaks():
 
 def test_a_problem_with_no_true_negatives_needs_none(run):
     template = "draw: {TP: 8, FP: 13, FN: 11}\nfields: [{quantity: precision}, {quantity: recall}, {quantity: f1}]"
-    marks = marks_of(drawn(exam(template), 1), {"1a": "8/19", "1b": "8/19", "1c": "0.40"})
+    marks = marks_of(drawn(own_exam(template), 1), {"1a": "8/19", "1b": "8/19", "1c": "0.40"})
     assert [mark.cause or mark.verdict for mark in marks.values()] == ["precision-recall-swap", "correct", "correct"]
     assert not re.search("TN|undefined", solution(run, template))
 
@@ -90,7 +84,9 @@ def test_a_solution_keeps_the_authors_labels_and_the_digits_of_earlier_boxes(run
 
 def test_an_own_cause_and_the_title_suit_the_exam():
     field = "{quantity: q, formula: a + b/2, mistakes: [{cause: {en: no-half, es: falta-el-medio}, formula: a + b}]}"
-    keys = [drawn(exam(f"topic: general\ndraw: {{a: 7, b: 12}}\nfields: [{field}]"), 1, lang) for lang in ("en", "es")]
+    keys = [
+        drawn(own_exam(f"topic: general\ndraw: {{a: 7, b: 12}}\nfields: [{field}]"), 1, lang) for lang in ("en", "es")
+    ]
     assert [marks_of(key, {"1a": "19"})["1a"].cause for key in keys] == ["no-half", "falta-el-medio"]
     assert [key.header.title for key in keys] == ["Exam", "Prueba"]
 
@@ -98,11 +94,11 @@ def test_an_own_cause_and_the_title_suit_the_exam():
 def test_the_author_is_told_which_method_narrows_the_draws(run):
     """Two draws in three have the answer 1, which is its own inverse."""
     template = "topic: general\ndraw: {k: 'pick(1, 1, 7)'}\nfields: [{quantity: q, formula: 1 / k, exempt: [%s]}]"
-    exam(template % "invertd")
+    own_exam(template % "invertd")
     said = " ".join(run("templates", "test", "own").stdout.split())
     assert re.search("6. % of the draws .* because “inverted” would earn marks on 1a", said)
     assert "“invertd”, under `exempt`, is no cause" in said and "Did you mean “inverted”" in said
-    exam(template % "inverted")
+    own_exam(template % "inverted")
     assert "thrown away" not in run("templates", "test", "own").stdout
 
 
@@ -118,7 +114,7 @@ def test_an_exams_slips_of_spelling_and_of_choice_come_together():
 
 def test_two_models_are_told_apart():
     cells = ", ".join(f"{model}.{cell}" for model in "ab" for cell in ("TP: 9", "FN: 4", "FP: 2", "TN: 30"))
-    key = drawn(exam(f"draw: {{{cells}}}\nfields: [{{quantity: a.recall}}, {{quantity: b.recall}}]"), 1)
+    key = drawn(own_exam(f"draw: {{{cells}}}\nfields: [{{quantity: a.recall}}, {{quantity: b.recall}}]"), 1)
     assert [field.label for field in key.sheets[0].fields] == ["Recall (A)", "Recall (B)"]
 
 
@@ -126,7 +122,7 @@ def test_a_plot_takes_any_range_and_labelled_points():
     plot = (
         "{x: km, y: price, points: [{name: Flats, x: '[2, 14, 9]', y: '[-50, 320, 110]', labels: [A, B, '{{ n }}']}]}"
     )
-    key = drawn(exam(f"draw: {{n: 7}}\nshow: [{{plot: {plot}}}]\nfields: [{{kind: open, answer: A}}]"), 1)
+    key = drawn(own_exam(f"draw: {{n: 7}}\nshow: [{{plot: {plot}}}]\nfields: [{{kind: open, answer: A}}]"), 1)
     figure = drawing(key.sheets[0].exercises[0].blocks[0], "en")
     at = {label.text: label.centre for label in figure.labels}
     (x, y), _, _, _ = (marker.centre for marker in figure.markers)
@@ -177,7 +173,7 @@ def test_the_example_templates_give_what_numpy_does(name):
 
 def test_plain_text_keeps_its_paragraphs_and_points_to_markdown(run):
     text = "show:\n- text: |\n    One\n    line.\n\n    **Two** costs $5.\n    - Three\n"
-    key = drawn(exam(text + "fields: [{kind: open, answer: A}]"), 1)
+    key = drawn(own_exam(text + "fields: [{kind: open, answer: A}]"), 1)
     assert [block.text for block in key.sheets[0].exercises[0].blocks] == ["One\nline.", "**Two** costs $5.", "- Three"]
     assert "“**Two**” is in a `text`" in run("templates", "test", "own").stdout
 

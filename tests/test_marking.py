@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 from simulation import sit
-from support import COURSE, FIGURE, marks_by_quantity, marks_of
+from support import COURSE, FIGURE, LOPSIDED, drawn, marks_by_quantity, marks_of, own_exam
 
-from certamen import grade_sheet
+from certamen import diagnose, grade_sheet
 
 
 def verdicts(key, answers):
@@ -139,3 +139,37 @@ def test_our_failure_is_reported_as_ours_and_is_not_a_zero(pinned, monkeypatch, 
     assert result.status == "pending"
     assert "a bug of ours" in mark.message and "CERTAMEN_DEBUG=1" in mark.message
     assert mark.failure.startswith("Traceback") and mark.failure == capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("typed", "used"), [("30/35", "actual_positives"), ("30/50", "other"), ("12/42", "")])
+def test_a_mark_says_which_population_was_the_denominator(pinned, typed, used):
+    mark = marks_by_quantity(pinned("compute-metrics", **LOPSIDED), {"precision": typed})["precision"]
+    assert (mark.asked, mark.used, mark.denominator_error) == ("predicted_positives", used, bool(used))
+
+
+@pytest.mark.parametrize(
+    ("recall", "opening"), [("30/42", "One mistake explains"), ("0.71", "One mistake would explain"), ("30/35", "")]
+)
+def test_a_pattern_takes_two_answers_and_is_sure_only_if_both_show_it(pinned, recall, opening):
+    key = pinned("compute-metrics", **LOPSIDED)
+    ids = {field.quantity: field.id for field in key.sheets[0].fields}
+    marked = grade_sheet(key, key.sheets[0], {ids["precision"]: "30/35", ids["recall"]: recall}).marked
+    assert [pattern.message.partition(" 1")[0] for pattern in marked.patterns] == ([opening] if opening else [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "points_out", "misses"), [("A", False, True), ("A, B, C", True, False), ("A, C", True, True)]
+)
+def test_select_all_says_what_is_wrong_and_that_something_is_missing(typed, points_out, misses):
+    options = "[{text: x, right: true}, {text: y, right: true}, {text: z}]"
+    key = drawn(own_exam(f"fields: [{{kind: multi, shuffle: false, options: {options}}}]"), 1)
+    reason = marks_of(key, {"1a": typed})["1a"].reason
+    assert ("C is not right" in reason, "is missing" in reason) == (points_out, misses)
+
+
+@pytest.mark.parametrize(
+    ("given", "answer"),
+    [((3, 1), "3/4 = 0.75"), ((2, 7), "2/9 ≈ 0.22"), ((1234567, 7654321), "≈ 0.14"), ((4, 0), "4/4 = 1.00")],
+)
+def test_the_right_answer_is_shown_as_a_fraction_while_that_is_short(given, answer):
+    assert diagnose("precision", None, tp=given[0], fp=given[1], fn=3).answer == answer

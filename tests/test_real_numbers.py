@@ -2,12 +2,11 @@
 
 import math
 import pickle
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import drawn, marks_of
+from support import drawn, marks_of, own_exam
 
 from certamen import load_key
 from certamen.maths.expression import parse
@@ -23,9 +22,7 @@ def value(formula, **names):
 
 
 def own(template):
-    Path("own.yaml").write_text("title: T\ntopic: general\n" + template, "utf-8")
-    Path("exam.yaml").write_text("exercises: [own]")
-    return drawn("exam.yaml", 1)
+    return drawn(own_exam("topic: general\n" + template), 1)
 
 
 @given(st.fractions("1/1000", 50, max_denominator=1000).map(Fraction))

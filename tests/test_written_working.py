@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import drawn, marks_of
+from support import LOPSIDED, drawn, marks_by_quantity, marks_of, own_exam
 
 import certamen
 
@@ -35,3 +35,96 @@ def test_the_right_steps_count_only_with_this_sheets_numbers(pinned, goal, verdi
     values = {"tpr": 0.9, "fpr": 0.1, "high.prevalence": 0.3, "low.prevalence": 0.03, "goal": goal}
     marks = marks_of(pinned("prevalence-shift", **values), {"1e": "0.03*((1-0.6)/0.6)/0.97 = 0.0206"})
     assert marks["1e"].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "cause"),
+    [
+        ("30/30+12 = 30/42", "correct", None),
+        ("TP/(TP+FP) = 30/42", "correct", None),
+        ("TP/(TP+FN) = 30/42", "review", None),
+        ("TP*TP = 30/42", "correct", None),
+        ("0.3/0.42 = 0.71", "correct", None),
+        ("1/1.39 = 30/42", "correct", None),
+        ("1/1.5 = 30/42", "review", None),
+        ("35/42", "wrong", "wrong-numerator"),
+        ("31/42", "wrong", "unknown"),
+        ("35/43", "wrong", "unknown"),
+        ("0.71%", "partial", "percent-scale"),
+        ("0.714%", "partial", "percent-scale"),
+        ("0.7%", "wrong", "unknown"),
+        ("0.00", "wrong", "unknown"),
+        ("1.00", "wrong", "unknown"),
+        ("-0.01", "wrong", "out-of-range"),
+        ("101", "wrong", "out-of-range"),
+        ("0.857", "wrong", "precision-recall-swap"),
+        ("0.859", "wrong", "unknown"),
+    ],
+)
+def test_each_part_of_an_answer_is_evidence(typed, verdict, cause):
+    """Precision is 30/42, recall is 30/35 or 0.857, and 35 is TP + FN."""
+    mark = certamen.diagnose("precision", typed, **LOPSIDED)
+    assert (mark.verdict, mark.cause) == (verdict, cause)
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "cause"),
+    [
+        ("2*0.714*0.857/(0.714+0.857)", "correct", None),
+        ("2*0.715*0.858/(0.715+0.858)", "correct", None),
+        ("2*0.71*0.86/(0.71+0.86)", "partial", "early-rounding"),
+        ("2*0.714*0.86/(0.714+0.86)", "partial", "early-rounding"),
+        ("2*0.7*0.9/(0.7+0.9)", "review", None),
+        ("2/(1.4+1.167)", "correct", None),
+        ("(0.714+0.857)/2", "wrong", "f1-arithmetic-mean"),
+        ("0.714*0.857/(0.714+0.857)", "wrong", "f1-missing-two"),
+        ("0.777", "partial", "early-rounding"),
+        ("0.761", "wrong", "unknown"),
+    ],
+)
+def test_the_digits_that_working_keeps_decide(typed, verdict, cause):
+    """F1 is 0.77922, and from 0.71 and 0.86 it is 0.77783."""
+    mark = certamen.diagnose("f1", typed, decimals=3, **LOPSIDED)
+    assert (mark.verdict, mark.cause) == (verdict, cause)
+
+
+@pytest.mark.parametrize(
+    ("formula", "typed"),
+    [
+        ("1000 * (1 / a + 1 / b)", "230.0"),  # 0.14 + 0.09
+        ("1000 * (1 / a) * (1 / b)", "12.6"),  # 0.14 · 0.09
+        ("1000 * sum(1 / w)", "440.0"),  # 0.25 + 0.11 + 0.08, where the first needs no rounding
+        ("(1 / a) / (1 / b) * 100", "155.6"),  # 0.14 / 0.09
+        ("tiny * 100000", "110.0"),  # 0.0011, since a small number keeps two digits
+    ],
+)
+def test_a_bare_number_from_rounded_intermediates_earns_marks(formula, typed):
+    givens = "draw: {a: 7, b: 11, w: [4, 9, 13]}\ndefine: {tiny: 1 / (a * b * 12)}"
+    key = drawn(own_exam(f"topic: general\n{givens}\nfields: [{{quantity: q, decimals: 1, formula: '{formula}'}}]"), 1)
+    assert marks_of(key, {"1a": typed})["1a"].verdict == "correct"
+    assert marks_of(key, {"1a": f"{float(typed) + 3:.1f}"})["1a"].verdict == "wrong"
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("34.00", "carried"), ("33.00", "carried"), ("35.00", "wrong")])
+def test_ones_own_slip_may_be_rounded_either_way_at_a_tie(typed, verdict):
+    """The student's 0.335 may itself have been 0.3347."""
+    fields = "[{quantity: p, kind: rate, decimals: 3, formula: x}, {quantity: q, formula: p * 100}]"
+    key = drawn(own_exam(f"topic: general\ndraw: {{x: 0.327}}\nfields: {fields}"), 1)
+    assert marks_by_quantity(key, {"p": "0.335", "q": typed})["q"].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("sqrt((b-a)^2)", "correct"),
+        ("a-b", "wrong"),
+        ("b-a", "wrong"),
+        ("abs(a-b)*(a^4)^2/a^8", "correct"),
+        ("abs((a^3)^3-b)", "review"),
+        ("a" + "+a" * 120, "review"),
+    ],
+)
+def test_a_formula_must_agree_everywhere(typed, verdict):
+    template = "topic: general\ndraw: {a: 7, b: 11}\nfields: [{quantity: gap, kind: formula, formula: abs(a - b)}]"
+    mark = marks_of(drawn(own_exam(template), 1), {"1a": typed})["1a"]
+    assert mark.verdict == verdict and ("200 characters" in mark.reason) == (len(typed) > 200)
