@@ -15,4 +15,4 @@ def telltales(question: Question) -> Iterator[tuple[Telltale, Method]]:
             seen.add(value)
             cause = method.causes[0]
             text = written(value, method.formula, question.scope, question.field.decimals)
-            yield Telltale(cause, value, text, cause in question.scope.topic.denominator_errors), method
+            yield Telltale(cause, value, text), method

@@ -105,4 +105,3 @@ class Telltale(Data, frozen=True):
     value: Exact
     written: str
     """As a student would write it: `2/8`."""
-    denominator_error: bool
