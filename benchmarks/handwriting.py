@@ -16,6 +16,7 @@ from certamen.intake.scan.handwriting.reader import MODEL, Reader
 from certamen.intake.scan.handwriting.strip import strip_of
 from training import corrections, paper, texts
 from training.hands import Split, unipen_numbers
+from training.mnist import mnist_digits
 from training.samples import crop_of
 from training.unseen import unseen_writers
 from training.writer import pick
@@ -55,6 +56,14 @@ def composed(writers, count, text_of, cameras):
     return numbers
 
 
+def in_real_ink(digits, rng):
+    """A number put together from scanned digits, at the size that they have in a box. Our pen plays no part."""
+    text, images = zip(*(pick(digits, rng) for _ in range(rng.integers(1, 5))), strict=True)
+    columns = [np.pad(image[:, image.any(axis=0)], ((3, 3), (rng.integers(1, 4), 2))) for image in images]
+    darkness = cv2.resize(np.hstack(columns), None, fx=2.2, fy=2.2) * np.float32(rng.uniform(0.5, 0.95) / 255)
+    return "".join(text), pick(list(CAMERAS.values()), rng)(np.pad(darkness, ((0, 0), (20, 20))), rng)
+
+
 def number_sets(options, writers, rng):
     both = list(CAMERAS.values())
     europeans = [writer for writer in writers if writer.hand.european]
@@ -62,6 +71,9 @@ def number_sets(options, writers, rng):
     for name, camera in CAMERAS.items():
         sets[f"Composed, {name}"] = composed(writers, options.count, texts.number, [camera])
     sets["Composed, European writers"] = composed(europeans, options.count, texts.number, both)
+    if options.mnist:
+        digits = mnist_digits(options.mnist, Split.HELD_OUT)
+        sets["Real ink"] = [in_real_ink(digits, rng) for _ in range(options.count)]
     return sets
 
 
@@ -156,6 +168,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, metavar="DATA_DIR")
     parser.add_argument("--model", type=Path, default=MODEL)
+    parser.add_argument("--mnist", type=Path, help="the folder with MNIST's four IDX files")
     parser.add_argument("--count", type=int, default=2000, help="the size of each composed set")
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--split", type=Split, default=Split.HELD_OUT, help="say tuning while choosing a model")

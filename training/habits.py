@@ -52,8 +52,8 @@ def with_upstroke(one, rng):
     angle = min(angle, math.radians(150))
     tip = top + rng.uniform(0.3, 1.05) * stem[1] * np.array([math.cos(angle), math.sin(angle)])
     strokes = [one, curve(top, (top + tip) / 2 + rng.uniform(-0.02, 0.1), tip)]
-    if rng.random() < 0.12:
-        half = np.array([rng.uniform(0.18, 0.35), rng.normal(0, 0.03)])
+    if rng.random() < 0.25:
+        half = np.array([rng.uniform(0.15, 0.4), rng.normal(0, 0.03)])
         strokes.append(line(foot - half, foot + half, rng, bow=0.02))
     return np.concatenate(strokes)
 

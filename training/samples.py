@@ -72,7 +72,7 @@ def training_samples(*, pens, fonts, mnist, numbers, rng):
     # A writer's share grows with their digits, but slowly, so that a few busy ones do not crowd out the rest.
     shares = [sum(len(hand.glyphs[digit]) for digit in string.digits) ** 0.5 * (1 + hand.european) for hand in pens]
     pens = [hand for hand, share in zip(pens, shares, strict=True) for _ in range(round(share))]
-    sources = [pens] * 6 + [mnist] * 3 + [fonts]
+    sources = [pens] * 11 + [mnist] * 8 + [fonts]
     whole_numbers = [(text, glyph) for text, glyphs in numbers.glyphs.items() for glyph in glyphs]
     while True:
         hand = numbers if rng.random() < 0.02 else pick(pick(sources, rng), rng)

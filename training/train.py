@@ -14,6 +14,7 @@ from torch.nn import functional
 from certamen.intake.scan.handwriting.labels import SYMBOLS, Content
 from certamen.intake.scan.handwriting.strip import strip_of
 from training.hands import Split, unipen_hands, unipen_numbers
+from training.mnist import mnist_digits
 from training.muon import Muon
 from training.network import Network
 from training.samples import training_samples
@@ -99,6 +100,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path)
     parser.add_argument("--unipen", type=Path, required=True, help="the folder with glyphs.jsonl")
+    parser.add_argument("--mnist", type=Path, required=True, help="the folder with MNIST's four IDX files")
     parser.add_argument("--fonts", type=Path, required=True, help="a folder of handwriting fonts")
     parser.add_argument("--minutes", type=float, default=120, help="the time in which to finish, by the clock")
     options = parser.parse_args()
@@ -108,7 +110,7 @@ def main():
     samples = training_samples(
         pens=unipen_hands(options.unipen, Split.TRAINING),
         fonts=[font_hand(path) for path in sorted(options.fonts.iterdir())],
-        mnist=mnist_hands(),
+        mnist=mnist_hands(mnist_digits(options.mnist, Split.TRAINING)),
         numbers=number_hand(unipen_numbers(options.unipen, Split.TRAINING)),
         rng=np.random.default_rng(),
     )
