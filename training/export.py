@@ -26,8 +26,9 @@ class Probabilities(torch.nn.Module):
 
 
 def export(checkpoint, model):
-    network = Network()
-    network.load_state_dict(torch.load(checkpoint)["network"])
+    weights = torch.load(checkpoint)["network"]
+    network = Network(len(weights["symbols.bias"]) - 1)
+    network.load_state_dict(weights)
     network.content.bias.data[Content.NUMBER] += math.log(CLEAN_NUMBER_ODDS)
     torch.onnx.export(
         Probabilities(network).eval(),

@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-from certamen.intake.scan.handwriting.labels import SYMBOLS, Content
+from certamen.intake.scan.handwriting.labels import Content
 
 FEATURES = 160
 
@@ -24,7 +24,7 @@ class Residual(nn.Sequential):
 class Network(nn.Module):
     """Gives logits for the symbol in each frame, of four columns, and for what the whole strip holds."""
 
-    def __init__(self):
+    def __init__(self, symbols):
         super().__init__()
         self.shapes = nn.Sequential(
             _convolution(1, 24, size=5, stride=2),
@@ -41,7 +41,7 @@ class Network(nn.Module):
         )
         self.context = nn.LSTM(FEATURES, FEATURES // 2, batch_first=True, bidirectional=True)
         self.mix = nn.Sequential(nn.Dropout(0.1), nn.Linear(2 * FEATURES, FEATURES), nn.ReLU())
-        self.symbols = nn.Linear(FEATURES, len(SYMBOLS) + 1)
+        self.symbols = nn.Linear(FEATURES, symbols + 1)
         self.content = nn.Linear(FEATURES, len(Content))
 
     def forward(self, strips):

@@ -39,13 +39,13 @@ def batches(samples):
             yield torch.from_numpy(np.stack(strips)[:, None]), batch
 
 
-def losses(network, strips, batch):
+def losses(network, alphabet, strips, batch):
     """The loss on the text of the clean numbers, and the loss on what each strip holds."""
     symbols, contents = network(strips.contiguous(memory_format=torch.channels_last))
     labels = torch.tensor([sample.content for sample in batch])
     text = functional.ctc_loss(
         symbols.log_softmax(2).transpose(0, 1),
-        torch.tensor([SYMBOLS.index(symbol) + 1 for sample in batch for symbol in sample.text], dtype=torch.long),
+        torch.tensor([alphabet.index(symbol) + 1 for sample in batch for symbol in sample.text], dtype=torch.long),
         [symbols.shape[1]] * len(batch),
         [len(sample.text) for sample in batch],
         reduction="none",
@@ -69,8 +69,11 @@ def follow_schedule(network, optimisers, step, progress):
         network.shapes.eval()
 
 
-def train(samples, checkpoint, minutes):
-    network = Network().to(memory_format=torch.channels_last)
+def train(network, alphabet, samples, checkpoint, minutes):
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    cv2.setNumThreads(1)
+    network.to(memory_format=torch.channels_last)
     optimisers = optimisers_of(network)
     done, steps = 0.0, 0
     if checkpoint.exists():
@@ -81,7 +84,7 @@ def train(samples, checkpoint, minutes):
     for step, (strips, batch) in zip(itertools.count(1), batches(samples)):
         progress = min(done + (1 - done) * (time.monotonic() - start) / (60 * minutes), 1)
         follow_schedule(network, optimisers, step, progress)
-        loss = losses(network, strips, batch)
+        loss = losses(network, alphabet, strips, batch)
         network.zero_grad()
         loss.sum().backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 3)
@@ -104,9 +107,6 @@ def main():
     parser.add_argument("--fonts", type=Path, required=True, help="a folder of handwriting fonts")
     parser.add_argument("--minutes", type=float, default=120, help="the time in which to finish, by the clock")
     options = parser.parse_args()
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    cv2.setNumThreads(1)
     samples = training_samples(
         pens=unipen_hands(options.unipen, Split.TRAINING),
         fonts=[font_hand(path) for path in sorted(options.fonts.iterdir())],
@@ -114,7 +114,7 @@ def main():
         numbers=number_hand(unipen_numbers(options.unipen, Split.TRAINING)),
         rng=np.random.default_rng(),
     )
-    train(samples, options.checkpoint, options.minutes)
+    train(Network(len(SYMBOLS)), SYMBOLS, samples, options.checkpoint, options.minutes)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,21 @@
-"""Runs the model on zones' crops."""
+"""Runs the models on zones' crops."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
 from certamen.intake.scan.handwriting.beam import likeliest_texts
-from certamen.intake.scan.handwriting.labels import Content
+from certamen.intake.scan.handwriting.labels import LETTERS, Content
 from certamen.intake.scan.handwriting.strip import Image, strip_of
 
 MODEL = Path(__file__).with_name("model.onnx")
+NAME_MODEL = Path(__file__).with_name("names.onnx")
 LARGEST_BATCH = 32
 
 
@@ -41,13 +44,23 @@ class Reading:
         return 1 - self.contents[Content.NUMBER]
 
 
-class Reader:
-    """Works on one thread, so that each worker process can have its own."""
+@cache
+def _session(model: Path) -> onnxruntime.InferenceSession:
+    """It works on one thread, so that each worker process can have its own."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
+
+def read_name(crop: Image) -> str:
+    """The likeliest letters, run together. They only ever suggest an owner to a person."""
+    frames, _ = _session(NAME_MODEL).run(None, {"strips": strip_of(crop)[None, None]})
+    return "".join(LETTERS[output - 1] for output, _ in groupby(frames[0].argmax(axis=1)) if output)
+
+
+class Reader:
     def __init__(self, model: Path = MODEL) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._session = _session(model)
 
     def read(self, crops: Sequence[Image]) -> list[Reading]:
         """Reads 8-bit grey crops of any size, each of one zone, upright and dark on light."""
