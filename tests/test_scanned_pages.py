@@ -184,9 +184,14 @@ def test_an_unused_copy_does_not_stand_in_for_a_missing_page(room, grade):
     assert "blank" not in outcome.verdicts().values()
 
 
-def test_an_unnamed_sheet_goes_to_a_person_with_the_likeliest_students(room, grade, run):
-    pages = room.pages(5)
-    Pen(0).write(pages[0], "10000004-0", rectangle(room.printed.geometry[room.sheets[5].code].student_id))
+@pytest.mark.parametrize("name", ["", "Ibanez Begona", "BEGONA IBANES R."])
+def test_an_unnamed_sheet_goes_to_a_person_with_the_likeliest_students(room, grade, run, name):
+    pages, areas = room.pages(5), room.printed.geometry[room.sheets[5].code]
+    if name:
+        left, top, _, height = np.int32(rectangle(areas.name))
+        cv2.putText(pages[0], name, (left + 30, top + height - 16), cv2.FONT_HERSHEY_SCRIPT_SIMPLEX, 1.4, 40, 2)
+    else:
+        Pen(0).write(pages[0], "10000004-0", rectangle(areas.student_id))
     outcome = grade(scan(pages), status=1)
     assert "graded" not in outcome.statuses.values()
     shown = run("review", KEY, typed="1\n" + "a\n" * 10).output

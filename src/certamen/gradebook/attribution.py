@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from certamen.errors import Problem, problem
 from certamen.gradebook.decisions import Assignment, Decisions
@@ -11,6 +10,7 @@ from certamen.gradebook.pages import PageAccount
 from certamen.gradebook.resemblance import AnswerIndex
 from certamen.gradebook.right_sheet import checked
 from certamen.gradebook.script import Script
+from certamen.gradebook.stray import Stray
 from certamen.gradebook.writers import Writer, writers
 from certamen.intake.identifiers import id_key
 from certamen.intake.submission import Origin, Submission, comparable
@@ -19,15 +19,6 @@ from certamen.model.key import Key
 from certamen.model.sheet import Sheet, Student
 
 _NOBODY = Student("")
-
-
-class Stray(NamedTuple):
-    """A submission that is not counted, because its owner is in doubt or it could not be read."""
-
-    submission: Submission
-    doubt: Problem
-    candidates: tuple[Sheet, ...]
-    """Each is a sheet with whoever may have written on it."""
 
 
 def _says_nothing_new(submission: Submission, script: Script) -> bool:
@@ -60,7 +51,7 @@ class Attribution:
         for script in self.scripts:
             self._by_code[script.sheet.code].append(script)
         self.strays = [self._with_its_files_students(stray) for stray in self.strays if not self._was_mended(stray)]
-        self.strays += (Stray(*question) for question in pages.questions)
+        self.strays += pages.strays
 
     def _place(self, submission: Submission, match: Match) -> None:
         assignment = self.decisions.assignments.get(submission.digest) if self.decisions.assignments else None
@@ -123,21 +114,25 @@ class Attribution:
         claims = self._claims[sheet.code]
         own = [submission for submission, student in claims if sheet.student and student is _NOBODY]
         others, unsure = writers([claim for claim in claims if not sheet.student or claim[1] is not _NOBODY])
-        if own:
-            self.scripts.append(Script(sheet, own, self.decisions, self.key))
-        for number, writer in enumerate(others, 1 + bool(sheet.student)):
-            self.scripts.append(self._script_of(writer, sheet, number))
+        scripts = [Script(sheet, own, self.decisions, self.key)] if own else []
+        # A named sheet's own student has the first copy, whether or not they used it.
+        for number, writer in enumerate(others, 2 if sheet.student else 1):
+            scripts.append(self._script_of(writer, sheet, number))
             waiting = [submission for submission in writer.submissions if submission.needs_owner]
-            for submission in waiting[:1] if not writer.key else ():
-                page, directory = submission.page, self.directory
-                listed = directory.near_id(page.id_reading) if page else directory.near_name(submission.name)
-                self._add_stray(doubt("whose-sheet", submission, [sheet.given_to(s.owner) for s in listed]), submission)
+            if waiting and not writer.key:
+                self._ask_whose(sheet, waiting[0])
+        self.scripts += scripts
         for submission in unsure:
-            copies = [script.sheet for script in self.scripts if script.sheet.code == sheet.code]
+            copies = [script.sheet for script in scripts]
             self._add_stray(doubt("whose-copy", submission, copies, code=sheet.code), submission)
-        if len(others) + bool(own) > 1:
-            people = ", ".join(s.sheet.student or s.sheet.name or "" for s in self.scripts[-len(others) - bool(own) :])
+        if len(scripts) > 1:
+            people = ", ".join(script.sheet.student or script.sheet.name or "" for script in scripts)
             self.notices.append(problem("classroom.shared-sheet", code=sheet.code, people=people))
+
+    def _ask_whose(self, sheet: Sheet, submission: Submission) -> None:
+        page, directory = submission.page, self.directory
+        listed = directory.written_on(page) if page else directory.near_name(submission.name)
+        self._add_stray(doubt("whose-sheet", submission, [sheet.given_to(one.owner) for one in listed]), submission)
 
     def _script_of(self, writer: Writer, sheet: Sheet, copy: int) -> Script:
         student = writer.student

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from certamen.errors import Problem, distinct, problem
-from certamen.gradebook.attribution import Attribution, Stray
+from certamen.gradebook.attribution import Attribution
 from certamen.gradebook.decisions import EVERYONE, Decisions, Ruling
 from certamen.gradebook.directory import describe
 from certamen.gradebook.last_work import LastWork
 from certamen.gradebook.results import Result, Status, result_of
 from certamen.gradebook.script import Conflict, Gap, Script
 from certamen.gradebook.script_marks import Task, mark_scripts, max_points
+from certamen.gradebook.stray import Stray
 from certamen.gradebook.typing_slips import Slip, SlipKind, Typing
 from certamen.intake.submission import Origin, Submission
 from certamen.model.key import Key

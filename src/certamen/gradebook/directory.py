@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from certamen.errors import Problem, problem
 from certamen.folding import folded, plain_words
+from certamen.gradebook.handwritten_owners import HandwrittenOwners
 from certamen.intake.identifiers import id_key, id_keys, is_mistyped_rut, name_key, names_agree
+from certamen.intake.scan.scanned_page import ScannedPage
 from certamen.intake.submission import Submission
 from certamen.model.codes import ALPHABET, is_code, tidy_code
 from certamen.model.sheet import Sheet
@@ -138,12 +140,13 @@ class Directory:
         names = get_close_matches(name_key(name), alike, MOST_CANDIDATES)
         return [sheet for found in names for sheet in self._by_name[found]]
 
-    def near_id(self, text: str) -> list[Sheet]:
-        """The students whose IDs are most like one that was read from handwriting."""
-        from difflib import get_close_matches
+    @cached_property
+    def _handwritten(self) -> HandwrittenOwners:
+        return HandwrittenOwners(self.students)
 
-        ids = get_close_matches(re.sub(r"\D", "", text), self._by_id, MOST_CANDIDATES, cutoff=0.5)
-        return _distinct(sheet for found in ids for sheet in self._by_id[found])
+    def written_on(self, page: ScannedPage) -> list[Sheet]:
+        """The students who may have put their name or ID on a page."""
+        return self._handwritten.likeliest(page.name_reading, page.id_reading, MOST_CANDIDATES)
 
     def _in_file_name(self, submission: Submission) -> list[Sheet]:
         """The sheets whose code or student's ID the file's name holds, or else its folder's."""

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,19 +11,12 @@ from certamen.gradebook.decisions import Decisions
 from certamen.gradebook.directory import Directory, describe
 from certamen.gradebook.rescans import Leaf, leaves_of
 from certamen.gradebook.script import places_of
+from certamen.gradebook.stray import Stray
 from certamen.intake.scan.scanned_page import PageKind
 from certamen.intake.submission import Submission
 from certamen.locales import say
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
-
-
-class Question(NamedTuple):
-    """A page that a person must look at, and the sheets whose grades wait for that."""
-
-    submission: Submission
-    doubt: Problem
-    candidates: tuple[Sheet, ...]
 
 
 def _is(kind: PageKind, submission: Submission) -> bool:
@@ -36,7 +28,7 @@ class PageAccount:
         self._key, self._directory, self._assignments = key, directory, decisions.assignments
         self.counted: list[Submission] = []
         """All that goes on to be sorted by owner, typed or scanned."""
-        self.questions: list[Question] = []
+        self.strays: list[Stray] = []
         self.notices: list[Problem] = []
         self._seen: dict[str, set[int]] = {}
         self._incomplete: set[str] = set()
@@ -97,10 +89,10 @@ class PageAccount:
 
     def _ask_whose(self, sheet: Sheet, leaf: Leaf, submission: Submission) -> None:
         """Pairing a double print's pages by their order could join two strangers' work."""
-        listed = self._directory.near_id(leaf.page.id_reading)
+        listed = self._directory.written_on(leaf.page)
         candidates = tuple(sheet.given_to(other.owner) for other in listed) or (sheet,)
         doubt = problem("scan.second-copy", submission.where, page=leaf.page.number, who=describe(sheet))
-        self.questions.append(Question(submission, doubt, candidates))
+        self.strays.append(Stray(submission, doubt, candidates))
 
     def _add_other(self, submission: Submission, neighbours: Sequence[Submission]) -> None:
         number = submission.page.number if submission.page else 0
@@ -118,7 +110,7 @@ class PageAccount:
             with_blanks = (one.code for one in backed if "" in one.answers.values() and one.page and one.page.ink.bits)
             candidates = [self._directory.by_code[code] for code in with_blanks if _is(PageKind.STRAY, submission)]
         doubt = problem("classroom.text", submission.where, text=submission.unusable)
-        self.questions.append(Question(submission, doubt, tuple(candidates)))
+        self.strays.append(Stray(submission, doubt, tuple(candidates)))
 
     def _may_lack_a_page(self, sheet: Sheet) -> bool:
         is_unheard_of = bool(sheet.student) and sheet.code not in self._seen and sheet.code not in self._typed

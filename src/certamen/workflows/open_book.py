@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from certamen.gradebook.agenda import Agenda, Matter, Place
-from certamen.gradebook.attribution import Attribution, Stray
+from certamen.gradebook.attribution import Attribution
 from certamen.gradebook.book import Gradebook, grade_attributed, marked_again
 from certamen.gradebook.decisions import (
     Assignment,
@@ -24,6 +24,7 @@ from certamen.gradebook.doubts import Doubt, answers_of
 from certamen.gradebook.results import Result
 from certamen.gradebook.spot_check import Automatic, is_unseen, shuffled_readings
 from certamen.gradebook.store import open_store
+from certamen.gradebook.stray import Stray
 from certamen.model.marks import Verdict
 from certamen.workflows.review import Review
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from certamen.errors import Problem, problem, refusal
-from certamen.gradebook.attribution import Attribution, Stray
+from certamen.gradebook.attribution import Attribution
 from certamen.gradebook.book import Gradebook, grade_attributed, ruling_holders
 from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding, overlap
 from certamen.gradebook.directory import Directory
@@ -18,6 +18,7 @@ from certamen.gradebook.questions import Questions, voided_on
 from certamen.gradebook.results import Result
 from certamen.gradebook.script import Conflict, Gap
 from certamen.gradebook.store import open_store
+from certamen.gradebook.stray import Stray
 from certamen.gradebook.typing_slips import Slip
 from certamen.intake.identifiers import id_key
 from certamen.intake.submission import Submission

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from certamen.intake.scan.boxes import STRAY, box_of, read_boxes
 from certamen.intake.scan.bubbles import read_bubbles
-from certamen.intake.scan.handwriting.reader import Reader
+from certamen.intake.scan.handwriting.reader import Reader, read_name
 from certamen.intake.scan.ink import Ink
 from certamen.intake.scan.ink_map import InkMap
 from certamen.intake.scan.page_record import FieldRecord, Flaw, PageRecord, ZoneRecord
@@ -84,10 +84,11 @@ class _Page:
             )
             yield field, record
 
-    def id_reading(self, area: Area | None, reader: Reader) -> str:
+    def written_in(self, area: Area | None) -> Image | None:
+        """The picture of a line for the student's name or ID, if it is on this page and not empty."""
         if area not in self.owner_areas or not area or self.ink.is_empty(rect := Rect.around([area])):
-            return ""
-        return reader.read([self.ink.page[rect.slices()]])[0].text
+            return None
+        return self.ink.page[rect.slices()]
 
 
 def read_page(
@@ -103,6 +104,7 @@ def read_page(
     blots = seen.ink.blots_outside(map(seen.reach_of, written))
     # What hides part of a page is no handwriting, and would not be on another scan of it.
     inked = [Rect.around([zone]).grown(1) for zone in written if zone not in hidden] + ([] if hidden else blots)
+    name, student_id = seen.written_in(sheet.name), seen.written_in(sheet.student_id)
     return PageRecord(
         kind=PageKind.SHEET,
         picture=keep("page", page),
@@ -112,5 +114,6 @@ def read_page(
         fields=dict(seen.fields(records, blots, keep)),
         ink=seen.ink.map(inked) if written or blots else InkMap(),
         owner_crop=keep("owner", page[Rect.around(seen.owner_areas).grown(_TICK).slices()]) if seen.owner_areas else "",
-        id_reading=seen.id_reading(sheet.student_id, reader),
+        id_reading="" if student_id is None else reader.read([student_id])[0].text,
+        name_reading="" if name is None else read_name(name),
     )

@@ -64,3 +64,5 @@ class PageRecord(Data, frozen=True):
     ink: InkMap = InkMap()
     owner_crop: str = ""
     id_reading: str = ""
+    name_reading: str = ""
+    may_swap_digits: bool = False

@@ -63,6 +63,7 @@ class PageSubmissions:
             ink=record.ink,
             owner_crop=record.owner_crop,
             id_reading=record.id_reading,
+            name_reading=record.name_reading,
         )
         missing = {field: self._say("missing", page=number, code=sheet.code) for field, number in elsewhere.items()}
         return replace(

@@ -32,3 +32,4 @@ class ScannedPage(Data, frozen=True):
     owner_crop: str = ""
     """The picture of the name and ID, where the student had to write them."""
     id_reading: str = ""
+    name_reading: str = ""

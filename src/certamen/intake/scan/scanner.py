@@ -1,7 +1,7 @@
 """From a file's pictures to records of their pages. This is the work of one process."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -25,8 +25,6 @@ _JPEG_QUALITY = 60
 _SMALLEST_SIDE = 100
 # A page with no print is judged at this many pixels on its long side, and may have this many of dust.
 _BARE_SIDE, _DUST = 800, 30
-
-_reader = cache(Reader)
 
 
 def _is_bare(grey: Image) -> bool:
@@ -95,7 +93,7 @@ class Scanner:
         if run and sheet and 0 < code.page <= sheet.pages:
             blank = blank_page(self.key_path, run, sheet, code.page)
             page = aligned(grey, landmarks.placement(codes, squares, run.frame), blank)
-            if record := read_page(page, blank, run, sheet, code.page, reader=_reader(), keep=keep):
+            if record := read_page(page, blank, run, sheet, code.page, reader=Reader(), keep=keep):
                 return record
             kind = PageKind.UNREADABLE
         return PageRecord(kind, keep("picture", grey), run=code.run, sheet=code.sheet, number=code.page)
