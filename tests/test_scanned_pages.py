@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import struct
 import sys
 import zipfile
 from pathlib import Path
@@ -102,6 +103,32 @@ def test_any_format_in_zips_and_beside_typed_files(room, grade):
 def test_a_heic_photo_is_decoded(room, run):
     shown = run("grade", KEY, ROOT / "tests/pictures/loose-note.heic", status=2)
     assert "stray page" in shown.output
+
+
+def jbig2(page):
+    """The page in black and white, as one region with a fax's coding."""
+    height, width = page.shape
+    Image.fromarray(page < 160).save(fax := io.BytesIO(), "TIFF", compression="group4", strip_size=page.size)
+    tags = Image.open(fax).tag_v2
+    coded = fax.getvalue()[tags[273][0] :][: tags[279][0]]
+    size = struct.pack(">4IB", width, height, 0, 0, 0)
+    segments = enumerate(((48, size + b"\0\0"), (38, size + b"\1" + coded)))
+    return b"".join(struct.pack(">I3BI", number, kind, 0, 1, len(data)) + data for number, (kind, data) in segments)
+
+
+def test_a_wrong_number_waits_if_the_scanner_may_have_swapped_its_digits(room, grade):
+    wrong, right = (room.field(0, 1, quantity).id for quantity in ("precision", "recall"))
+    pages = room.pages(0, {wrong: "46/386"})
+    assert grade(scan(pages)).verdicts()[wrong] == "wrong"
+    with pikepdf.open("scans.pdf") as pdf:
+        for page, picture in zip(pdf.pages, pages, strict=True):
+            (image,) = page.images.values()
+            image.write(jbig2(picture), filter=pikepdf.Name.JBIG2Decode)
+            image.Height, image.Width = picture.shape
+            image.BitsPerComponent, image.ColorSpace = 1, pikepdf.Name.DeviceGray
+        pdf.save("packed.pdf")
+    marks = grade("packed.pdf", "--fresh").marks()
+    assert (marks[wrong]["typed"], marks[wrong]["verdict"], marks[right]["verdict"]) == ("46/386", "review", "correct")
 
 
 def test_a_pdf_that_has_to_be_rendered(room, grade):

@@ -15,6 +15,9 @@ from certamen.model.key import Key
 from certamen.model.print_run import load_run
 from certamen.model.sheet import Sheet
 
+# A swapped digit looks clean. This doubt is enough to send a number to a person, unless it is the right one.
+_NO_DIGIT_SWAPPED = 0.95
+
 
 class PageSubmissions:
     def __init__(self, key_path: Path, key: Key) -> None:
@@ -45,11 +48,12 @@ class PageSubmissions:
         for field in (field for field in sheet.fields if field.id in record.fields):
             seen = record.fields[field.id]
             answer = answer_in(seen.zones, answer_type(field))
+            is_swappable = record.may_swap_digits and answer.text and answer_type(field).is_number
             flaw = answer.flaw or (Flaw.TWO_PAGES if field.id in elsewhere else None)
             answers[field.id] = answer.text
             details[field.id] = Detail(
                 doubt=self._say(flaw) if flaw else "",
-                confidence=answer.confidence,
+                confidence=answer.confidence * (_NO_DIGIT_SWAPPED if is_swappable else 1),
                 crop=seen.crop,
                 rivals=answer.rivals,
                 ink_nearby=seen.ink_beside or (seen.ink_in_exercise and not answer.text),

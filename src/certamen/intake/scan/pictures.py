@@ -29,6 +29,9 @@ class Pictures(Protocol):
 
     def grey(self, index: int) -> Image: ...
 
+    def may_swap_digits(self, index: int) -> bool:
+        """Whether its compression stores one shape for all that look alike, as JBIG2 can."""
+
     def close(self) -> None: ...
 
 
@@ -64,6 +67,11 @@ class _PdfPages:
             rendered = page.render(scale=_RENDERED_SIDE / max(page.get_size()), grayscale=True)
             return np.array(rendered.to_numpy())
 
+    def may_swap_digits(self, index: int) -> bool:
+        with closing(self._document[index]) as page:
+            images = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+            return any("JBIG2Decode" in image.get_filters() for image in images)
+
     @staticmethod
     def _shows_as_stored(page: Any, image: Any) -> bool:
         """Not mirrored, not a stencil, and with nothing written over it on a tablet."""
@@ -97,6 +105,9 @@ class _ImageFrames:
         shrink = 2 ** max(0, math.ceil(math.log2(max(width, height) / _LONGEST_SIDE)))
         self._file.draft("L", (width // shrink or 1, height // shrink or 1))
         return _grey(self._file)
+
+    def may_swap_digits(self, index: int) -> bool:
+        return False
 
     def close(self) -> None:
         self._file.close()

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from msgspec.structs import replace
 
 from certamen.errors import CertamenError, Problem
 from certamen.intake.scan import landmarks
@@ -58,7 +59,10 @@ class Scanner:
                 except CertamenError as error:
                     results.append(error.problems[0])
                     continue
-                results.append(pages := self._pages_in(grey, file.picture_id(index)))
+                pages = self._pages_in(grey, file.picture_id(index))
+                if pictures.may_swap_digits(index):
+                    pages = [replace(page, may_swap_digits=True) for page in pages]
+                results.append(pages)
                 save_read(self.key_path, file.picture_id(index), self.runs, pages)
         return results
 
