@@ -87,7 +87,7 @@ def _answers(play: _Play, request: Request) -> Iterator[Move]:
     for field in play.asked:
         typed, earlier = typed_in(request.form, field, request.lang), play.round.replies.get(field.id)
         if plea := plea_in(typed):
-            yield Move(field.id, "" if plea is Plea.SKIP else None)
+            yield Move(field.id, "" if plea in (Plea.SKIP, Plea.MOVE_ON) else None)
         # A second try is not spent on a box that was left as it was.
         elif typed and not (earlier and earlier.outcome is Outcome.SECOND_TRY and earlier.mark.typed == typed):
             yield Move(field.id, typed)
