@@ -14,6 +14,8 @@ from certamen.errors import refusal
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
+Progress = Callable[[int, int], None]
+"""Told how many are done, and out of how many."""
 
 # Each worker holds its own typesetter, so memory sets the ceiling.
 MOST_WORKERS = 4

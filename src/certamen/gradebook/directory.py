@@ -197,9 +197,8 @@ class Directory:
 
     def _is_stranger(self, submission: Submission, sheet: Sheet) -> bool:
         """Whether it gives an ID that is not this student's, though the roster gave them one."""
-        has_id = sheet.student not in (sheet.email, sheet.name)
         unknown = submission.student and not self.people(submission.student)
-        return bool(unknown and has_id and not names_agree(submission.student, sheet.name or "?"))
+        return bool(unknown and sheet.owner.has_own_id and not names_agree(submission.student, sheet.name or "?"))
 
     def _on_named(self, submission: Submission, sheet: Sheet, people: list[Sheet]) -> Match:
         others = people or (self.people(submission.name) if submission.name != sheet.name else [])

@@ -22,10 +22,6 @@ class Enrolment(NamedTuple):
     notices: list[Problem]
 
 
-def _has_own_id(student: Student) -> bool:
-    return student.id not in (student.email, student.name)
-
-
 def _names_overlap(one: Student, other: Student) -> bool:
     return not one.name or not other.name or not set(plain_words(one.name)).isdisjoint(plain_words(other.name))
 
@@ -63,7 +59,7 @@ class _Pairing:
     def _may_be_renamed(self, sheet: Sheet, student: Student) -> bool:
         """Two different IDs are two people, unless one is a slip or was never theirs."""
         printed = sheet.owner
-        if not (_has_own_id(printed) and _has_own_id(student)) or len(printed.id) < SHORTEST_ID:
+        if not (printed.has_own_id and student.has_own_id) or len(printed.id) < SHORTEST_ID:
             return True
         return id_key(printed.id) in self.listed or sheet in self.directory.near(student.id)
 
@@ -90,8 +86,8 @@ class _Pairing:
         own = set(id_keys(student))
         earlier = [text for text in (printed.id, printed.email, *printed.other_ids) if text and text != printed.name]
         earlier = [text for text in earlier if id_key(text) in own or id_key(text) not in self.listed]
-        keeps_id = _has_own_id(printed) and printed.id in earlier and len(printed.id) >= SHORTEST_ID
-        keeps_id = keeps_id and (id_key(printed.id) == id_key(student.id) or not _has_own_id(student))
+        keeps_id = printed.has_own_id and printed.id in earlier and len(printed.id) >= SHORTEST_ID
+        keeps_id = keeps_id and (id_key(printed.id) == id_key(student.id) or not student.has_own_id)
         main, email = printed.id if keeps_id else student.id, student.email or printed.email
         others = {id_key(text): text for text in (*student.other_ids, *earlier) if len(text) >= SHORTEST_ID}
         return replace(

@@ -21,6 +21,11 @@ class Student(Data, frozen=True):
     other_ids: tuple[str, ...] = ()
     """Whatever else the roster knows them by, such as a user name."""
 
+    @property
+    def has_own_id(self) -> bool:
+        """False where the e-mail or the name stands in for one."""
+        return self.id not in (self.email, self.name)
+
 
 class Sheet(Struct, frozen=True):
     """`student` and `name` are None on a sheet that was printed without a roster."""

@@ -20,18 +20,11 @@ from certamen.model.key import Key, is_key_path, key_in_use, load_key, save_key
 from certamen.storage import locked, path_from
 from certamen.templates.built_in import is_built_in
 from certamen.templates.exam import Exam, exam_path, load_exam
-from certamen.workers import Workers
+from certamen.workers import Progress, Workers
 from certamen.workflows.backups import back_up_key, replacing
 from certamen.workflows.entry_files import discard_untouched_entries, write_entry
 from certamen.workflows.next_key import Order, first_key, next_key
-from certamen.workflows.print_files import (
-    SHEETS_PER_PART,
-    Progress,
-    handout_key,
-    print_all,
-    printing_workers,
-    solutions_path,
-)
+from certamen.workflows.print_files import SHEETS_PER_PART, handout_key, print_all, printing_workers, solutions_path
 
 if TYPE_CHECKING:
     from certamen.workflows.publish import Graded

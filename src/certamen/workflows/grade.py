@@ -8,8 +8,9 @@ from certamen.gradebook.directory import Directory
 from certamen.gradebook.store import open_store
 from certamen.intake.collector import Collector
 from certamen.intake.headers import chosen_columns
-from certamen.intake.scan.pile import Pile, Progress
+from certamen.intake.scan.pile import Pile
 from certamen.model.key import Key, key_in_use
+from certamen.workers import Progress
 from certamen.workflows.publish import FeedbackFormat, Graded, publish, workers_for
 
 

@@ -24,9 +24,8 @@ from certamen.model.key import Key
 from certamen.model.page_frame import exam_tag
 from certamen.model.print_run import run_ids
 from certamen.storage import reading, writing
-from certamen.workers import Workers, batches
+from certamen.workers import Progress, Workers, batches
 
-Progress = Callable[[int, int], None]
 Pages = Callable[[], list[Submission]]
 """Gives a submission for each page of a file, once the pile has been read."""
 Outcome = list[PageRecord] | Problem
