@@ -189,7 +189,7 @@ def test_too_few_digits_and_a_plea_for_help_cost_nothing_but_the_hint(phone):
     assert "Hint 1" in phone.text(":focus")
     assert phone.history() == []
     phone.answer(field, "next")
-    assert "Hint 2" not in phone.text() and phone.page.locator(".reply.blank").count() == 1
+    assert "Hint 2" not in phone.text() and phone.page.locator(".card.blank").count() == 1
 
 
 def test_moving_the_threshold_changes_the_matrix_and_the_point(phone):
