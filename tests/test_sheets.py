@@ -152,6 +152,8 @@ def test_working_space_is_at_least_what_was_asked(space):
     [
         (["Ana Zapata|Zapata|2", "Zoe Abarca|Abarca|10", "||", "Luis Ávila|Ávila|2", "Eva de Soto|de Soto|2"], "34012"),
         (["Ana Soto Araya||", "José Luis Muñoz Vera||", "Begoña Ibáñez||"], "210"),
+        (["Zapata, Ana||", "Abarca, Zoe||", "Muñoz, Luis||"], "120"),
+        (["Ana Zapata||", "Eva Muñoz||", "Zoe Abarca||"], "210"),
         (["Araya Vera Zoe||", "Muñoz Soto José||", "Soto Abarca Ana||"], "012"),
     ],
 )
