@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from support import ROOT, drawn, marks_of, own_exam
 
-from certamen import CertamenError, draw_sheets, load_exam
+from certamen import CertamenError, draw_sheets, generate, load_exam
 from certamen.output.figures import drawing
 
 
@@ -178,8 +178,20 @@ def test_plain_text_keeps_its_paragraphs_and_points_to_markdown(run):
     assert "“**Two**” is in a `text`" in run("templates", "test", "own").stdout
 
 
-@pytest.mark.parametrize(("second", "complaint"), [("one", "has the same id"), ("one+two", "cannot hold a +")])
-def test_a_key_can_tell_which_variant_a_sheet_has(second, complaint):
-    fields = "[{label: Which?, options: [{text: This, right: true}, {text: That}]}]"
-    said = complaints(f"variants:\n- {{id: one, fields: {fields}}}\n- {{id: {second}, fields: {fields}}}")
-    assert "own.yaml:4" in said and complaint in said
+def test_variants_with_one_id_or_a_plus_in_it_are_different_questions():
+    ids = ("a+b", "c", "c")
+    own_exam(
+        "variants:"
+        + "".join(f"\n- {{id: {name}, fields: [{{quantity: q, formula: 1{n}.37}}]}}" for n, name in enumerate(ids))
+    )
+    Path("exam.yaml").write_text(
+        "exercises: [{template: own, variants: [a+b]}, {template: own, variants: [c], repeat: 2}]"
+    )
+    key = generate("exam.yaml", count=1).key
+    assert key.sheets[0].fields[0].answer == "10.37"
+    assert (
+        len({field.answer for field in key.sheets[0].fields})
+        == len({field.item for field in key.sheets[0].fields})
+        == 3
+    )
+    assert generate("exam.yaml", mend=True).key.sheets == key.sheets

@@ -88,12 +88,6 @@ needs-stories:
 unlike-variants:
   en: The variants of a group must have as many fields as each other, with the same points.
   es: Las variantes de un grupo deben tener la misma cantidad de campos, con los mismos puntos.
-repeated-variant:
-  en: An earlier variant has the same id. Give each its own.
-  es: Una variante anterior tiene el mismo id. Dale a cada una el suyo.
-plus-in-variant:
-  en: A variant's id cannot hold a +.
-  es: El id de una variante no puede llevar un +.
 scale-order:
   en: The grades must rise from `lowest` to `passing` to `highest`.
   es: Las notas deben subir de `lowest` a `passing` y a `highest`.

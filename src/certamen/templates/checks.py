@@ -143,11 +143,6 @@ def _template_faults(template: Template) -> Iterator[tuple[str, Place]]:
         groups[variant.group].append(shape)
         if shape != groups[variant.group][0]:
             yield "unlike-variants", ("variants", index)
-        # A key records an exercise's variants only by their ids, joined with a plus.
-        if any(variant.id == earlier.id for earlier in template.variants[:index]):
-            yield "repeated-variant", ("variants", index)
-        if "+" in variant.id:
-            yield "plus-in-variant", ("variants", index)
     if not 0 < len(template.fields) + sum(len(shapes[0]) for shapes in groups.values()) <= MAX_FIELDS:
         yield "needs-fields", ()
     if template.counts and not template.stories:

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import Literal
 
-import msgspec
+from msgspec.structs import replace
 
 from certamen.errors import CertamenError, Problem, closest, refusal
 from certamen.model.picture import Picture, read_picture
@@ -15,7 +15,7 @@ from certamen.storage import decode, read_bytes
 from certamen.templates.built_in import BUILT_IN, is_built_in
 from certamen.templates.checks import File, checked
 from certamen.templates.exam_schema import ExamFile
-from certamen.templates.schema import Story, Template
+from certamen.templates.schema import Story, Template, Variant
 from certamen.topics import TOPICS
 from certamen.yamlfile import Document, parse_yaml
 
@@ -57,6 +57,17 @@ def _kind_of(path: Path) -> FileKind | None:
     return next((kind for kind, names in _TELLING_SETTINGS.items() if names & settings), None)
 
 
+def _told_apart(variants: tuple[Variant, ...]) -> tuple[Variant, ...]:
+    """A key records an exercise's variants by their ids, joined with a plus. The id as written still chooses one."""
+    found: dict[str, Variant] = {}
+    for variant in variants:
+        name = variant.id.replace("+", "-")
+        while name in found:
+            name += "'"
+        found[name] = variant if name == variant.id else replace(variant, id=name, tags=(*variant.tags, variant.id))
+    return tuple(found.values())
+
+
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         """`folder` holds an instructor's own files, directly or under templates/ and stories/."""
@@ -92,11 +103,12 @@ class Library:
     @cached_property
     def stories(self) -> dict[str, Story]:
         loaded = {name: self._load(path, Story) for name, path in sorted(self.paths["story"].items())}
-        return {name: msgspec.structs.replace(story, id=name) for name, story in loaded.items()}
+        return {name: replace(story, id=name) for name, story in loaded.items()}
 
     def template(self, name: str) -> Template:
         if name not in self._templates:
-            self._templates[name] = msgspec.structs.replace(self._load(self.path("template", name), Template), id=name)
+            loaded = self._load(self.path("template", name), Template)
+            self._templates[name] = replace(loaded, id=name, variants=_told_apart(loaded.variants))
         return self._templates[name]
 
     def picture(self, name: str) -> Picture:
