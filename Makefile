@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LIBRARY_TESTS := answer_files answer_text diagnose export handwriting rich_statements rosters store zones
+SERVER_TESTS := the_server_refuses_too_many_bytes_or_files the_desk_answers_only_its_own_pages
 
 .PHONY: demo test test-lowest lint benchmark pango
 
@@ -14,7 +15,8 @@ test: .venv/tools node_modules pango
 
 # The tests that lean most on libraries, with each dependency at the lowest version that pyproject.toml allows.
 test-lowest: .venv/lowest/installed pango
-	.venv/lowest/bin/pytest -q -n auto $(addprefix tests/test_,$(addsuffix .py,$(LIBRARY_TESTS)))
+	.venv/lowest/bin/pytest -q -n auto $(addprefix tests/test_,$(addsuffix .py,$(LIBRARY_TESTS))) \
+		$(addprefix tests/test_desk.py::test_,$(SERVER_TESTS))
 
 lint: .venv/tools
 	$(BIN)/ruff check .
