@@ -135,3 +135,11 @@ def test_a_handback_that_fails_leaves_the_last_one_whole(run, key, way):
         picture.unlink()
     run("handback", KEY, "--to", way, status=2)
     assert files() == before
+
+
+def test_papers_are_set_aside_once_a_mark_changes(run, key):
+    run("handback", KEY, "--to", "mail")
+    assert "moved to" not in run("review", KEY, typed="q\n").output and (HANDBACK / "mail/mail.csv").exists()
+    changed = run("review", KEY, "--sheet", key.sheets[1].code, "--field", ESSAY, "--points", "1.99")
+    assert "Run `certamen handback` again" in changed.stderr and not HANDBACK.exists()
+    assert HANDBACK.with_name("handback-outdated").joinpath("mail/mail.csv").exists()

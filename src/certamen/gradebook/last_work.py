@@ -71,6 +71,10 @@ class LastWork:
         self._outcomes = outcomes | dict(zip(new, chain.from_iterable(parts), strict=True))
         return {name: self._outcomes[digest] for name, digest in digests.items()}
 
+    def has_other_marks(self) -> bool:
+        """Whether any script was marked afresh, or has gone, since the last grading."""
+        return self._outcomes.keys() != self._before.marks.keys()
+
     def to_store(self) -> Work:
         """Only what this grading used or made. A script on which we failed is tried again."""
         marks = {

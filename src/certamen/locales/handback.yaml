@@ -17,8 +17,8 @@ made:
   en: "{count} paper is ready. Nothing was sent.|{count} papers are ready. Nothing was sent."
   es: "{count} prueba está lista. No se envió nada.|{count} pruebas están listas. No se envió nada."
 next-print:
-  en: They are in order of section and surname, and can be printed on both sides.
-  es: Van ordenadas por sección y apellido, y se pueden imprimir por ambos lados.
+  en: They are in the order of the printed sheets, and can be printed on both sides.
+  es: Van en el orden de las hojas impresas, y se pueden imprimir por ambos lados.
 next-moodle:
   en: In the assignment's grading page, choose “Upload multiple feedback files in a zip” and give it moodle.zip.
   es: En la página de calificación de la tarea, elige «Subir múltiples archivos de retroalimentación en un zip» y entrega moodle.zip.
@@ -58,3 +58,6 @@ page:
 appeal:
   en: Beside each box are its points and what we read in it. If that is not what you wrote, give your instructor this sheet's code and the box's number.
   es: Junto a cada casilla están su puntaje y lo que leímos en ella. Si no es lo que escribiste, indícale a tu docente el código de esta hoja y el número de la casilla.
+outdated:
+  en: The papers that were made to hand back may no longer match the marks, so they were moved to {folder}. Run `certamen handback` again.
+  es: Las hojas preparadas para devolver podrían ya no coincidir con los puntajes, así que se movieron a {folder}. Ejecuta `certamen handback` de nuevo.

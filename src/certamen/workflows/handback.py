@@ -27,9 +27,9 @@ from certamen.output.print.returned_paper import Paper, returned_pdf, write_pile
 from certamen.output.workbooks import Row, csv_bytes
 from certamen.storage import writing
 from certamen.workers import Workers
+from certamen.workflows.results_folder import HANDBACK
 from certamen.workflows.review import Review
 
-FOLDER = "handback"
 _MAIL_COLUMNS = ("email", "name", "student", "section", "exam", "points", "max_points", "grade", "attachment")
 _BY_HAND = "by-hand.zip"
 _LONGEST_LABEL = 60
@@ -146,7 +146,7 @@ def hand_back(
     with Workers(workers) as pool:
         # The grade files are written again too, so that they agree with the papers.
         graded = Review(key_path).publish(workers, out=out)
-        book, folder = graded.book, graded.folder / FOLDER / way
+        book, folder = graded.book, graded.folder / HANDBACK / way
         results = _graded_in_order(book)
         left_out = _listed("handback.pending", book.having("pending"))
         if not results:

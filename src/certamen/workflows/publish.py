@@ -28,7 +28,7 @@ from certamen.output.html.report import report_html
 from certamen.output.print.typesetter import page_pdf
 from certamen.storage import path_from, write_atomically, writing
 from certamen.workers import Workers, batches
-from certamen.workflows.results_folder import claim, last_out, results_folder
+from certamen.workflows.results_folder import claim, last_out, results_folder, set_aside_handback
 
 FeedbackFormat = Literal["html", "pdf"]
 
@@ -190,6 +190,8 @@ def publish(
         changes=changes.grades,
         replaced=changes.answers,
     )
+    if (changes.grades or last.has_other_marks()) and (outdated := set_aside_handback(folder)):
+        book.notices.append(problem("handback.outdated", folder=outdated))
     _write_tables(graded, suffix)
     finish_pages()
     _clear_feedback(folder / "feedback", {page.path.name for page in pages})

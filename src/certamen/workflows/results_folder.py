@@ -1,9 +1,11 @@
 """Where an exam's results go. The folder says whose it is, so that a copy of a key never writes over the original's."""
 
+import shutil
 from pathlib import Path
 
-from certamen.storage import path_from, write_atomically
+from certamen.storage import path_from, write_atomically, writing
 
+HANDBACK = "handback"
 _MARK = ".key"
 
 
@@ -13,6 +15,16 @@ def results_folder(out: str | Path, key_path: Path) -> Path:
 
 def claim(folder: Path, key_path: Path) -> None:
     write_atomically(folder / _MARK, path_from(folder, key_path).encode(errors="replace"))
+
+
+def set_aside_handback(folder: Path) -> Path | None:
+    """Papers made from earlier marks must not be sent. They are kept, as a record of what may have been."""
+    papers, outdated = folder / HANDBACK, folder / f"{HANDBACK}-outdated"
+    if not papers.is_dir():
+        return None
+    with writing(outdated):
+        shutil.rmtree(outdated, ignore_errors=True)
+        return papers.rename(outdated)
 
 
 def _owner(out: Path, key_path: Path) -> Path | None:

@@ -11,7 +11,8 @@ from certamen.desk.page import given, opened, render, sitting
 from certamen.desk.sitting import Sitting
 from certamen.desk.uploads import Uploads
 from certamen.locales import say
-from certamen.workflows.handback import FOLDER, Way, hand_back
+from certamen.workflows.handback import Way, hand_back
+from certamen.workflows.results_folder import HANDBACK
 
 _TABLES = ("grades.xlsx", "grades.csv", "marks.csv", "moodle.csv", "canvas.csv")
 # The report carries its own script, and needs nothing else.
@@ -32,7 +33,7 @@ def show() -> str:
         is_behind=is_behind,
         tables=[name for name in _TABLES if not is_behind and (folder / name).exists()],
         made=request.args.get("made"),
-        ways={way: [p.relative_to(folder) for p in sorted((folder / FOLDER / way).glob("*.*"))] for way in Way},
+        ways={way: [p.relative_to(folder) for p in sorted((folder / HANDBACK / way).glob("*.*"))] for way in Way},
     )
 
 
