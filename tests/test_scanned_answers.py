@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 from exam_room import KEY, Outcome, Room, circle, cross, draw, fill, middle, scan, tick
+from support import read_csv
 
 from examples.paper import PER_MM, rectangle
 from examples.pen import Pen
@@ -170,3 +171,12 @@ def test_review_shows_the_crop_and_settles_the_doubt(room, marks, run):
     assert crop.shape[1] > 54 * PER_MM
     after = Outcome(run("grade", KEY, "scans.pdf", "--json"))
     assert set(after.verdicts().values()) == {"correct"}
+
+
+def test_a_struck_out_number_has_no_default_reading_and_is_not_quoted_back(room, marks, run):
+    field, pages = room.field(0, 3, "TP"), room.pages(0)
+    Pen(0).strike_out(*room.place(pages, 0, field.id))
+    assert marks(pages)[field.id]["typed"] == "?"
+    run("review", KEY, "--sheet", room.sheets[0].code, "--field", field.id, "--read-as", field.answer)
+    (row,) = (row for row in read_csv("out/exam/results/marks.csv") if row["field"] == field.id)
+    assert (row["typed"], row["message"]) == (field.answer, "Correct.")

@@ -70,7 +70,7 @@ def _show_denominator_errors(book: "Gradebook") -> None:
 
     flagged = [(result, mark) for result in book.marked for mark in result.marked.marks if mark.denominator_error]
     examples = {
-        mark.cause: f"{describe(result.sheet)}, {mark.field} = {mark.typed}: {mark.message}"
+        mark.cause: f"{describe(result.sheet)}, {mark.field} = {mark.written}: {mark.message}"
         for result, mark in reversed(flagged)
     }
     _show_list("report.flagged", list(examples.values())[:MOST_CAUSES], count=len(flagged))

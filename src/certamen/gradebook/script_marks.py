@@ -49,9 +49,10 @@ def max_points(sheet: Sheet, voided: Collection[str]) -> Decimal:
     return sum((field.points for field in fields if field.id not in left_out), Decimal(0))
 
 
-def _ruled(mark: Mark, field: Field, typed: str, ruling: Ruling, lang: Lang) -> Mark:
-    reread = ruling.read_as not in (None, ruling.typed)
-    read_as = say("classroom.read-as", lang, text=ruling.read_as) if reread else ""
+def _ruled(mark: Mark, field: Field, typed: str, ruling: Ruling, lang: Lang, *, is_scanned: bool) -> Mark:
+    # Our misreading of the paper is nothing that the student wrote, so it is not quoted back to them.
+    reread = ruling.read_as not in (None, ruling.typed) and not is_scanned
+    read_as = say("classroom.read-as", lang, text=ruling.read_as or "—") if reread else ""
     note = say("classroom.note", lang, note=ruling.note) if ruling.note else ""
     if (award := ruling.award) is None:
         return replace(mark, typed=typed, reason=f"{read_as} {mark.reason} {note}".strip())
@@ -99,7 +100,9 @@ def _mark_script(key: Key, voided: Collection[str], task: Task) -> Outcome:
     for field in sheet.fields:
         mark = by_id[field.id]
         if field.id in task.rulings:
-            mark = _ruled(mark, field, task.typed[field.id], task.rulings[field.id], key.lang)
+            ruling, is_scanned = task.rulings[field.id], field.id in task.scanned
+            mark = _ruled(mark, field, task.typed[field.id], ruling, key.lang, is_scanned=is_scanned)
+            mark = replace(mark, reread=ruling.read_as) if is_scanned else mark
         elif field.id in unsettled:
             mark = _afresh(mark, mark.typed, Verdict.REVIEW, Decimal(0), unsettled[field.id].reason)
         if field.id not in left_out:

@@ -45,6 +45,8 @@ class Mark(Data, frozen=True):
     """The population that the question divides by, under its name in the topic, if it has one."""
     used: str = ""
     """For a denominator error, the population that was divided by, or `other`."""
+    reread: str | None = None
+    """What a person found on the paper, where `typed` is only what our reader made of it."""
     distrusted: bool = False
     """Whether it would have earned points on a sheet that did not look guessed."""
     failure: str = ""
@@ -58,13 +60,22 @@ class Mark(Data, frozen=True):
         return f"{self.reason} {remedy}".strip()
 
     @property
+    def written(self) -> str:
+        """What the student wrote, as far as is known."""
+        return self.typed if self.reread is None else self.reread
+
+    @property
     def named_cause(self) -> str | None:
         return None if self.cause == Cause.UNKNOWN else self.cause
 
     def as_json(self) -> dict[str, object]:
         names = ("field", "typed", "verdict", "cause", "causes", "certain", "denominator_error", "message")
         expected = None if self.expected is None else str(self.expected)
-        return {name: getattr(self, name) for name in names} | {"points": trimmed(self.points), "expected": expected}
+        return {name: getattr(self, name) for name in names} | {
+            "typed": self.written,
+            "points": trimmed(self.points),
+            "expected": expected,
+        }
 
 
 class Pattern(Data, frozen=True):

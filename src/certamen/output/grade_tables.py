@@ -79,7 +79,7 @@ def marks_csv(book: Gradebook) -> bytes:
                 yield (
                     *owner,
                     mark.field,
-                    mark.typed,
+                    mark.written,
                     mark.answer,
                     mark.verdict,
                     trimmed(mark.points),

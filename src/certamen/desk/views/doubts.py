@@ -63,7 +63,7 @@ def _about_owner(book: OpenBook, stray: Stray) -> dict[str, Any]:
     search, alike = request.args.get("q", ""), strays_like(stray, book.open_strays())
     owners, is_double = owners_to_offer(stray, search, book.review.directory), stray.doubt.key == "scan.second-copy"
     copies = (one for one in book.evidence.submissions if one.page and one.code == stray.submission.code)
-    # Enter alone accepts only the best match of a written ID, or the one candidate that there is.
+    # Enter alone accepts only the best match of a written name or ID, or the one candidate that there is.
     is_ranked = stray.doubt.key == "classroom.whose-sheet" or (len(owners) == 1 and not is_double)
     return {
         "stray": stray,
@@ -91,7 +91,9 @@ def _particulars(book: OpenBook, matter: Matter) -> dict[str, Any]:
             doubt = group[0]
             shown = evidence_for(book, doubt) | rubric_for(book, doubt)
             # The reader also weighs a fraction without its value, and a value alone, but the paper has both.
-            rivals = [text for text in shown["detail"].rivals if ("=" in text) == ("=" in doubt.mark.typed)]
+            rivals = list(shown["detail"].rivals)
+            likeliest = rivals[0] if rivals and doubt.mark.typed == UNREAD else doubt.mark.typed
+            rivals = [text for text in rivals if ("=" in text) == ("=" in likeliest)]
             return {"group": group, "unread": UNREAD, "rivals": rivals, **shown}
 
 

@@ -105,6 +105,9 @@ def _number(zones: dict[str, ZoneRecord], *, is_count: bool) -> Answer:
     total = sum(weights.values()) + unlisted
     _, *others = sorted(weights, key=lambda text: -weights[text])
     rivals = {text: weights[text] / total for text in others[:_MOST_RIVALS] if weights[text] > _NEGLIGIBLE * total}
+    if flaw is Flaw.STRUCK_OUT:
+        # The stroke reads as a minus sign and a correction as more digits, so no key accepts this by default.
+        return Answer("", 0, {best: weights[best] / total} | rivals, flaw)
     return Answer(best, weights[best] / total, rivals, flaw)
 
 

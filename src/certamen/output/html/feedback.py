@@ -70,7 +70,7 @@ def _options(field: Field, mark: Mark) -> list[Option]:
     """Those that were chosen if they are right, and otherwise all."""
     if field.options and mark.verdict is Verdict.CORRECT:
         with suppress(Unreadable):
-            chosen = read_options(mark.typed, field)
+            chosen = read_options(mark.written, field)
             return [option for option in field.options if option in chosen]
     return list(field.options)
 
