@@ -155,6 +155,8 @@ def test_from_an_empty_start_to_the_papers_handed_back(key, start, open_tab):
     while tab.stage == "reading":
         tab.press("Enter")
 
+    assert tab.page.locator(":focus").get_attribute("name") == "points"
+    tab.press("r")
     tab.enter("Says who is missed", "1.5")
     tab.press("r")
     tab.enter("No jargon", "0,5")

@@ -209,8 +209,8 @@ rubric:
   en: Rubric
   es: Rúbrica
 no-rubric:
-  en: Add the rubric's lines below, and reuse them for every student. Or just type the points.
-  es: Agrega abajo los criterios y reutilízalos con cada estudiante. O solo escribe el puntaje.
+  en: Type the points, or add a rubric below and reuse it for every student.
+  es: Escribe el puntaje, o agrega abajo criterios y reutilízalos con cada estudiante.
 points-or-rubric:
   en: Leave the points empty to add up the ticked lines.
   es: Deja el puntaje vacío para sumar los criterios marcados.

@@ -139,7 +139,9 @@ addEventListener("keydown", (event) => {
   } else {
     const wanted = (one) => one.dataset.key.toLowerCase() === key.toLowerCase();
     const keyed = [...document.querySelectorAll("[data-key]")].find(wanted);
-    if (!keyed || (isTyping && key.length === 1)) return;
+    // A box for points takes no letters, so from there one can still unfold the rubric.
+    const unfolds = keyed?.tagName === "SUMMARY" && target.inputMode === "decimal";
+    if (!keyed || (isTyping && key.length === 1 && !unfolds)) return;
     press(keyed);
   }
   event.preventDefault();
