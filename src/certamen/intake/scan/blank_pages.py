@@ -1,5 +1,6 @@
 """A print run's pages as they went to the printer. A run's id is a digest of them, so what it names never changes."""
 
+import atexit
 from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
@@ -22,6 +23,10 @@ print_run = lru_cache(_RUNS_KEPT_OPEN)(load_run)
 @lru_cache(_RUNS_KEPT_OPEN)
 def _document(path: Path) -> pypdfium2.PdfDocument:
     return pypdfium2.PdfDocument(read_bytes(path, MAX_MEGABYTES))
+
+
+# PDFium complains of documents that are still open when it shuts down.
+atexit.register(_document.cache_clear)
 
 
 def blank_page(key_path: Path, run: PrintRun, sheet: SheetGeometry, number: int) -> Image:
