@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from certamen.cli.console import PATH, example, help_text, lang_option, language, notify, phrase, seed_option, show
+from certamen.locales import system_language
 from certamen.output.terminal.lines import wrapped
 
 
@@ -42,4 +43,5 @@ def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, see
     with suppress(click.Abort, KeyboardInterrupt):
         run_session(session)
     right, answers = session.score()
-    show("\n" + wrapped(phrase("student.goodbye", right=right, answers=answers)))
+    options = "" if language() == system_language() else f" --lang {language()}"
+    show("\n" + wrapped(phrase("student.goodbye", right=right, answers=answers, options=options)))

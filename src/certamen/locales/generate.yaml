@@ -11,8 +11,8 @@ reprinted:
   en: Reprinted the same sheet.|Reprinted the same {count} sheets.
   es: Se reimprimió la misma hoja.|Se reimprimieron las mismas {count} hojas.
 count-or-roster:
-  en: Give either --count, with 1 or more, or --roster.
-  es: Indica --count, con 1 o más, o bien --roster.
+  en: Give either --count, with 1 or more, or --roster. For spare sheets, run with --roster first, and then with the --count of all the sheets.
+  es: Indica --count, con 1 o más, o bien --roster. Para hojas de repuesto, ejecuta primero con --roster, y luego con el --count de todas las hojas.
 reprint-only:
   en: A key is only reprinted as it is. To add or change sheets, give the exam file.
   es: Una pauta solo se reimprime tal cual. Para agregar o cambiar hojas, indica el archivo del examen.

@@ -47,8 +47,8 @@ written:
   en: Grades, marks, feedback and report.html are in {folder}
   es: Las notas, el detalle, la retroalimentación y report.html están en {folder}
 to-review:
-  en: "{count} answer is waiting for `certamen review`.|{count} answers are waiting for `certamen review`."
-  es: Queda {count} respuesta por revisar con `certamen review`.|Quedan {count} respuestas por revisar con `certamen review`.
+  en: "{count} answer is waiting for `certamen desk`, or `certamen review` in the terminal.|{count} answers are waiting for `certamen desk`, or `certamen review` in the terminal."
+  es: Queda {count} respuesta por revisar con `certamen desk`, o con `certamen review` en la terminal.|Quedan {count} respuestas por revisar con `certamen desk`, o con `certamen review` en la terminal.
 distrusted:
   en: The numbers of {who} look guessed, so follow-through and short numbers earned nothing in {fields}. If the paper shows working, give the points with `review`.
   es: Los números de {who} parecen adivinados, así que el arrastre y los números cortos no obtuvieron puntos en {fields}. Si el papel muestra desarrollo, asigna los puntos con `review`.

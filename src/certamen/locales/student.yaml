@@ -56,8 +56,8 @@ try-again:
   en: Try once more.
   es: Inténtalo una vez más.
 goodbye:
-  en: "{right} of {answers} right at the first try. `certamen progress` shows how you are doing."
-  es: "{right} de {answers} correctas al primer intento. `certamen progress` muestra cómo vas."
+  en: "{right} of {answers} right at the first try. `certamen progress{options}` shows how you are doing."
+  es: "{right} de {answers} correctas al primer intento. `certamen progress{options}` muestra cómo vas."
 why-missed:
   en: Only the part that you missed, once more.|Only the {count} parts that you missed, once more.
   es: Solo la parte que te faltó, una vez más.|Solo las {count} partes que te faltaron, una vez más.

@@ -31,6 +31,7 @@ exercises:
     # values: {TP: 6, FP: 2, FN: 1, TN: 7}   # the same numbers for everyone
   - fpr-vs-precision
   - reverse-formula
+  # - {template: explain-to-client, optional: true}   # with an open question, which you mark
 
 # For headings, put the exercises into parts:
 # parts:

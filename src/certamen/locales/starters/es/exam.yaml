@@ -32,6 +32,7 @@ exercises:
     # values: {TP: 6, FP: 2, FN: 1, TN: 7}   # los mismos números para todos
   - fpr-vs-precision
   - reverse-formula
+  # - {template: explain-to-client, optional: true}   # con una pregunta abierta, que corriges tú
 
 # Para tener encabezados, agrupa los ejercicios en partes:
 # parts:
