@@ -1,5 +1,6 @@
 """What the drawer refuses, passes over and varies, on templates small enough to work out by hand."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -193,3 +194,66 @@ def test_an_axis_covers_its_points_in_round_steps(values, span, ticks):
 def test_a_plot_that_cannot_be_drawn_is_refused(settings):
     with pytest.raises(CertamenError, match="plot"):
         shown(f"{{plot: {{x: X, y: Y, {settings}}}}}")
+
+
+SMALL_POOL = "topic: general\ndraw: {x: 'between(11, 16)'}\nfields: [{quantity: q, kind: count, formula: x + 100}]"
+
+
+def test_nobody_shares_numbers_while_there_are_others():
+    assert sorted(sheet.exercises[0].values["x"] for sheet in drawn(own_exam(SMALL_POOL), 6).sheets) == [*range(11, 17)]
+
+
+def test_nor_do_two_exercises_of_a_sheet():
+    own_exam(SMALL_POOL)
+    Path("exam.yaml").write_text("exercises: [{template: own, repeat: 6}]")
+    (sheet,) = drawn("exam.yaml", 1).sheets
+    assert sorted(exercise.values["x"] for exercise in sheet.exercises) == [*range(11, 17)]
+    assert [field.id for field in sheet.fields] == ["1a", "2a", "3a", "4a", "5a", "6a"]
+
+
+def test_a_boxs_letter_follows_the_page_and_not_the_cell():
+    own_exam("draw: {TP: 30, FN: 5, FP: 12, TN: 53}\nshow: [{matrix: {}}]\nfields: [{quantity: TP}, {quantity: TN}]")
+    for layout, first in (("actual-first", "30"), ("actual-last", "53")):
+        Path("exam.yaml").write_text(f"layouts: [{layout}]\nexercises: [own]")
+        assert [sheet.fields[0].answer for sheet in drawn("exam.yaml", 2).sheets] == [first, first]
+
+
+@pytest.mark.parametrize(("x", "said"), [(1.003, ["dropped-root"]), (7, [])])
+def test_a_derived_method_that_fixed_numbers_let_through_is_named(x, said):
+    exam = load_exam(own_exam(f"topic: general\ndraw: {{x: {x}}}\nfields: [{{quantity: q, formula: sqrt(x)}}]"))
+    notices = [notice.line("en") for notice in draw_sheets(exam, 1, "s").notices]
+    assert [cause for line in notices for cause in said if "fixed numbers" in line and cause in line] == said
+    assert len(notices) == len(said)
+
+
+def test_an_impasse_names_the_two_wrong_methods_that_collide(monkeypatch):
+    """30/106 and 12/42 are the nearest pair."""
+    monkeypatch.setattr("certamen.drawing.exercises.ATTEMPTS_PER_ROUND", 3)
+    template = "draw: {TP: 30, FP: 12, FN: 'pick(11)', TN: 53}\nfields: [{quantity: precision}]"
+    with pytest.raises(CertamenError) as caught:
+        drawn(own_exam(template), 1)
+    assert all(part in str(caught.value) for part in ("TP / total = 0.2830", "= 0.2857", "decimals: 3"))
+
+
+@pytest.mark.parametrize(
+    ("claim", "is_true"),
+    [
+        ("{holds: recall <= 1, assuming: [TP > 0]}", True),
+        ("{holds: recall <= 1}", False),  # With no positives it is undefined.
+        ("{holds: precision >= recall, assuming: [TP > 0]}", False),
+        ("{holds: precision >= recall, assuming: [TP > 0, FP == 0]}", True),
+        ("{holds: precision == recall, assuming: [TP > 0, FP == FN]}", True),
+        ("{holds: precision == 1, assuming: [TP > 0, FN == 0]}", False),
+        ("{holds: accuracy > 0, assuming: [TP > 0]}", True),
+        ("{holds: accuracy > 0}", False),
+    ],
+)
+def test_a_claim_is_proved_or_refuted(run, claim, is_true):
+    own_exam(f"fields: [{{options: [{{text: A, right: true, claim: {claim}}}, {{text: B}}]}}]")
+    said = run("templates", "test", "own", status=0 if is_true else 1).stdout
+    assert ("fails for some matrix" in " ".join(said.split())) != is_true
+
+
+def test_the_pool_and_the_share_of_draws_are_reported(run):
+    own_exam(SMALL_POOL.replace("fields", "require: [x > 13]\nfields"))
+    assert re.search(r"pool about 3; (4[7-9]|5[0-3])% of draws accepted", run("templates", "test", "own").stdout)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity, table, write_csv
+from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity, own_exam, table, write_csv
 
 from certamen.model.key import save_key
 from certamen.model.settings import Shares
@@ -205,3 +205,20 @@ def test_a_right_answer_may_be_carried_on_unrounded(pinned):
     key = pinned("kappa-mcc", TP=48, FN=10, FP=40, TN=157)
     marks = marks_by_quantity(key, {"observed_agreement": "0.804", "chance_agreement": "0.500", "kappa": "0.607"})
     assert marks["kappa"].verdict == "carried"
+
+
+def test_what_follows_from_a_misreading_takes_both_of_the_exams_shares(pinned):
+    key = replace(pinned("count-figure", **FIGURE), shares=Shares(carried=Decimal("0.8"), partial=Decimal("0.5")))
+    marks = marks_by_quantity(key, counted(14, 6, 3, 11) | {"precision": "14/17", "accuracy": "25/34 = 0.37"})
+    assert [(marks[name].verdict, marks[name].points) for name in ("precision", "accuracy")] == [
+        ("partial", Decimal("0.4")),
+        ("partial", Decimal("0.5")),
+    ]
+
+
+@pytest.mark.parametrize(("tn", "cause"), [(0, "does-not-add-up"), (7, "unknown")])
+def test_cells_are_told_that_they_miss_the_total_only_if_they_do(tn, cause):
+    fields = "[{quantity: TP}, {quantity: FN}, {quantity: FP}, {quantity: TN}]"
+    own_exam(f"draw: {{TP: 30, FN: 5, FP: 12, TN: 53}}\ngiven: [total]\nfields: {fields}")
+    marks = marks_by_quantity(drawn("exam.yaml", 1), {"TP": "23", "FN": "5", "FP": "12", "TN": str(53 + tn)})
+    assert marks["TP"].cause == cause

@@ -2,7 +2,8 @@
 
 import re
 
-from support import FIGURE, GALAXIES
+import pytest
+from support import FIGURE, GALAXIES, drawn, own_exam
 
 from certamen import diagnose
 from certamen.feedback.solution import WorkedSolution
@@ -68,3 +69,10 @@ def test_imagined_cases_are_never_cited_without_their_total(pinned):
     assert hints(key, "high.precision")[1].startswith("Imagine 100000 cases.")
     mark = diagnose("precision", "90%", prevalence="2%", tpr="0.9", fpr="0.07")
     assert mark.reason.startswith("Imagine 10000 cases. This is what you get if you divide the 180 true positives")
+
+
+@pytest.mark.parametrize(("more", "ruled_out"), [(", {text: z}", ["B"]), ("", [])])
+def test_a_hint_rules_out_a_wrong_option_unless_that_gives_the_answer(more, ruled_out):
+    key = drawn(own_exam(f"fields: [{{shuffle: false, options: [{{text: x, right: true}}, {{text: y}}{more}]}}]"), 1)
+    _, *nudges, _ = WorkedSolution(key.sheets[0].exercises[0], "en").hints("1a")
+    assert [letter for (nudge,) in nudges for letter in re.findall(r"\b[A-C]\b", nudge.text)] == ruled_out
