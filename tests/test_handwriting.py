@@ -66,6 +66,11 @@ def test_numbers_are_read_as_written(read, seen, darkness):
     assert [reading.text for reading in readings] == NUMBERS
 
 
+def test_a_run_of_one_digit_is_counted(read):
+    texts = [text for text in ("1000", "2000", "888", "0,00", "10000") for _ in range(10)]
+    assert [reading.text for reading in read([written(text, seed) for seed, text in enumerate(texts)])] == texts
+
+
 def test_most_clear_numbers_are_sure_and_no_sure_reading_is_wrong(read):
     chance = random.Random(1)
     texts = [chance.choice([str(chance.randrange(1000)), f"0,{chance.randrange(100):02}"]) for _ in range(200)]
@@ -88,7 +93,8 @@ def test_a_struck_out_number_is_not_a_number(read):
         Pen(seed).strike_out(crop, ZONE)
     for reading, text in zip(read(crops), NUMBERS, strict=True):
         assert reading.contents[Content.STRUCK_OUT] > 0.5
-        assert reading.texts.get(text, 0) < 0.01
+        # One line through a lone 7 is close to how many people write it.
+        assert reading.texts.get(text, 0) < (0.1 if text == "7" else 0.01)
 
 
 def test_a_correction_beside_a_struck_number_is_not_a_number(read):

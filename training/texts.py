@@ -19,9 +19,9 @@ def digits(count, rng):
 
 def whole_number(rng):
     text = digits(pick([1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6], rng), rng)
-    if rng.random() < 0.08:
+    if rng.random() < 0.25:
         # Runs of one digit, as in 1000 and 111, are where a reader loses count.
-        return text[0] + pick("0001" + text[0], rng) * int(rng.integers(1, 4))
+        return text[: rng.integers(1, 3)] + pick("0001" + text[0], rng) * int(rng.integers(1, 5))
     return text
 
 
