@@ -2,6 +2,7 @@
 
 from sklearn.metrics import confusion_matrix, roc_curve
 
+from certamen.model.exercise import NO_WORDS
 from certamen.topics import scope_of
 from certamen.topics.phrasebook import Phrasebook
 from certamen.workflows.diagnose import textbook_exercise
@@ -12,7 +13,7 @@ SCORES = [0.1, 0.4, 0.4, 0.35, 0.8, 0.7, 0.2]
 
 def slider_for(**given):
     scope = scope_of(textbook_exercise("recall", given))
-    return scope.topic.slider(scope, Phrasebook({}, "en"))
+    return scope.topic.slider(scope, Phrasebook(NO_WORDS, "en"))
 
 
 def test_every_position_has_scikit_learns_matrix_and_roc_point():
