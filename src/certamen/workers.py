@@ -19,6 +19,8 @@ Progress = Callable[[int, int], None]
 
 # Each worker holds its own typesetter, so memory sets the ceiling.
 MOST_WORKERS = 4
+# A job builds much that it keeps and few cycles, so collecting often costs a quarter of its time and frees little.
+_RARE_COLLECTION = 200_000
 
 
 def default_count() -> int:
@@ -40,8 +42,7 @@ def _start_worker() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
-    # Collecting often costs a quarter of the time and frees little.
-    gc.set_threshold(200_000)
+    gc.set_threshold(_RARE_COLLECTION)
 
 
 @contextmanager
@@ -63,9 +64,12 @@ class Workers:
             self._pool.submit(int)
 
     def __enter__(self) -> Self:
+        self._usual_collection = gc.get_threshold()
+        gc.set_threshold(_RARE_COLLECTION)
         return self
 
     def __exit__(self, *_: object) -> None:
+        gc.set_threshold(*self._usual_collection)
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
