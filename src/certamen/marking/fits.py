@@ -7,7 +7,7 @@ from certamen.marking.number_formats import Closeness, number_format
 from certamen.maths.expression import Call
 from certamen.maths.fraction import Fraction
 from certamen.maths.notation import with_numbers
-from certamen.maths.numbers import Value
+from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.causes import Cause
 from certamen.model.data import Data
 from certamen.topics.methods import Method
@@ -59,7 +59,11 @@ def _fit(numeral: Numeral, close: Closeness, method: Method, question: Question,
 def fits(link: Link, question: Question, scope: Scope) -> Iterator[Fit]:
     form = number_format(question.field)
     numerals = (*link.numerals, link.bracketed) if link.bracketed else link.numerals
+    typed = [numeral.value for numeral in numerals if numeral.value is not UNDEFINED]
+    low, high = min(typed, default=0) - form.unit, max(typed, default=0) + form.unit
     for value, method in question.wrong_values_in(scope):
+        if not low <= value <= high:
+            continue
         for numeral in numerals:
             close = form.closeness(numeral, value)
             if close is not None and (fit := _fit(numeral, close, method, question, scope)):

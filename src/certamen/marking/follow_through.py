@@ -108,7 +108,8 @@ class EarlierAnswers:
 
     def routes(self, question: Question) -> list[Route]:
         """From the right answers as they were rounded; from slips; from a misreading; and from invented numbers."""
-        answers = list(self._answers.values())
+        if not (answers := list(self._answers.values())):
+            return [Route(Verdict.CORRECT, [])]
         right = [answer for answer in answers if answer.finding.verdict is Verdict.CORRECT]
         routes = [Route(Verdict.CORRECT, list(map(self.scope.but, self._changes(right))))]
         if len(right) == len(answers) or question.field.quantity in self.exercise.given:

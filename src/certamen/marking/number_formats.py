@@ -38,6 +38,8 @@ class Decimals:
 
     def __init__(self, decimals: int) -> None:
         self.decimals = decimals
+        self.unit = Fraction(1, 10**decimals)
+        """Of the last asked place. Numbers further apart are not close in any way."""
 
     def places(self, value: Exact) -> int:
         return asked_places(value, self.decimals)
@@ -48,10 +50,7 @@ class Decimals:
             return Closeness.EXACT if typed is value and (numeral.ratio or (0, 0)) == (0, 0) else None
         if value == typed:
             return Closeness.EXACT
-        if numeral.exact or not self.is_rounded:
-            return None
-        gap = abs(typed.numerator * value.denominator - value.numerator * typed.denominator)
-        if gap * 10**self.decimals > typed.denominator * value.denominator:
+        if numeral.exact or not self.is_rounded or not typed - self.unit <= value <= typed + self.unit:
             return None
         if numeral.places is not None and is_rounding(typed, numeral.places, value, self.decimals):
             return Closeness.ROUNDED

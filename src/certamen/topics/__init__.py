@@ -24,7 +24,7 @@ def scope_of(exercise: Exercise) -> Scope:
         raise FormulaError("unknown-name", exercise.topic)
     definitions = exercise.definitions
     givens = {name: restored(value) for name, value in exercise.values.items() if name not in definitions}
-    return Scope(TOPICS[exercise.topic], givens, definitions, tuple(f.quantity for f in exercise.fields))
+    return Scope(TOPICS[exercise.topic], givens, definitions, tuple([field.quantity for field in exercise.fields]))
 
 
 def ask(field: Field, scope: Scope) -> Question:

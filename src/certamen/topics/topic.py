@@ -94,7 +94,7 @@ class Topic:
     def textbook_form(self, given: Collection[str]) -> str:
         """The form in which a problem is stated, which must be whole and the only one."""
         for form, names in self.textbook_forms.items():
-            if given and all(name in names for name in given):
+            if given and set(names).issuperset(given):
                 if missing := [name for name in names if name not in given and name not in self.optional_givens]:
                     raise refusal("textbook.missing", names=", ".join(missing))
                 return form

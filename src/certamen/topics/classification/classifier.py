@@ -98,11 +98,20 @@ def _over_cells(local: str, classifier: Classifier) -> Node | None:
     return classifier.qualified(over_cells(formula)) if formula else None
 
 
+@lru_cache(maxsize=1024)
+def _ordinary_names(prefix: str, source: Source) -> dict[str, str]:
+    """Each ordinary word that the classifier is not worked out from, by its full name."""
+    givens = ("prevalence", "total") if source is Source.RATES else ()
+    return {prefix + word: word for word in ORDINARY_WORDS if word not in givens}
+
+
 def _taken(prefix: str, source: Source, scope: Scope) -> frozenset[str]:
     """A template may state a total. If that is not what the cells add up to, it means something else by it."""
-    givens = ("prevalence", "total") if source is Source.RATES else ()
-    stated = frozenset([word for word in ORDINARY_WORDS if scope.states(prefix + word) and word not in givens])
-    if not stated or source is Source.NONE:
+    words = _ordinary_names(prefix, source)
+    if words.keys().isdisjoint(scope.givens) and words.keys().isdisjoint(scope.definitions):
+        return frozenset()
+    stated = frozenset(word for name, word in words.items() if scope.states(name))
+    if source is Source.NONE:
         return stated
     taken = set()
     for word in stated:
