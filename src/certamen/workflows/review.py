@@ -26,9 +26,10 @@ from certamen.marker import mark_exercises
 from certamen.marking.answer_types import answer_type
 from certamen.model.codes import tidy_code
 from certamen.model.exercise import Field
-from certamen.model.key import key_in_use, load_key
+from certamen.model.key import MAX_KEY_MEGABYTES, decode_key
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
+from certamen.storage import locked, read_bytes
 from certamen.workflows.check import find_sheet
 from certamen.workflows.publish import Graded, publish, workers_for
 
@@ -42,7 +43,8 @@ class Review:
     def __init__(self, key_path: str | Path, *, from_nothing: bool = False) -> None:
         """`from_nothing` allows a store that has no answers yet."""
         self.key_path = Path(key_path)
-        self.key, self._key_file = load_key(key_path), self.key_path.read_bytes()
+        self._key_file = read_bytes(self.key_path, MAX_KEY_MEGABYTES)
+        self.key = decode_key(self._key_file, key_path)
         self.questions, self.directory = Questions(self.key), Directory(self.key.sheets)
         self.notices: list[Problem] = []
         self.seen: int | None = None
@@ -230,7 +232,9 @@ class Review:
         """Grade again. Another person may have added answers or mended the key meanwhile, so both are read afresh."""
         with open_store(self.key_path, self.key) as store:
             feedback = store.settings().feedback
-        with workers_for(self.key_path, feedback, workers) as pool, key_in_use(self.key_path) as key:
+        with workers_for(self.key_path, feedback, workers) as pool, locked(self.key_path):
+            key_file = read_bytes(self.key_path, MAX_KEY_MEGABYTES)
+            key = self.key if key_file == self._key_file else decode_key(key_file, self.key_path)
             if key.sheets[0].code != self.key.sheets[0].code:
                 raise refusal("review.key-replaced", self.key_path)
             graded = publish(self.key_path, key, pool, out=out)
