@@ -62,7 +62,7 @@ class Matrix(Data, frozen=True, tag="matrix"):
     caption: str = ""
 
     def __post_init__(self) -> None:
-        if [len(row) for row in self.cells] != [len(self.columns)] * len(self.rows):
+        if list(map(len, self.cells)) != [len(self.columns)] * len(self.rows):
             raise ValueError("a matrix needs a cell for each row and column")
 
     @property

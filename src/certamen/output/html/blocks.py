@@ -12,8 +12,6 @@ from itertools import chain, groupby
 from typing import Any
 
 from markupsafe import Markup
-from markupsafe import escape as escape_markup
-from msgspec.structs import replace
 
 from certamen.locales import Lang
 from certamen.maths.expression import Node, parse
@@ -32,12 +30,7 @@ _escaped = lru_cache(maxsize=8192)(escape)
 
 
 def _filled(around: Sequence[str], texts: Iterable[str]) -> str:
-    return around[0] + "".join([f"{text}{after}" for text, after in zip(texts, around[1:], strict=True)])
-
-
-def _matrices_apart(blocks: Sequence[Block]) -> tuple[list[Block], list[Matrix]]:
-    matrices = [block for block in blocks if isinstance(block, Matrix)]
-    return [block for block in blocks if not isinstance(block, Matrix)], matrices
+    return around[0] + "".join(map(str.__add__, texts, around[1:]))
 
 
 class BlockWriter(Notation):
@@ -50,9 +43,8 @@ class BlockWriter(Notation):
         self._macros = macros
         self._form = cache(self._with_gaps)
         self._formula = lru_cache(maxsize=4096)(lambda shape: self.write(parse(shape)).split(_ANY_NUMBER))
-        self._grid = lru_cache(maxsize=4096)(lambda look: str(macros().grid(look)).split("<cell-text>"))
+        self._grids: dict[object, list[str]] = {}
         self._link = lru_cache(maxsize=8192)(self._written_link)
-        self._step = lru_cache(maxsize=8192)(self._written_step)
 
     def _with_gaps(self, name: str) -> str:
         macro = getattr(self._macros(), name)
@@ -69,10 +61,13 @@ class BlockWriter(Notation):
         return _filled(self._formula(_NUMBER.sub(_ANY_NUMBER, link)), numbers)
 
     def _matrix(self, matrix: Matrix, to_fill: CellWriter | None) -> str:
-        look = tuple([tuple([Cell(cell.text and "0", "", cell.lit) for cell in row]) for row in matrix.cells])
-        cells = chain.from_iterable(matrix.cells)
+        cells = list(chain.from_iterable(matrix.cells))
+        labels = matrix.rows_title, matrix.columns_title, matrix.rows, matrix.columns, matrix.margins, matrix.caption
+        look = labels, *[(cell.text == "", cell.lit) for cell in cells]
+        if look not in self._grids:
+            self._grids[look] = str(self._macros().grid(matrix)).split("<cell-text>")
         texts = [to_fill(cell) if to_fill and cell.field else _escaped(cell.text or cell.field) for cell in cells]
-        return _filled(self._grid(replace(matrix, cells=look)), texts)
+        return _filled(self._grids[look], texts)
 
     def _block(self, block: Block, to_fill: CellWriter | None) -> str:
         if isinstance(block, Text):
@@ -96,10 +91,11 @@ class BlockWriter(Notation):
         """Formulas in a row share a line. `to_fill` writes a matrix cell that takes an answer."""
         return Markup(self._joined(blocks, to_fill, " "))
 
-    def _written_step(self, step: Step) -> str:
-        title = escape_markup(f"{step.field} {step.title}".strip())
-        working, matrices = (self._joined(blocks, None, "<br/>") for blocks in _matrices_apart(step.blocks))
-        return self._form("step").format(title, working, matrices)
+    def _step(self, step: Step) -> str:
+        title = _escaped(f"{step.field} {step.title}".strip())
+        working = [block for block in step.blocks if not isinstance(block, Matrix)]
+        matrices = [self._matrix(block, None) for block in step.blocks if isinstance(block, Matrix)]
+        return self._form("step").format(title, self._joined(working, None, "<br/>"), " ".join(matrices))
 
     def solution(self, steps: Iterable[Step]) -> Markup:
         return Markup("".join(map(self._step, steps)))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from decimal import Decimal
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from certamen.answers.options import read_options
 from certamen.answers.tokens import Unreadable
 from certamen.feedback.solution import WorkedSolution
 from certamen.gradebook.results import Result
+from certamen.gradebook.script import UNREAD
 from certamen.locales import Lang, say
 from certamen.marking.answer_types import answer_type
 from certamen.maths.notation import points_text
@@ -30,18 +31,17 @@ class ShownAnswer(NamedTuple):
     mark: Mark | None
     """None where the question was voided."""
     score: str
+    look: str = "voided"
     points: str = ""
     """`0,5/1`."""
+    written: str = ""
+    """Nothing where it could not be read."""
     read: str = ""
     """What was marked, after any decision on how to read it."""
     message: str = ""
     options: Sequence[Option] = ()
     compared: Sequence[Block] = ()
     """The denominator that was used, beside the right one."""
-
-    @property
-    def look(self) -> str:
-        return self.mark.verdict if self.mark else "voided"
 
 
 class ShownExercise(NamedTuple):
@@ -87,6 +87,7 @@ class Feedback:
     def __init__(self, result: Result, lang: Lang, *, mixed_up: bool = False) -> None:
         self._result, self._lang, self._mixed_up = result, lang, mixed_up
         self._marks = {mark.field: mark for mark in result.marked.marks}
+        self._plainly_correct = say("marking.correct", lang)
         sheet = result.sheet
         self.owner = " · ".join(filter(None, (sheet.name, sheet.student, say("sheet.code", lang, code=sheet.code))))
         self.total = result.total_text(lang)
@@ -109,9 +110,11 @@ class Feedback:
             field=field,
             mark=mark,
             score=score,
+            look=mark.verdict.value,
             points=points,
+            written="" if mark.written == UNREAD else mark.written or "—",
             read="" if answer_type(field).needs_a_person else self._result.answers.get(field.id) or "—",
-            message="" if mark.reason == say("marking.correct", lang) else mark.message,
+            message="" if mark.reason == self._plainly_correct else mark.message,
             options=_options(field, mark),
             compared=worked.denominators(mark) if worked else (),
         )
@@ -130,7 +133,7 @@ class Feedback:
         steps = [step for step in worked.solution() if not step.field or step.field in solved] if worked else []
         return ShownExercise(number, exercise, [self._answer(field, worked) for field in exercise.fields_by_id], steps)
 
-    @property
+    @cached_property
     def lessons(self) -> list[str]:
         if self._mixed_up:
             return []
@@ -141,7 +144,7 @@ class Feedback:
             for cause in marked.causes
         ]
 
-    @property
+    @cached_property
     def to_practise(self) -> list[str]:
         if self._mixed_up:
             return []
