@@ -9,8 +9,8 @@ from certamen.marking.telltales import telltales
 from certamen.model.exercise import NUMERIC_KINDS
 from certamen.practice.attempt import Attempt
 from certamen.practice.coach import advise
+from certamen.practice.course import course_order
 from certamen.practice.learner import Learner
-from certamen.practice.session import course_order
 from certamen.templates.exam import exam_of
 from certamen.templates.library import Library
 from certamen.templates.seeded_random import SeededRandom

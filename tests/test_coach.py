@@ -13,11 +13,12 @@ from certamen.model.blocks import Matrix, Text
 from certamen.model.key import decode_key
 from certamen.practice.attempt import Attempt
 from certamen.practice.coach import advise
+from certamen.practice.course import course_order
 from certamen.practice.drill import follow_up
 from certamen.practice.history import history_path, load_history, record
 from certamen.practice.learner import Learner
 from certamen.practice.round import Round
-from certamen.practice.session import Session, course_order
+from certamen.practice.session import Session
 from certamen.templates.library import Library
 
 LIBRARY = Library()

@@ -11,8 +11,8 @@ from PIL import Image
 from support import ROOT
 
 from certamen.cli import certamen
+from certamen.practice.course import course_order
 from certamen.practice.history import history_path, load_history
-from certamen.practice.session import course_order
 
 pytestmark = pytest.mark.xdist_group("site")
 

@@ -82,7 +82,8 @@ def _ask_answers(sheet: "Sheet") -> dict[str, str]:
 
 def _remember(key: "Key", result: "Result") -> None:
     """Only an exercise's first marking counts, since it shows the answers."""
-    from certamen.practice.history import history_path, load_history, record, sheet_attempts
+    from certamen.practice.drill import sheet_attempts
+    from certamen.practice.history import history_path, load_history, record
     from certamen.templates.seeded_random import digest
 
     sheet, path = result.sheet, history_path()

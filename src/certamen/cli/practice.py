@@ -17,8 +17,9 @@ from certamen.output.terminal.lines import wrapped
 @seed_option
 def practice(templates: tuple[str, ...], pdf: Path | None, lang: str | None, seed: str | None) -> None:
     from certamen.cli.practice_dialogue import HistoryWriter, run_session
+    from certamen.practice.course import course_order
     from certamen.practice.history import history_path, load_history
-    from certamen.practice.session import Session, course_order
+    from certamen.practice.session import Session
     from certamen.templates.library import Library
 
     path = history_path()

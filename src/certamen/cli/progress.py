@@ -68,10 +68,10 @@ def _show(report: "Progress") -> None:
 @click.option("--save", type=PATH, metavar="FILE", help=help_text("student.save-help"))
 @lang_option
 def progress(load: Path | None, save: Path | None, lang: str | None) -> None:
+    from certamen.practice.course import course_order
     from certamen.practice.history import history_path, load_history
     from certamen.practice.learner import Learner
     from certamen.practice.progress import progress_of
-    from certamen.practice.session import course_order
     from certamen.templates.library import Library
 
     path, library = history_path(), Library()

@@ -1,7 +1,7 @@
 """An exercise as it is set for practice: whole, or cut down to the parts that a student missed."""
 
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -89,3 +89,14 @@ def follow_up(name: str, exercise: Exercise, quantities: Collection[str], lang: 
         elif field in worked and field.id not in in_matrix:
             waiting.append(Text(say("student.given", lang, label=field.label, answer=worked[field])))
     return Drill(name, replace(exercise, fields=tuple(fields), blocks=shown(exercise.blocks)), follow_up=True)
+
+
+def sheet_attempts(name: str, exercises: Sequence[Exercise], marks: Iterable[Mark]) -> list[Attempt]:
+    """A marked sheet as history. An exercise that was left wholly blank says nothing of its skill."""
+    by_field, attempts = {mark.field: mark for mark in marks}, []
+    for number, exercise in enumerate(exercises, 1):
+        drill = Drill(f"{name}-{number}", exercise)
+        answers = [drill.attempt(field, by_field[field.id]) for field in exercise.fields]
+        if any(answer.verdict is not Verdict.BLANK for answer in answers):
+            attempts += answers
+    return attempts

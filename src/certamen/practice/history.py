@@ -10,10 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from certamen.errors import refusal
-from certamen.model.exercise import Exercise
-from certamen.model.marks import Mark, Verdict
 from certamen.practice.attempt import FORMAT, Attempt
-from certamen.practice.drill import Drill
 from certamen.storage import locked, read_bytes, writing
 
 MAX_MEGABYTES = 200
@@ -48,17 +45,6 @@ def news_in(saved: History, known: Sequence[Attempt], name: object) -> list[Atte
     if saved.unread and not saved.attempts:
         raise refusal("student.not-a-history", name)
     return list((Counter(saved.attempts) - Counter(known)).elements())
-
-
-def sheet_attempts(name: str, exercises: Sequence[Exercise], marks: Iterable[Mark]) -> list[Attempt]:
-    """A marked sheet as history. An exercise that was left wholly blank says nothing of its skill."""
-    by_field, attempts = {mark.field: mark for mark in marks}, []
-    for number, exercise in enumerate(exercises, 1):
-        drill = Drill(f"{name}-{number}", exercise)
-        answers = [drill.attempt(field, by_field[field.id]) for field in exercise.fields]
-        if any(answer.verdict is not Verdict.BLANK for answer in answers):
-            attempts += answers
-    return attempts
 
 
 def history_path() -> Path:

@@ -13,19 +13,10 @@ from certamen.practice.coach import Advice, Why, advise
 from certamen.practice.drill import follow_up
 from certamen.practice.learner import Learner
 from certamen.practice.round import Round
-from certamen.templates.built_in import is_built_in
 from certamen.templates.exam import resolve
 from certamen.templates.exam_schema import Entry, ExamFile
 from certamen.templates.library import Library
 from certamen.templates.seeded_random import SeededRandom
-
-
-def course_order(library: Library | None = None) -> list[str]:
-    """The built-in templates in the order that they are taught: that of the exam `all`, and then the other subjects."""
-    library = library or Library()
-    first = [entry.template for _, entry, _ in library.exam(library.path("exam", "all")).entries()]
-    built_in = (name for name, path in library.paths["template"].items() if is_built_in(path))
-    return list(dict.fromkeys((*first, *sorted(built_in))))
 
 
 def entry_for(advice: Advice, library: Library) -> Entry:

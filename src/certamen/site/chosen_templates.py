@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from certamen.practice.session import course_order
+from certamen.practice.course import course_order
 from certamen.templates.library import SUFFIXES, Library
 
 WHOLE_COURSE = "all"

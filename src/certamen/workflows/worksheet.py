@@ -7,16 +7,15 @@ from certamen.drawing.sheets import draw_sheets
 from certamen.errors import refusal
 from certamen.locales import Lang
 from certamen.model.key import Key
-from certamen.output.print.sheets import fillable_pdf
 from certamen.practice.attempt import Attempt
 from certamen.practice.coach import weakest_first
+from certamen.practice.course import course_order
 from certamen.practice.learner import Learner
-from certamen.practice.session import course_order, entry_for
+from certamen.practice.session import entry_for
 from certamen.storage import write_atomically
 from certamen.templates.exam import Exam, exam_of, load_exam, resolve
 from certamen.templates.exam_schema import ExamFile
 from certamen.templates.library import Library
-from certamen.workflows.print_files import is_filled
 from certamen.workflows.seeds import seed_for
 
 _EXERCISES = 4
@@ -28,6 +27,10 @@ def one_sheet(exam: Exam, seed: str | None) -> Key:
 
 
 def write_sheet(key: Key, path: Path) -> None:
+    # A preview in the terminal needs none of the PDF libraries.
+    from certamen.output.print.sheets import fillable_pdf
+    from certamen.workflows.print_files import is_filled
+
     if is_filled(path):
         raise refusal("student.pdf-filled", path)
     write_atomically(path, fillable_pdf(key, key.sheets[0]))

@@ -9,7 +9,8 @@ from certamen.feedback.solution import WorkedSolution
 from certamen.locales import say
 from certamen.maths.notation import localised
 from certamen.model.marks import Marked
-from certamen.practice.history import encode_history, sheet_attempts
+from certamen.practice.drill import sheet_attempts
+from certamen.practice.history import encode_history
 from certamen.practice.mock import MockExam, draw_mock
 from certamen.practice.typed_answers import is_unreadable
 from certamen.site.boxes import typed_in
