@@ -88,6 +88,14 @@ def test_a_full_disk_keeps_the_key(run):
     assert not list(Path("answer_keys").glob(".*.tmp"))
 
 
+@pytest.mark.parametrize("count", ["1", "60"])
+def test_printing_leaves_no_temporary_files(count):
+    Path("temporary").mkdir()
+    environment = os.environ | {"TMPDIR": str(Path("temporary").absolute()), "CERTAMEN_WORKERS": "2"}
+    subprocess.run([*COMMAND, "generate", "--count", count], env=environment, check=True, capture_output=True)
+    assert list(Path("temporary").iterdir()) == []
+
+
 def test_two_at_once(run, class_key):
     run("grade", "key.json", write_csv("a.csv", table(class_key)))
     processes = [start("generate", "--count", count) for count in (2, 3)]

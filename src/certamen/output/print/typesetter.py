@@ -9,6 +9,7 @@ import re
 import shutil
 from collections.abc import Iterable, Iterator
 from functools import cache
+from multiprocessing.util import Finalize
 from typing import Any
 
 from certamen.errors import CertamenError, refusal
@@ -66,6 +67,8 @@ class Typesetter:
         self._weasyprint = weasyprint
         self._fetcher = weasyprint.urls.URLFetcher(allowed_protocols={"data"})
         self._fonts = weasyprint.text.fonts.FontConfiguration()
+        # It removes its copies of the fonts only when it is collected, and a process can end without collecting.
+        Finalize(self, self._fonts.__del__, exitpriority=0)
         self._parsed = cache(lambda css: weasyprint.CSS(string=css, url_fetcher=self._fetcher))
         # Parsing this stylesheet, the only one that may read files, is what loads the fonts.
         weasyprint.CSS(
