@@ -191,6 +191,14 @@ def grade_attributed(
     return book
 
 
+def marked_alone(attribution: Attribution, script: Script) -> Result:
+    """One student's marks, with no work on the others' and nothing of what holds their grade."""
+    key, decisions = attribution.key, attribution.decisions
+    task = _task(script, ruling_holders(attribution)[script.id], decisions, [])
+    ((marked, _),) = mark_scripts(key, decisions.voided, [task])
+    return replace(_result(key, task, marked, ()), script=script.id, copy=script.copy)
+
+
 def marked_again(book: Gradebook, attribution: Attribution, results: Iterable[Result]) -> list[Gradebook]:
     """A book for each of these students alone, after decisions that do not change whose any submission is."""
     holders, decisions, books = ruling_holders(attribution), attribution.decisions, []

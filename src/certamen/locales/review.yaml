@@ -20,8 +20,8 @@ which:
   en: Give --sheet and --field, with one of --points, --read-as and --undo.
   es: "Indica --sheet y --field, con una de estas opciones: --points, --read-as o --undo."
 no-such-answer:
-  en: Sheet {code} has no single marked answer “{field}”. It may be absent, unsettled or voided.
-  es: La hoja {code} no tiene una única respuesta corregida «{field}». Puede estar ausente, sin resolver o anulada.
+  en: Sheet {code} has no single marked answer “{field}”. It may be unsettled or voided.
+  es: La hoja {code} no tiene una única respuesta corregida «{field}». Puede estar sin resolver o anulada.
 owner-menu:
   en: Whose is it? Type a number above, a sheet code or an ID; x sets it aside; Enter skips; q stops.
   es: ¿De quién es? Escribe un número de arriba, un código de hoja o un RUT; x la descarta; Enter la salta; q termina.

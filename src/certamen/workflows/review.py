@@ -9,7 +9,7 @@ from pathlib import Path
 
 from certamen.errors import Problem, problem, refusal
 from certamen.gradebook.attribution import Attribution
-from certamen.gradebook.book import Gradebook, grade_attributed, ruling_holders
+from certamen.gradebook.book import Gradebook, grade_attributed, marked_alone, ruling_holders
 from certamen.gradebook.decisions import Assignment, Award, Choice, Decision, Reading, Undoing, Voiding, overlap
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.doubts import Doubt, answers_of, checked_points, read_points
@@ -158,11 +158,12 @@ class Review:
             raise refusal("review.shared-sheet", code=found[0].code)
         return found
 
-    def _result_of(self, book: Gradebook, text: str) -> Result:
-        meant = self._meant_by(text, (result.sheet for result in book.results))
+    def _result_of(self, text: str) -> Result:
+        attribution = self.attribution()
+        meant = self._meant_by(text, (script.sheet for script in attribution.scripts if script.has_answers))
         if not meant:
             raise refusal("review.no-such-sheet", code=find_sheet(self.key, text).code)
-        return next(result for result in book.results if result.sheet is meant[0])
+        return marked_alone(attribution, next(script for script in attribution.scripts if script.sheet is meant[0]))
 
     def undo(self, sheet: str, field: str | None = None) -> int:
         """Forget the decisions on one answer or, with no field, all that concern this student and no others."""
@@ -199,7 +200,7 @@ class Review:
             raise refusal("review.which")
         if undo:
             return self.undo(sheet, field)
-        result, ids = self._result_of(self.book(), sheet), self.questions.fields_named(field or "")
+        result, ids = self._result_of(sheet), self.questions.fields_named(field or "")
         doubts = [doubt for doubt in answers_of(result) if ids == [doubt.field.id]]
         if not doubts:
             raise refusal("review.no-such-answer", code=result.sheet.code, field=field)
