@@ -11,7 +11,8 @@ from certamen.gradebook.scales import percentage
 from certamen.intake.headers import plain
 from certamen.maths.numbers import trimmed
 from certamen.model.marks import Verdict
-from certamen.output.workbooks import Row, Workbook, csv_bytes
+from certamen.output.csv_files import Row, csv_bytes
+from certamen.output.workbooks import Cells
 
 # Canvas takes a column whose title holds one of these for a total of its own, and drops it.
 _CANVAS_TOTAL = re.compile("(current|final) (score|points|grade)", re.IGNORECASE)
@@ -97,13 +98,12 @@ def _points_by_field(result: Result, fields: list[str]) -> Row:
     return [points.get(field) for field in fields]
 
 
-def grades_workbook(book: Gradebook) -> bytes:
-    """The grades, with each answer's points to their right."""
+def grades_cells(book: Gradebook) -> list[Cells]:
+    """For the workbook: the grades, with each answer's points to their right."""
     fields = [field.id for field in book.key.sheets[0].fields if field.id not in book.voided]
-    rows = [[*_grade_row(result), *_points_by_field(result, fields)] for result in book.results]
-    workbook = Workbook()
-    workbook.add("grades", [[*_GRADE_COLUMNS, *fields], *rows])
-    return workbook.close()
+    rows = ((*_grade_row(result), *_points_by_field(result, fields)) for result in book.results)
+    cells = ([float(value) if isinstance(value, Decimal) else value for value in row] for row in rows)
+    return [[*_GRADE_COLUMNS, *fields], *cells]
 
 
 def _lms_grade(result: Result) -> Decimal | None:

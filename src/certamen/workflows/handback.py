@@ -21,10 +21,10 @@ from certamen.gradebook.results import Result
 from certamen.intake.lms_names import in_canvas_name, in_moodle_name, in_moodle_worksheet, names_in_zip
 from certamen.maths.notation import points_text
 from certamen.model.key import Key
+from certamen.output.csv_files import Row, csv_bytes
 from certamen.output.html.scanned_sides import Sides
 from certamen.output.print.order import in_print_order
 from certamen.output.print.returned_paper import Paper, returned_pdf, write_pile
-from certamen.output.workbooks import Row, csv_bytes
 from certamen.storage import writing
 from certamen.workers import Workers
 from certamen.workflows.results_folder import HANDBACK

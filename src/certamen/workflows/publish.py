@@ -26,6 +26,7 @@ from certamen.output import grade_tables
 from certamen.output.html.feedback import feedback_html
 from certamen.output.html.report import report_html
 from certamen.output.print.typesetter import page_pdf
+from certamen.output.workbooks import workbook_bytes
 from certamen.storage import path_from, write_atomically, writing
 from certamen.workers import Workers, batches
 from certamen.workflows.results_folder import claim, last_out, results_folder, set_aside_handback
@@ -129,17 +130,17 @@ def _clear_feedback(folder: Path, current: set[str]) -> None:
                 path.unlink()
 
 
-def _write_tables(graded: Graded, suffix: str) -> None:
+def _write_tables(graded: Graded, suffix: str, workbooks: Callable[[], list[bytes]]) -> None:
     book, lang = graded.book, graded.book.key.lang
     attention = [f"{where}: {message}" for where, message in graded.problems]
     attention += (found.line(lang) for found in graded.for_a_person())
     files = {
         "grades.csv": grade_tables.grades_csv(book),
-        "grades.xlsx": grade_tables.grades_workbook(book),
         "marks.csv": grade_tables.marks_csv(book),
         "moodle.csv": grade_tables.moodle_csv(book),
         "canvas.csv": grade_tables.canvas_csv(book),
         "report.html": report_html(book, graded.analysis, attention, suffix).encode(errors="replace"),
+        "grades.xlsx": workbooks()[0],
     }
     for name, data in files.items():
         write_atomically(graded.folder / name, data)
@@ -172,6 +173,7 @@ def publish(
     book = grade_attributed(Attribution(key, evidence.submissions, decisions), pool, last)
     book.notices.extend(intake.outline.notices if intake else ())
     claim(folder, key_path)
+    workbooks = pool.start(partial(workbook_bytes, "grades"), [grade_tables.grades_cells(book)])
     alike = lookalikes(book)
     mixed_up = {one.sheet.code for one in alike}
     pages = [
@@ -192,7 +194,7 @@ def publish(
     )
     if (changes.grades or last.has_other_marks()) and (outdated := set_aside_handback(folder)):
         book.notices.append(problem("handback.outdated", folder=outdated))
-    _write_tables(graded, suffix)
+    _write_tables(graded, suffix, workbooks)
     finish_pages()
     _clear_feedback(folder / "feedback", {page.path.name for page in pages})
     with open_store(key_path, key) as store:
