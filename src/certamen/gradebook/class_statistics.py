@@ -172,7 +172,8 @@ def _items(graded: Sequence[Result], asked: Sequence[dict[str, Asked]], question
         for mark in result.marked.marks:
             question, points = names[mark.field], float(mark.points)
             scores[question].append((points, round(total - points, 6)))
-            first.setdefault(question, (result, mark.field))
+            if question not in first:
+                first[question] = result, mark.field
     items = {}
     for question, (result, field_id) in first.items():
         exercise = result.sheet.exercises[int(field_id[:-1]) - 1]

@@ -8,7 +8,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
 from typing import NamedTuple
 
 from certamen.answers.numerals import read_number
@@ -36,7 +35,6 @@ class Lookalike(NamedTuple):
     fields: list[str]
 
 
-@lru_cache(maxsize=8192)
 def _right_prints(field: str, answer: str, decimals: int) -> list[_Print]:
     try:
         value = restored(answer)
@@ -69,12 +67,15 @@ def _wrong_prints(result: Result) -> dict[_Print, float]:
 
 def _right_for(sheets: Sequence[Sheet]) -> dict[_Print, set[int]]:
     """The positions of the sheets on which each number is a right answer."""
-    positions: dict[_Print, set[int]] = defaultdict(set)
+    by_answer = defaultdict(list)
     for position, sheet in enumerate(sheets):
-        for field in sheet.fields:
+        for field in (field for exercise in sheet.exercises for field in exercise.fields):
             if answer_type(field).is_number:
-                for found in _right_prints(field.id, field.answer, field.decimals):
-                    positions[found].add(position)
+                by_answer[field.id, field.answer, field.decimals].append(position)
+    positions: dict[_Print, set[int]] = defaultdict(set)
+    for answer, having_it in by_answer.items():
+        for found in _right_prints(*answer):
+            positions[found].update(having_it)
     return positions
 
 

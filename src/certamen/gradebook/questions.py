@@ -25,9 +25,9 @@ class Questions:
     def boxes(self) -> dict[str, set[str]]:
         """The ids under which each question is asked."""
         found = defaultdict(set)
-        for sheet in self.key.sheets:
-            for field, asked in asked_on(sheet.exercises).items():
-                found[str(asked)].add(field)
+        on_any_sheet = dict.fromkeys(pair for sheet in self.key.sheets for pair in asked_on(sheet.exercises).items())
+        for field, asked in on_any_sheet:
+            found[str(asked)].add(field)
         return dict(found)
 
     def asked_in(self, field: str) -> list[str]:

@@ -148,7 +148,8 @@ class EarlierAnswers:
         """
         topic = self.scope.topic
         parts = [answer for answer in answers if answer.finding.question.term in topic.parts]
-        from_parts, changes = self._changes(parts), self._changes(answers)
+        from_parts = self._changes(parts)
+        changes = list(from_parts) if parts == answers else self._changes(answers)
         astray = [answer for answer in answers if answer.finding.verdict is not Verdict.CORRECT]
         has_rounded = any(one.result.value != self.scope[one.quantity] for one in answers if one not in astray)
         changes += self._changes(astray) if has_rounded else ()

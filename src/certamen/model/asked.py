@@ -1,6 +1,7 @@
 """What a field asks, as against where its box is: 1a is one cell on this sheet and another on the next."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from certamen.model.exercise import Exercise
@@ -23,6 +24,10 @@ class Asked(NamedTuple):
         return f"{place}@{self.item}" if self.item else place
 
 
+# A class is asked the same few questions thousands of times.
+_asked = lru_cache(maxsize=4096)(Asked)
+
+
 def _is_bank_item(exercise: Exercise) -> bool:
     return bool(exercise.variant) and not exercise.values and len(exercise.fields) == 1
 
@@ -38,5 +43,5 @@ def asked_on(exercises: Sequence[Exercise]) -> dict[str, Asked]:
         for field in exercise.fields:
             times = seen[field.quantity] = seen.get(field.quantity, 0) + 1
             quantity = f"{field.quantity}-{times}" if times > 1 else field.quantity
-            found[field.id] = Asked(exercise.template, number, quantity, field.item)
+            found[field.id] = _asked(exercise.template, number, quantity, field.item)
     return found

@@ -54,6 +54,8 @@ class Mark(Data, frozen=True):
 
     @property
     def message(self) -> str:
+        if not self.remedy:
+            return self.reason.strip()
         # Each stands alone, so both may begin by saying what is imagined.
         opening = self.remedy.partition(". ")[0] + ". "
         remedy = self.remedy.removeprefix(opening) if self.reason.startswith(opening) else self.remedy

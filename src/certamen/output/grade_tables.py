@@ -16,6 +16,7 @@ from certamen.output.workbooks import Cells
 
 # Canvas takes a column whose title holds one of these for a total of its own, and drops it.
 _CANVAS_TOTAL = re.compile("(current|final) (score|points|grade)", re.IGNORECASE)
+_TRUTH = {True: "true", False: "false"}
 _GRADE_COLUMNS = (
     "student",
     "name",
@@ -76,7 +77,6 @@ def marks_csv(book: Gradebook) -> bytes:
         for result in book.marked:
             owner = (result.sheet.student, result.sheet.name, result.sheet.code)
             for mark in result.marked.marks:
-                flag = str(mark.denominator_error).lower()
                 yield (
                     *owner,
                     mark.field,
@@ -85,9 +85,9 @@ def marks_csv(book: Gradebook) -> bytes:
                     mark.verdict,
                     trimmed(mark.points),
                     mark.cause,
-                    flag,
+                    _TRUTH[mark.denominator_error],
                     mark.message,
-                    str(mark.certain).lower(),
+                    _TRUTH[mark.certain],
                 )
 
     return csv_bytes(rows())
