@@ -1,17 +1,16 @@
 """What a sheet shows, as rows of pieces. pieces.html and pieces.css give each piece its look."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby
 from textwrap import shorten
 
 from certamen.locales import say
 from certamen.marking.answer_types import Box, answer_type
-from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Table, Text
+from certamen.model.blocks import Matrix, Table
 from certamen.model.exercise import Exercise, Field, blank_fields
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
-from certamen.output.html.environment import macros, pages
+from certamen.output.html.environment import macros
+from certamen.output.print.block_design import BlockDesign
 from certamen.output.print.layout import Above, Align, Beside, Item, Row
 from certamen.output.print.pagination import Section
 from certamen.output.print.paper import EDGE, MARGIN
@@ -23,10 +22,7 @@ _HALF_LABELS = {Box.NUMBER: 76, Box.FRACTION: 40}
 _SHORT_LABEL = 24
 # In characters: a question that shares a line with its options, and the room that a bubble takes.
 _ONE_LINE_QUESTION, _BUBBLE_LENGTH = 84, 7
-_MOST_WIDE_COLUMNS = 4
 _SPACE_PER_NUMBER = 4
-# Neighbouring cells share the border between them.
-_BORDER = -0.2
 
 
 def _width(field: Field) -> str:
@@ -49,50 +45,12 @@ class SheetDesign:
     def __init__(self, key: Key, *, fillable: bool = False) -> None:
         self.key, self.lang, self.fillable = key, key.lang, fillable
         self.html = macros("pieces.html", key.lang)
-        # Every sheet has the same logo and images, and their HTML can run to megabytes.
-        self.blocks_html = lru_cache(maxsize=1024)(pages(key.lang).filters["blocks"])
+        self._blocks = BlockDesign(key.lang).rows
+        # Every sheet has the same logo, and its HTML can run to megabytes.
         self.masthead = piece("masthead", self.html.masthead(key.header))
 
     def say(self, phrase: str, **blanks: object) -> str:
         return say(f"sheet.{phrase}", self.lang, **blanks)
-
-    def _cell(self, cell: Cell, style: str, *, margin: bool) -> Piece:
-        if cell.field:
-            return piece(f"{style} to-fill", self.html.cell(cell.field))
-        return piece(f"{style} total" if margin and cell.text else style, cell.text)
-
-    def _matrix(self, matrix: Matrix) -> Item:
-        """Set cell by cell, since whole matrices are nearly all different."""
-        width = "narrow" if len(matrix.columns) > _MOST_WIDE_COLUMNS else "broad"
-        has_boxes = any(not cell.text for row in matrix.cells for cell in row)
-        style = f"square {width} tall" if has_boxes else f"square {width}"
-        heads = [piece(f"column-head {width}", column) for column in matrix.columns]
-        lines: list[Item] = [
-            piece(f"columns-title {width}", self.html.spanning(matrix.columns_title, len(heads))),
-            Beside([piece("row-head bold", matrix.rows_title), *heads], _BORDER, Align.END),
-        ]
-        for row, (label, cells) in enumerate(zip(matrix.rows, matrix.cells, strict=True)):
-            squares = (
-                self._cell(cell, style, margin=matrix.class_count in (row, column)) for column, cell in enumerate(cells)
-            )
-            lines.append(Beside([piece("row-head", label), *squares], _BORDER, Align.MIDDLE))
-        grid = Above(lines, _BORDER, Align.END)
-        return Above([piece("matrix-caption", matrix.caption), grid], 1) if matrix.caption else grid
-
-    def _exhibit(self, block: Block) -> Item:
-        return self._matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.blocks_html((block,)))
-
-    def _blocks(self, blocks: Sequence[Block]) -> Iterator[Row]:
-        """Matrices, tables and plots stand side by side where they fit, and so do formulas."""
-        for kind, run in groupby(blocks, lambda each: Matrix if isinstance(each, Table | Plot) else type(each)):
-            if kind is Matrix:
-                yield Row([self._exhibit(block) for block in run], above=2.2, gap=8, leading=3, working=True)
-            elif kind is Formula:
-                yield Row([piece("equations", self.blocks_html(tuple(run)))], keeps=True)
-            else:
-                for block in run:
-                    content = block.text if isinstance(block, Text) else self.blocks_html((block,))
-                    yield Row([piece("prose", content)], keeps=True)
 
     def _answer(self, field: Field, width: str) -> Piece:
         kind = answer_type(field)

@@ -1,0 +1,60 @@
+"""A statement's paragraphs, formulas, matrices and figures, as rows of pieces."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from certamen.locales import Lang
+from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Table, Text
+from certamen.output.html.environment import macros, pages
+from certamen.output.print.layout import Above, Align, Beside, Item, Row
+from certamen.output.print.pieces import Piece, piece
+
+_MOST_WIDE_COLUMNS = 4
+# Neighbouring cells share the border between them.
+_BORDER = -0.2
+
+
+class BlockDesign:
+    def __init__(self, lang: Lang) -> None:
+        self._macros = macros("pieces.html", lang)
+        # Every sheet has the same images, and their HTML can run to megabytes.
+        self.html_of = lru_cache(maxsize=1024)(pages(lang).filters["blocks"])
+
+    def _cell(self, cell: Cell, style: str, *, margin: bool) -> Piece:
+        if cell.field:
+            return piece(f"{style} to-fill", self._macros.cell(cell.field))
+        return piece(f"{style} total" if margin and cell.text else style, cell.text)
+
+    def matrix(self, matrix: Matrix) -> Item:
+        """Set cell by cell, since whole matrices are nearly all different."""
+        width = "narrow" if len(matrix.columns) > _MOST_WIDE_COLUMNS else "broad"
+        has_boxes = any(not cell.text for row in matrix.cells for cell in row)
+        style = f"square {width} tall" if has_boxes else f"square {width}"
+        heads = [piece(f"column-head {width}", column) for column in matrix.columns]
+        lines: list[Item] = [
+            piece(f"columns-title {width}", self._macros.spanning(matrix.columns_title, len(heads))),
+            Beside([piece("row-head bold", matrix.rows_title), *heads], _BORDER, Align.END),
+        ]
+        for row, (label, cells) in enumerate(zip(matrix.rows, matrix.cells, strict=True)):
+            squares = (
+                self._cell(cell, style, margin=matrix.class_count in (row, column)) for column, cell in enumerate(cells)
+            )
+            lines.append(Beside([piece("row-head", label), *squares], _BORDER, Align.MIDDLE))
+        grid = Above(lines, _BORDER, Align.END)
+        return Above([piece("matrix-caption", matrix.caption), grid], 1) if matrix.caption else grid
+
+    def _exhibit(self, block: Block) -> Item:
+        return self.matrix(block) if isinstance(block, Matrix) else piece("exhibit", self.html_of((block,)))
+
+    def rows(self, blocks: Sequence[Block]) -> Iterator[Row]:
+        """Matrices, tables and plots stand side by side where they fit, and so do formulas."""
+        for kind, run in groupby(blocks, lambda each: Matrix if isinstance(each, Table | Plot) else type(each)):
+            if kind is Matrix:
+                yield Row([self._exhibit(block) for block in run], above=2.2, gap=8, leading=3, working=True)
+            elif kind is Formula:
+                yield Row([piece("equations", self.html_of(tuple(run)))], keeps=True)
+            else:
+                for block in run:
+                    content = block.text if isinstance(block, Text) else self.html_of((block,))
+                    yield Row([piece("prose", content)], keeps=True)
