@@ -11,15 +11,12 @@ from certamen.model.exercise import Exercise
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
 from certamen.output.html.environment import points_phrase
-from certamen.output.print.ink import pieces_ink
-from certamen.output.print.layout import Beside, Item, Row, shape_of
-from certamen.output.print.pagination import Section, filled, page_of, passages_of
-from certamen.output.print.paper import COLUMN, EDGE, PAPER_SIZES, column_left
-from certamen.output.print.pdf import InkedPage, PdfFile, resources_of
+from certamen.output.print.booklets import Booklet, pages_of, pdf_of
+from certamen.output.print.layout import Beside, Item, Row
+from certamen.output.print.pagination import Section
 from certamen.output.print.pieces import piece
 from certamen.output.print.press import Press
 
-_FOOT = 8
 # Of an id, its points and a short answer in pieces.css, and the gap after them.
 _ANSWER_WIDTH = 46.5
 
@@ -67,20 +64,5 @@ def marking_key_pdf(key: Key, keys: Sequence[Section], press: Press) -> bytes:
     """`keys` come from `sheet_keys`, which workers can share out."""
     title = say("sheet.marking-key", key.lang, title=key.header.title)
     opening = Section([Row([piece("key-title", title)]), Row([piece("key-legend", say("sheet.key-legend", key.lang))])])
-    sections = (opening, *keys)
-    press.prepare(each for section in sections for each in section.pieces())
-    height = PAPER_SIZES[key.paper][1] - 2 * EDGE - _FOOT
-    groups = filled((passage for section in sections for passage in passages_of(section, press, height)), height)
-    footers = [
-        piece("footer", f"{title} · {say('sheet.page', key.lang, page=number, pages=len(groups))}")
-        for number in range(1, len(groups) + 1)
-    ]
-    press.prepare(footers)
-    pages = []
-    for group, footer in zip(groups, footers, strict=True):
-        shape = shape_of(footer, press)
-        placed = page_of(group, height).placed
-        placed += shape.at((COLUMN - shape.width) / 2, height + _FOOT - shape.height)
-        pages.append(InkedPage(pieces_ink(placed, column_left(key.paper), EDGE), resources_of(placed)))
-    with PdfFile(key, title, pages, press) as file:
-        return file.saved()
+    (pages,) = pages_of([Booklet(title, (opening, *keys))], key, press)
+    return pdf_of(pages, key, title, press)

@@ -1,0 +1,53 @@
+"""Documents that flow from page to page: the marking key, worked solutions and feedback."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from certamen.locales import Lang, say
+from certamen.model.key import Key
+from certamen.output.print.ink import pieces_ink
+from certamen.output.print.layout import shape_of
+from certamen.output.print.pagination import Section, filled, page_of, passages_of
+from certamen.output.print.paper import COLUMN, EDGE, PAPER_SIZES, column_left
+from certamen.output.print.pdf import InkedPage, PdfFile, resources_of
+from certamen.output.print.pieces import Piece, piece
+from certamen.output.print.press import Press
+
+_FOOT = 8
+
+
+class Booklet(NamedTuple):
+    footer: str
+    sections: Sequence[Section]
+
+
+def _footer(booklet: Booklet, page: int, pages: int, lang: Lang) -> Piece:
+    return piece("footer", f"{booklet.footer} · {say('sheet.page', lang, page=page, pages=pages)}")
+
+
+def _pages(booklet: Booklet, key: Key, press: Press) -> Iterator[InkedPage]:
+    height = PAPER_SIZES[key.paper][1] - 2 * EDGE - _FOOT
+    groups = filled(
+        (passage for section in booklet.sections for passage in passages_of(section, press, height)), height
+    )
+    footers = [_footer(booklet, number, len(groups), key.lang) for number in range(1, len(groups) + 1)]
+    press.prepare(footers)
+    for group, footer in zip(groups, footers, strict=True):
+        shape = shape_of(footer, press)
+        placed = page_of(group, height).placed
+        placed += shape.at((COLUMN - shape.width) / 2, height + _FOOT - shape.height)
+        yield InkedPage(pieces_ink(placed, column_left(key.paper), EDGE), resources_of(placed))
+
+
+def pages_of(booklets: Sequence[Booklet], key: Key, press: Press) -> list[list[InkedPage]]:
+    """Each booklet's pages."""
+    pieces = [each for booklet in booklets for section in booklet.sections for each in section.pieces()]
+    # A footer that comes later costs a batch of its own, so each length of page number is asked for now.
+    numbers = ((1, 1), (1, 10), (10, 10))
+    press.prepare([*pieces, *(_footer(booklet, *pair, key.lang) for booklet in booklets for pair in numbers)])
+    return [list(_pages(booklet, key, press)) for booklet in booklets]
+
+
+def pdf_of(pages: Sequence[InkedPage], key: Key, title: str, press: Press) -> bytes:
+    with PdfFile(key, title, pages, press) as file:
+        return file.saved()
