@@ -183,3 +183,8 @@ class Exercise(Data, frozen=True):
 
 def blank_fields(exercise: Exercise) -> set[str]:
     return {field for block in exercise.all_blocks for field in blanks_in(block)}
+
+
+def told_blocks(exercise: Exercise) -> list[Block]:
+    """What the student was told, without the matrices that were theirs to fill."""
+    return [block for block in exercise.all_blocks if not blanks_in(block)]

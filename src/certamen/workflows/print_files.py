@@ -21,13 +21,12 @@ from certamen.output.print.pdf import joined
 from certamen.output.print.press import Press
 from certamen.output.print.proofs import warm_up
 from certamen.output.print.sheets import fillable_pdfs, print_run
-from certamen.output.print.solutions import solutions_pdf
+from certamen.output.print.solutions import SOLUTIONS_PER_PART, solutions_pdf
 from certamen.storage import read_bytes, write_atomically
 from certamen.workers import Progress, Workers, batches
 from certamen.workflows.entry_files import write_entry
 
 SHEETS_PER_PART = 10
-SOLUTIONS_PER_PART = 2
 
 
 class Printed(NamedTuple):

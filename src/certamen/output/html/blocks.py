@@ -16,8 +16,8 @@ from markupsafe import Markup
 from certamen.locales import Lang
 from certamen.maths.expression import Node, parse
 from certamen.maths.notation import Notation, localised
-from certamen.model.blocks import Block, Cell, Formula, Matrix, Text, blanks_in
-from certamen.model.exercise import Exercise
+from certamen.model.blocks import Block, Cell, Formula, Matrix, Text
+from certamen.model.exercise import Exercise, told_blocks
 from certamen.topics.working import Step
 
 CellWriter = Callable[[Cell], Markup]
@@ -101,5 +101,4 @@ class BlockWriter(Notation):
         return Markup("".join(map(self._step, steps)))
 
     def statement(self, exercise: Exercise) -> Markup:
-        """What the student was told, without the matrices that were theirs to fill."""
-        return self.blocks(block for block in exercise.all_blocks if not blanks_in(block))
+        return self.blocks(told_blocks(exercise))

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from certamen.locales import Lang
 from certamen.model.blocks import Block, Cell, Formula, Matrix, Plot, Table, Text
+from certamen.model.exercise import Exercise
 from certamen.output.html.environment import macros, pages
 from certamen.output.print.layout import Above, Align, Beside, Item, Row
 from certamen.output.print.pieces import Piece, piece
@@ -24,6 +25,8 @@ class BlockDesign:
     def _cell(self, cell: Cell, style: str, *, margin: bool) -> Piece:
         if cell.field:
             return piece(f"{style} to-fill", self._macros.cell(cell.field))
+        if cell.lit:
+            return piece(f"{style} lit", cell.text)
         return piece(f"{style} total" if margin and cell.text else style, cell.text)
 
     def matrix(self, matrix: Matrix) -> Item:
@@ -58,3 +61,11 @@ class BlockDesign:
                 for block in run:
                     content = block.text if isinstance(block, Text) else self.html_of((block,))
                     yield Row([piece("prose", content)], keeps=True)
+
+    def opening(self, number: int, exercise: Exercise) -> Iterator[Row]:
+        """An exercise's heading, after that of the part which it starts."""
+        if exercise.part:
+            yield Row([piece("part-title", exercise.part.title)], above=6, keeps=True)
+            yield from self.rows(exercise.part.blocks)
+        heading = piece("heading", self._macros.heading(number, exercise.title, exercise.points))
+        yield Row([heading], above=2.5 if exercise.part else 5, keeps=True)

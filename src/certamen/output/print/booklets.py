@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from certamen.locales import Lang, say
 from certamen.model.key import Key
+from certamen.model.sheet import Sheet
 from certamen.output.print.ink import pieces_ink
 from certamen.output.print.layout import shape_of
 from certamen.output.print.pagination import Section, filled, page_of, passages_of
@@ -19,6 +20,10 @@ _FOOT = 8
 class Booklet(NamedTuple):
     footer: str
     sections: Sequence[Section]
+
+
+def owner_line(sheet: Sheet, lang: Lang) -> str:
+    return " · ".join(filter(None, (say("sheet.code", lang, code=sheet.code), sheet.name, sheet.student)))
 
 
 def _footer(booklet: Booklet, page: int, pages: int, lang: Lang) -> Piece:

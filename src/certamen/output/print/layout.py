@@ -31,7 +31,12 @@ class Above(NamedTuple):
     align: Align = Align.START
 
 
-Item = Piece | Beside | Above
+class Shrunk(NamedTuple):
+    item: "Item"
+    by: float
+
+
+Item = Piece | Beside | Above | Shrunk
 
 
 class Row(NamedTuple):
@@ -93,7 +98,7 @@ def pieces_in(items: Iterable[Item]) -> Iterator[Piece]:
         if isinstance(item, Piece):
             yield item
         else:
-            yield from pieces_in(item.items)
+            yield from pieces_in([item.item] if isinstance(item, Shrunk) else item.items)
 
 
 def _beside(shapes: Sequence[Shape], gap: float, align: Align, left: float = 0) -> Shape:
@@ -118,6 +123,8 @@ def shape_of(item: Item, press: Press) -> Shape:
     if isinstance(item, Piece):
         proof = press.proof(item)
         return Shape(proof.width, proof.height, [Placed(proof, item.digits, 0, 0)])
+    if isinstance(item, Shrunk):
+        return shape_of(item.item, press).scaled(item.by)
     join = _beside if isinstance(item, Beside) else _above
     return join([shape_of(inner, press) for inner in item.items], item.gap, item.align)
 

@@ -11,7 +11,7 @@ from certamen.model.exercise import Exercise
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
 from certamen.output.html.environment import points_phrase
-from certamen.output.print.booklets import Booklet, pages_of, pdf_of
+from certamen.output.print.booklets import Booklet, owner_line, pages_of, pdf_of
 from certamen.output.print.layout import Beside, Item, Row
 from certamen.output.print.pagination import Section
 from certamen.output.print.pieces import piece
@@ -51,7 +51,7 @@ def _rows(exercise: Exercise, lang: Lang) -> Iterator[Row]:
 
 
 def _sheet_key(sheet: Sheet, lang: Lang) -> Section:
-    owner = " · ".join(filter(None, (say("sheet.code", lang, code=sheet.code), sheet.name, sheet.student)))
+    owner = owner_line(sheet, lang)
     heading = Row([piece("key-owner", f"{owner} · {points_phrase(sheet.points, lang)}")], above=3, keeps=True)
     return Section([heading, *(row for exercise in sheet.exercises for row in _rows(exercise, lang))])
 
@@ -63,6 +63,8 @@ def sheet_keys(key: Key) -> list[Section]:
 def marking_key_pdf(key: Key, keys: Sequence[Section], press: Press) -> bytes:
     """`keys` come from `sheet_keys`, which workers can share out."""
     title = say("sheet.marking-key", key.lang, title=key.header.title)
-    opening = Section([Row([piece("key-title", title)]), Row([piece("key-legend", say("sheet.key-legend", key.lang))])])
+    opening = Section(
+        [Row([piece("booklet-title", title)]), Row([piece("booklet-line", say("sheet.key-legend", key.lang))])]
+    )
     (pages,) = pages_of([Booklet(title, (opening, *keys))], key, press)
     return pdf_of(pages, key, title, press)

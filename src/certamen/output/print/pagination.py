@@ -32,6 +32,8 @@ class Section(NamedTuple):
     """The least working space after it."""
     stretches: bool = False
     """Whether it takes a share of the room that is left on its page."""
+    flows: bool = False
+    """Whether it starts where the last one ends even so."""
 
     def pieces(self) -> Iterator[Piece]:
         return (piece for row in self.rows for piece in pieces_in(row.items))
@@ -81,7 +83,7 @@ def passages_of(section: Section, press: Press, page_height: float, after: Seque
     steps, rest = divmod(section.space, _SPACE_STEP)
     lines += [_space(height) for height in (*[_SPACE_STEP] * int(steps), rest) if height]
     whole = _passage(lines, stretches=section.stretches)
-    if _fits([*after, whole], page_height):
+    if not section.flows and _fits([*after, whole], page_height):
         return [whole]
     groups = [lines[:1]]
     for line in lines[1:]:

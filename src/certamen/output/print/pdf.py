@@ -30,9 +30,10 @@ def resources_of(placed: Iterable[Placed]) -> set[str]:
     return set().union(*(each.proof.resources for each in placed))
 
 
-def _name_apart(font: Any, name: str) -> None:
+def _name_apart(font: Any) -> None:
     """Batches hold different subsets of one font, and a printer may take two of one name for the same."""
-    tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(name.encode()).digest()[:6])
+    characters = hashlib.sha256(font.ToUnicode.read_raw_bytes()).digest()
+    tag = "".join(chr(ord("A") + byte % 26) for byte in characters[:6])
     (descendant,) = font.DescendantFonts
     font.BaseFont = descendant.BaseFont = descendant.FontDescriptor.FontName = Name(f"/{tag}{str(font.BaseFont)[7:]}")
 
@@ -50,9 +51,9 @@ def _resources(
             for own_name, resource in group.items():
                 if (name := prefix + own_name[1:]) in used:
                     groups.setdefault(kind, {})[f"/{name}"] = pdf.copy_foreign(source.make_indirect(resource))
-    for name, font in groups.get("/Font", {}).items():
+    for font in groups.get("/Font", {}).values():
         if "/DescendantFonts" in font:
-            _name_apart(font, name)
+            _name_apart(font)
     return groups
 
 

@@ -12,17 +12,17 @@ PATTERNS_PER_BATCH = 200
 
 
 class Press:
-    def __init__(self, lang: Lang, workers: Workers | None = None) -> None:
+    def __init__(self, lang: Lang, workers: Workers | None = None, *, batch: int = PATTERNS_PER_BATCH) -> None:
         self.lang = lang
         self.sources: dict[str, bytes] = {}
         """The PDFs that hold the fonts and images, by the prefix of their names."""
         self.unprintable: set[str] = set()
-        self._workers = workers or Workers()
+        self._workers, self._batch = workers or Workers(), batch
         self._shared: dict[Pattern, Proof | None] = {}
         self._exact: dict[Pattern, Proof] = {}
 
     def _proofs(self, wanted: Mapping[Pattern, int]) -> dict[Pattern, Proof | None]:
-        parts = enumerate(batches(list(wanted.items()), PATTERNS_PER_BATCH), len(self.sources))
+        parts = enumerate(batches(list(wanted.items()), self._batch), len(self.sources))
         proofs: list[Proof | None] = []
         for batch in self._workers.map(lay_out, [Order(f"b{n}-", self.lang, part) for n, part in parts]):
             self.sources[batch.prefix] = batch.pdf

@@ -23,6 +23,7 @@ from certamen.output.print.typesetter import typesetter
 
 MM_PER_PIXEL = 25.4 / 96
 
+_STYLES = ("blocks", "pieces", "returned", "sides")
 # pieces.css shifts every piece by 4,096 px, and so the ink of each starts with this.
 _SHIFT = b"1 0 0 1 4096 0 cm\n"
 _FONT = re.compile(rb"/(\w+) [\d.]+ Tf")
@@ -132,7 +133,7 @@ def _anchors(page_anchors: Mapping[str, Rectangle]) -> dict[int, dict[str, Recta
 def _typeset(patterns: Sequence[Pattern], lang: Lang) -> tuple[bytes, dict[int, dict[str, Rectangle]]]:
     # The ids within each piece start with its position, to be unique on the page.
     numbered = [(style, Markup(html.replace(' id="', f' id="{n}:'))) for n, (style, html) in enumerate(patterns)]
-    document = typesetter().lay_out(macros("pieces.html", lang).batch(numbered), stylesheet("blocks", "pieces"))
+    document = typesetter().lay_out(macros("pieces.html", lang).batch(numbered), stylesheet(*_STYLES))
     return document.write_pdf(uncompressed_pdf=True), _anchors(document.pages[0].anchors)
 
 

@@ -45,7 +45,7 @@ class SheetDesign:
     def __init__(self, key: Key, *, fillable: bool = False) -> None:
         self.key, self.lang, self.fillable = key, key.lang, fillable
         self.html = macros("pieces.html", key.lang)
-        self._blocks = BlockDesign(key.lang).rows
+        self._blocks = BlockDesign(key.lang)
         # Every sheet has the same logo, and its HTML can run to megabytes.
         self.masthead = piece("masthead", self.html.masthead(key.header))
 
@@ -97,7 +97,7 @@ class SheetDesign:
             if field.blocks or field.options:
                 yield from self._answers(run)
                 run = []
-            yield from self._blocks(field.blocks)
+            yield from self._blocks.rows(field.blocks)
             if field.options:
                 yield from self._question(field)
             elif field.id not in in_matrix:
@@ -105,13 +105,11 @@ class SheetDesign:
         yield from self._answers(run)
 
     def _exercise(self, number: int, exercise: Exercise) -> Section:
-        rows = []
-        if exercise.part:
-            rows += [Row([piece("part-title", exercise.part.title)], above=6, keeps=True)]
-            rows += self._blocks(exercise.part.blocks)
-        heading = piece("heading", self.html.heading(number, exercise.title, exercise.points))
-        rows.append(Row([heading], above=2.5 if exercise.part else 5, keeps=True))
-        rows += (*self._blocks((*exercise.introduction, *exercise.blocks)), *self._fields(exercise))
+        rows = [
+            *self._blocks.opening(number, exercise),
+            *self._blocks.rows((*exercise.introduction, *exercise.blocks)),
+            *self._fields(exercise),
+        ]
         space = exercise.space or _usual_space(exercise)
         return Section(rows, space, stretches=bool(space) or not all(field.options for field in exercise.fields))
 
