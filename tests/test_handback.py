@@ -5,6 +5,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
+import pikepdf
 import pypdfium2
 import pytest
 from desk_class import ESSAY, KEY, as_the_key_has_it, sit_on_paper
@@ -78,6 +79,11 @@ def test_a_mail_list_has_each_students_own_attachment_and_loses_who_becomes_pend
     for row in rows:
         text = " ".join(page_texts(row["attachment"]))
         assert [sheet.email for sheet in key.sheets if sheet.code in text] == [row["email"]]
+        # A classmate's scan could lie in the file without being shown.
+        with pikepdf.open(row["attachment"]) as pdf:
+            held = [one for one in pdf.objects if isinstance(one, pikepdf.Stream) and one.get("/Subtype") == "/Image"]
+        shown = (one for page in pypdfium2.PdfDocument(row["attachment"]) for one in page.get_objects())
+        assert len(held) == sum(isinstance(one, pypdfium2.PdfImage) for one in shown) <= 2
     run("review", KEY, "--sheet", key.sheets[1].code, "--field", ESSAY, "--undo")
     run("handback", KEY, "--to", "mail")
     assert len(list((HANDBACK / "mail/papers").iterdir())) == 2

@@ -12,7 +12,7 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageFilter
-from support import ROOT
+from support import ROOT, write_csv
 
 import certamen
 from certamen.model.blocks import Table, Text
@@ -55,6 +55,15 @@ def test_a_sheet_and_its_marking_key(sampler):
     certamen.generate("sampler.json")
     assert_looks_like("sheet.png", side_by_side("out/sampler/sheets.pdf", RUN_ID.values()))
     assert_looks_like("marking-key.png", side_by_side("sampler.pdf"))
+
+
+def test_a_students_feedback(sampler):
+    save_key(sampler, "sampler.json")
+    sheet = sampler.sheets[0]
+    answers = {field.id: field.answer if number % 3 else "1/7" for number, field in enumerate(sheet.fields)}
+    write_csv("answers.csv", [["sheet", *answers], [sheet.code, *answers.values()]])
+    certamen.grade("sampler.json", "answers.csv", feedback="pdf")
+    assert_looks_like("feedback.png", side_by_side(f"out/sampler/results/feedback/{sheet.code}.pdf"))
 
 
 def test_an_unnamed_sheet_with_too_much_for_a_page(sampler):

@@ -11,6 +11,7 @@ from werkzeug import Response
 from certamen.desk import uploads
 from certamen.desk.sitting import Sitting
 from certamen.gradebook.directory import describe
+from certamen.intake.scan.folder import picture_path
 from certamen.locales import Lang, say
 from certamen.maths.notation import localised
 from certamen.output.html.environment import PAGES, pages
@@ -65,7 +66,7 @@ def _environment(lang: Lang) -> Environment:
         "blank": BLANK,
         "uploads": uploads,
         "seen": lambda: sitting().open.last_step,
-        "inline": lambda name: picture_address(sitting().key_path, name),
+        "inline": lambda name: picture_address(picture_path(sitting().key_path, name)),
     }
     environment.filters = environment.filters | {"describe": describe, "here": partial(_as_said_here, lang=lang)}
     return environment

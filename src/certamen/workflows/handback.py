@@ -2,13 +2,14 @@
 
 import shutil
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from enum import StrEnum, auto
 from functools import cache, partial
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -19,14 +20,16 @@ from certamen.gradebook.book import Gradebook
 from certamen.gradebook.directory import describe
 from certamen.gradebook.results import Result
 from certamen.intake.lms_names import in_canvas_name, in_moodle_name, in_moodle_worksheet, names_in_zip
+from certamen.intake.scan.folder import picture_path
 from certamen.maths.notation import points_text
 from certamen.model.key import Key
 from certamen.output.csv_files import Row, csv_bytes
 from certamen.output.html.scanned_sides import Sides
+from certamen.output.print.booklets import per_part
 from certamen.output.print.order import in_print_order
-from certamen.output.print.returned_paper import Paper, returned_pdf, write_pile
+from certamen.output.print.returned_paper import Paper, paper_pdfs, pile_pdf, write_piles
 from certamen.storage import writing
-from certamen.workers import Workers
+from certamen.workers import Workers, batches
 from certamen.workflows.results_folder import HANDBACK
 from certamen.workflows.review import Review
 
@@ -34,6 +37,7 @@ _MAIL_COLUMNS = ("email", "name", "student", "section", "exam", "points", "max_p
 _BY_HAND = "by-hand.zip"
 _LONGEST_LABEL = 60
 
+Made = TypeVar("Made")
 Returned = Iterable[tuple[Result, bytes]]
 
 
@@ -64,6 +68,14 @@ def _graded_in_order(book: Gradebook) -> list[Result]:
     by_sheet = {id(result.sheet): result for result in book.results}
     sheets = in_print_order([result.sheet for result in book.results], book.key.lang)
     return [by_sheet[id(sheet)] for sheet in sheets if by_sheet[id(sheet)].status == "graded"]
+
+
+def _papers(key_path: Path, book: Gradebook, results: Iterable[Result], mixed_up: set[str]) -> Iterator[Paper]:
+    sides = Sides(key_path)
+    for result in results:
+        written_on = sides.written_on(book.scripts[result.id].submissions)
+        pictured = [(side, picture_path(key_path, side.picture)) for side in written_on]
+        yield Paper(result, result.sheet.code in mixed_up, pictured)
 
 
 def _lms_numbers(book: Gradebook, way: Way, download: Path | None) -> dict[str, str]:
@@ -151,22 +163,22 @@ def hand_back(
         left_out = _listed("handback.pending", book.having("pending"))
         if not results:
             raise CertamenError(*left_out, problem("handback.nobody"), lang=book.key.lang)
-        sides, mixed_up = Sides(key_path), {alike.sheet.code for alike in graded.lookalikes}
-        papers = (
-            Paper(result, sides.written_on(book.scripts[result.id].submissions), result.sheet.code in mixed_up)
-            for result in results
-        )
-        make = partial(returned_pdf, key_path, replace(book.key, sheets=()), with_solutions=way is not Way.PRINT)
+        mixed_up = {alike.sheet.code for alike in graded.lookalikes}
+        papers = list(_papers(key_path, book, results, mixed_up))
 
-        def returned() -> Iterator[tuple[Result, bytes]]:
-            for done, pair in enumerate(zip(results, pool.map(make, papers), strict=True), 1):
-                progress(done, len(results))
-                yield pair
+        def made(by: Callable[[Key, Sequence[Paper]], Made]) -> Iterator[Made]:
+            parts, done = batches(papers, per_part(len(papers))), 0
+            for part, files in zip(parts, pool.map(partial(by, replace(book.key, sheets=())), parts), strict=True):
+                progress(done := done + len(part), len(papers))
+                yield files
+
+        def returned() -> Returned:
+            return zip(results, chain.from_iterable(made(paper_pdfs)), strict=True)
 
         problems = []
         with _replacing(folder) as draft:
             if way is Way.PRINT:
-                write_pile(draft / "papers.pdf", (pdf for _, pdf in returned()))
+                write_piles(draft / "papers.pdf", made(pile_pdf))
             elif way is Way.MAIL:
                 _write_for_mail(draft, folder, book.key, returned())
                 problems = _listed("handback.no-email", (result for result in results if not result.sheet.email))

@@ -15,13 +15,14 @@ from certamen.locales import LANGUAGES
 from certamen.model.key import Key, encode_key
 from certamen.model.print_run import save_run
 from certamen.model.sheet import Sheet
+from certamen.output.print.booklets import per_part
 from certamen.output.print.marking_key import marking_key_pdf, sheet_keys
 from certamen.output.print.order import in_print_order
 from certamen.output.print.pdf import joined
 from certamen.output.print.press import Press
 from certamen.output.print.proofs import warm_up
 from certamen.output.print.sheets import fillable_pdfs, print_run
-from certamen.output.print.solutions import SOLUTIONS_PER_PART, solutions_pdf
+from certamen.output.print.solutions import solutions_pdf
 from certamen.storage import read_bytes, write_atomically
 from certamen.workers import Progress, Workers, batches
 from certamen.workflows.entry_files import write_entry
@@ -78,7 +79,7 @@ def _write_sheets(key: Key, key_path: Path, folder: Path, press: Press) -> list[
 
 
 def _write_solutions(key: Key, path: Path, workers: Workers, advance: Callable[[int], None]) -> Path:
-    parts = _parts(key, SOLUTIONS_PER_PART)
+    parts = _parts(key, per_part(len(key.sheets)))
     pdfs = []
     for part, pdf in zip(parts, workers.map(solutions_pdf, parts), strict=True):
         pdfs.append(pdf)

@@ -25,7 +25,6 @@ from certamen.model.marks import Verdict
 from certamen.output import grade_tables
 from certamen.output.html.feedback import feedback_html
 from certamen.output.html.report import report_html
-from certamen.output.print.typesetter import page_pdf
 from certamen.output.workbooks import workbook_bytes
 from certamen.storage import path_from, write_atomically, writing
 from certamen.workers import Workers, batches
@@ -35,6 +34,7 @@ FeedbackFormat = Literal["html", "pdf"]
 
 # About 100 sheets, below which starting workers takes longer than they save.
 _SMALL_KEY_BYTES = 700_000
+_PAGES_PER_TASK = 50
 
 
 class Graded(NamedTuple):
@@ -102,17 +102,29 @@ class _Page(NamedTuple):
     mixed_up: bool
 
 
-def _write_feedback(key: Key, pages: Sequence[_Page]) -> None:
+def _write_html(key: Key, pages: Sequence[_Page]) -> None:
     for result, path, mixed_up in pages:
-        page = feedback_html(key, result, mixed_up=mixed_up)
-        write_atomically(path, page_pdf(page, key.paper) if path.suffix == ".pdf" else page.encode(errors="replace"))
+        write_atomically(path, feedback_html(key, result, mixed_up=mixed_up).encode(errors="replace"))
 
 
-def _start_feedback(key: Key, pages: Sequence[_Page], last: LastWork, pool: Workers) -> Callable[[], None]:
+def _write_pdfs(key: Key, pages: Sequence[_Page]) -> None:
+    from certamen.output.print.returned_paper import Paper, paper_pdfs
+
+    pdfs = paper_pdfs(key, [Paper(page.result, page.mixed_up) for page in pages])
+    for page, pdf in zip(pages, pdfs, strict=True):
+        write_atomically(page.path, pdf)
+
+
+def _start_feedback(key: Key, pages: Sequence[_Page], suffix: str, last: LastWork, pool: Workers) -> Callable[[], None]:
     """Sets the workers to write the pages that have changed. Call the result to wait for them."""
     by_digest = {last.page_digest(page.result, page.path, mixed_up=page.mixed_up): page for page in pages}
     changed = [page for digest, page in by_digest.items() if not last.has_page(digest, page.path)]
-    wait = pool.start(partial(_write_feedback, replace(key, sheets=())), batches(changed, 50))
+    write, per_task = _write_html, _PAGES_PER_TASK
+    if suffix == "pdf":
+        from certamen.output.print.booklets import per_part
+
+        write, per_task = _write_pdfs, per_part(len(changed))
+    wait = pool.start(partial(write, replace(key, sheets=())), batches(changed, per_task))
 
     def finish() -> None:
         wait()
@@ -180,7 +192,7 @@ def publish(
         _Page(result, folder / "feedback" / f"{result.file_stem}.{suffix}", result.sheet.code in mixed_up)
         for result in book.marked
     ]
-    finish_pages = _start_feedback(key, pages, last, pool)
+    finish_pages = _start_feedback(key, pages, suffix, last, pool)
     found = (*(intake.not_found if intake else ()), *book.problems)
     changes = changes_since(shown, book.results, key.lang)
     graded = Graded(

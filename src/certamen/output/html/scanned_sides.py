@@ -7,7 +7,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from certamen.intake.scan.folder import picture_path
 from certamen.intake.submission import Submission
 from certamen.model.print_run import load_run
 from certamen.model.zones import Zone
@@ -36,9 +35,9 @@ class Side(NamedTuple):
     outlines: list[Outline]
 
 
-def picture_address(key_path: Path, name: str) -> str:
+def picture_address(path: Path) -> str:
     """The picture itself, as a `data:` address."""
-    data = read_bytes(picture_path(key_path, name), _MAX_PICTURE_MEGABYTES)
+    data = read_bytes(path, _MAX_PICTURE_MEGABYTES)
     return f"data:image/jpeg;base64,{base64.b64encode(data).decode()}"
 
 

@@ -1,5 +1,6 @@
 """Documents that flow from page to page: the marking key, worked solutions and feedback."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,13 +14,27 @@ from certamen.output.print.paper import COLUMN, EDGE, PAPER_SIZES, column_left
 from certamen.output.print.pdf import InkedPage, PdfFile, resources_of
 from certamen.output.print.pieces import Piece, piece
 from certamen.output.print.press import Press
+from certamen.workers import MOST_WORKERS
 
 _FOOT = 8
+_SMALLEST_PART, _LARGEST_PART = 16, 64
+# Each batch has fonts of its own, so a part's pieces go in one.
+_ONE_BATCH = 10_000
 
 
 class Booklet(NamedTuple):
     footer: str
     sections: Sequence[Section]
+
+
+def per_part(count: int) -> int:
+    """How many of a class's booklets share one press. The number of workers changes neither it nor the files."""
+    parts = MOST_WORKERS * math.ceil(count / MOST_WORKERS / _LARGEST_PART)
+    return max(math.ceil(count / (parts or 1)), _SMALLEST_PART)
+
+
+def press_for_part(lang: Lang) -> Press:
+    return Press(lang, batch=_ONE_BATCH)
 
 
 def owner_line(sheet: Sheet, lang: Lang) -> str:

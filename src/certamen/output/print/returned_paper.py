@@ -1,4 +1,4 @@
-"""What a student gets back: their scanned pages marked up, and their feedback."""
+"""What students get back as PDF: their scanned pages marked up, and their feedback."""
 
 import io
 from collections.abc import Iterable, Sequence
@@ -9,46 +9,53 @@ import pikepdf
 
 from certamen.gradebook.results import Result
 from certamen.model.key import Key
-from certamen.output.html.environment import pages
-from certamen.output.html.feedback import Feedback, feedback_html
-from certamen.output.html.scanned_sides import Side, picture_address
-from certamen.output.print.typesetter import documents_pdf
+from certamen.output.html.feedback import Feedback
+from certamen.output.html.scanned_sides import Side
+from certamen.output.print.booklets import Booklet, pages_of, pdf_of, press_for_part
+from certamen.output.print.feedback_design import FeedbackDesign
+from certamen.output.print.pagination import Section
+from certamen.output.print.pdf import InkedPage
+
+_BLANK_PAGE = InkedPage(b"", set())
 
 
 class Paper(NamedTuple):
     result: Result
-    sides: Sequence[Side]
     mixed_up: bool
+    sides: Sequence[tuple[Side, Path]] = ()
+    """Each with the file of its picture."""
 
 
-def _marked_up(key_path: Path, key: Key, paper: Paper) -> str:
+def _booklet(key: Key, design: FeedbackDesign, paper: Paper, *, with_solutions: bool) -> Booklet:
+    """A student with no scanned page gets the feedback in any case."""
     page = Feedback(paper.result, key.lang, mixed_up=paper.mixed_up)
-    on_side = [{outline.field for outline in side.outlines} for side in paper.sides]
-    sides = [
-        (side, picture_address(key_path, side.picture), [one for id_, one in page.answers.items() if id_ in fields])
-        for side, fields in zip(paper.sides, on_side, strict=True)
-    ]
-    elsewhere = [one for field, one in page.answers.items() if not any(field in fields for fields in on_side)]
-    template = pages(key.lang).get_template("handback.html")
-    return template.render(title=key.header.title, page=page, sides=sides, elsewhere=elsewhere)
+    rows = list(design.top(key.header.title, page))
+    if paper.sides:
+        rows += design.marked_up(page, paper.sides)
+    if with_solutions or not paper.sides:
+        rows += design.feedback(page)
+    return Booklet(page.owner, [Section(rows, flows=True)])
 
 
-def returned_pdf(key_path: Path, key: Key, paper: Paper, *, with_solutions: bool) -> bytes:
-    """A student with no scanned page gets the feedback page in any case."""
-    documents = [_marked_up(key_path, key, paper)] if paper.sides else []
-    if with_solutions or not documents:
-        documents.append(feedback_html(key, paper.result, mixed_up=paper.mixed_up))
-    return documents_pdf(documents, key.paper)
+def paper_pdfs(key: Key, papers: Sequence[Paper]) -> list[bytes]:
+    """A file for each student."""
+    design, press = FeedbackDesign(key.lang), press_for_part(key.lang)
+    booklets = [_booklet(key, design, paper, with_solutions=True) for paper in papers]
+    return [pdf_of(pages, key, key.header.title, press) for pages in pages_of(booklets, key, press)]
 
 
-def write_pile(path: Path, papers: Iterable[bytes]) -> None:
+def pile_pdf(key: Key, papers: Sequence[Paper]) -> bytes:
     """Each starts on a front, so that printing on both sides never puts two students on one leaf."""
-    with pikepdf.new() as pile:
-        for data in papers:
-            # The pile takes its own copy of the pages, so only one paper is open at a time.
-            with pikepdf.open(io.BytesIO(data)) as paper:
-                if len(paper.pages) % 2:
-                    _, _, width, height = map(float, paper.pages[0].mediabox)
-                    paper.add_blank_page(page_size=(width, height))
-                pile.pages.extend(paper.pages)
-        pile.save(path, deterministic_id=True)
+    design, press = FeedbackDesign(key.lang), press_for_part(key.lang)
+    booklets = [_booklet(key, design, paper, with_solutions=False) for paper in papers]
+    pile = [page for pages in pages_of(booklets, key, press) for page in (*pages, *[_BLANK_PAGE] * (len(pages) % 2))]
+    return pdf_of(pile, key, key.header.title, press)
+
+
+def write_piles(path: Path, piles: Iterable[bytes]) -> None:
+    with pikepdf.new() as whole:
+        for data in piles:
+            # The whole takes its own copy of the pages, so only one part is open at a time.
+            with pikepdf.open(io.BytesIO(data)) as pile:
+                whole.pages.extend(pile.pages)
+        whole.save(path, deterministic_id=True)

@@ -10,23 +10,13 @@ from certamen.model.exercise import Exercise, told_blocks
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
 from certamen.output.print.block_design import BlockDesign
-from certamen.output.print.booklets import Booklet, owner_line, pages_of, pdf_of
+from certamen.output.print.booklets import Booklet, owner_line, pages_of, pdf_of, press_for_part
 from certamen.output.print.layout import Above, Item, Row, Shrunk
 from certamen.output.print.pagination import Section
 from certamen.output.print.pieces import Piece, piece
-from certamen.output.print.press import Press
 from certamen.topics.working import Step
 
-SOLUTIONS_PER_PART = 16
-"""Those of one part share their pieces. The number is fixed, so that files are the same for any number of workers."""
-
-# Each batch has fonts of its own, so a part's pieces go in one.
-_ONE_BATCH = 5000
 _MATRIX_SCALE = 0.75
-
-
-def press_for_part(lang: Lang) -> Press:
-    return Press(lang, batch=_ONE_BATCH)
 
 
 class SolutionDesign(BlockDesign):

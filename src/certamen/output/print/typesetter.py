@@ -7,16 +7,13 @@ import os
 import platform
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from multiprocessing.util import Finalize
 from typing import Any
 
 from certamen.errors import CertamenError, refusal
-from certamen.model.settings import Paper
 from certamen.output.fonts import FACES
-from certamen.output.html.environment import stylesheet
-from certamen.output.print.paper import PAPER_SIZES
 
 _FOREIGN_LIBRARY = re.compile(r"^lib|-0$")
 _INSTALL_COMMANDS = {
@@ -91,17 +88,3 @@ def _font_faces() -> str:
 
 
 typesetter = cache(Typesetter)
-
-
-def documents_pdf(documents: Iterable[str], paper: Paper, *styles: str) -> bytes:
-    """HTML documents that flow from page to page, with the named stylesheets. One file embeds each font once."""
-    width, height = PAPER_SIZES[paper]
-    css = f"{stylesheet(*styles)} @page {{ size: {width}mm {height}mm }}"
-    laid_out = [typesetter().lay_out(html, css) for html in documents]
-    pdf: bytes = laid_out[0].copy([page for document in laid_out for page in document.pages]).write_pdf()
-    return pdf
-
-
-def page_pdf(html: str, paper: Paper) -> bytes:
-    """A page that brings its own styles."""
-    return documents_pdf([html], paper)

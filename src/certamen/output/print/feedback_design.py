@@ -1,0 +1,71 @@
+"""A student's feedback and marked-up pages, as rows of pieces."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from certamen.locales import Lang, say
+from certamen.output.html.environment import macros
+from certamen.output.html.feedback import Feedback, ShownAnswer
+from certamen.output.html.scanned_sides import Side, picture_address
+from certamen.output.print.layout import Row
+from certamen.output.print.pieces import Pattern, Piece, piece
+from certamen.output.print.solutions import SolutionDesign
+
+
+class FeedbackDesign(SolutionDesign):
+    def __init__(self, lang: Lang) -> None:
+        super().__init__(lang)
+        self._lang, self._marks = lang, macros("marks.html", lang)
+
+    def _line_of(self, style: str, text: str, above: float = 1, *, keeps: bool = False) -> Row:
+        return Row([piece(f"booklet-line {style}", text)], above=above, keeps=keeps)
+
+    def top(self, title: str, page: Feedback) -> Iterator[Row]:
+        yield Row([piece("booklet-title", title)])
+        yield self._line_of("", page.owner, 0.5)
+        yield self._line_of("points-total", page.total, 1.5)
+        yield from (self._line_of("", line) for line in page.bonuses)
+        yield from (self._line_of("warning", line, 2) for line in page.warnings)
+
+    def _answer(self, shown: ShownAnswer, *, whole: bool = True) -> Iterator[Row]:
+        """Unless it is `whole`, without the options and the matrices that the student's own page shows."""
+        said = [f"{option.letter}) {option.text}" for option in shown.options] if whole else []
+        lines = [piece(f"verdict {shown.look}", self._macros.verdict(shown))]
+        lines += (piece(f"verdict {shown.look} listed", option) for option in said)
+        lines += [piece(f"verdict {shown.look} reason", shown.message)] if shown.message else []
+        compared = self.small_matrices(shown.compared) if whole else []
+        for place, line in enumerate(lines, 1):
+            yield Row([line], above=1.2 if place == 1 else 0, keeps=place < len(lines) or bool(compared))
+        if compared:
+            yield Row(compared, above=1, indent=3)
+
+    def _advice(self, page: Feedback) -> Iterator[Row]:
+        if page.lessons or page.to_practise:
+            yield self._line_of("subheading", say("report.practise", self._lang), 4, keeps=True)
+        yield from (self._line_of("lesson", lesson) for lesson in page.lessons)
+        if page.to_practise:
+            yield self._line_of("", say("report.practise-with", self._lang), 1.5, keeps=True)
+            yield self._line_of("command", " ".join(("certamen practice", *page.to_practise)), 0.5)
+
+    def feedback(self, page: Feedback) -> Iterator[Row]:
+        yield from self._advice(page)
+        for number, exercise, answers, steps in page.exercises:
+            yield from self.statement(number, exercise)
+            yield from (row for shown in answers for row in self._answer(shown))
+            if steps:
+                yield self._line_of("subheading", say("report.solution", self._lang), 3, keeps=True)
+                yield from self.steps(steps)
+
+    def marked_up(self, page: Feedback, sides: Sequence[tuple[Side, Path]]) -> Iterator[Row]:
+        """Each side, given with its picture's file, over the reasons for what was lost on it."""
+        yield self._line_of("appeal", say("handback.appeal", self._lang))
+        elsewhere = dict(page.answers)
+        for side, picture in sides:
+            # A picture is one student's alone, so it is kept out of the cache of pieces.
+            html = str(self._marks.marked_side(side, picture_address(picture), page))
+            yield Row([Piece(Pattern("booklet-line", html), "")], above=2)
+            on_it = {outline.field for outline in side.outlines}
+            for shown in (elsewhere.pop(field) for field in page.answers if field in on_it and field in elsewhere):
+                if shown.message or shown.look != "correct":
+                    yield from self._answer(shown, whole=False)
+        yield from (row for shown in elsewhere.values() for row in self._answer(shown))
