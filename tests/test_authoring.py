@@ -63,6 +63,14 @@ def test_a_built_in_template_is_read_like_any_other(monkeypatch):
         Library().template("faulty")
 
 
+def test_no_break_spaces_from_a_web_page_lay_a_file_out_like_spaces():
+    plain = "title: Quiz de 5\xa0%\nexercises:\n  - template: compute-metrics\n    points: 8\n  - roc-auc\n"
+    Path("plain.yaml").write_text(plain)
+    Path("pasted.yaml").write_text(re.sub(r"(?<=[:\-\n ]) ", "\xa0", plain))
+    pasted = Library().exam(Path("pasted.yaml"))
+    assert pasted == Library().exam(Path("plain.yaml")) and pasted.title == "Quiz de 5\xa0%"
+
+
 def test_a_sheet_repeats_no_concept():
     for sheet in drawn("certamen", 20).sheets:
         assert [exercise.fields[0].kind for exercise in sheet.exercises[:6]] == ["choice"] * 2 + ["multi"] * 4

@@ -1,5 +1,6 @@
 """Building a document from the YAML parser's events."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -12,9 +13,13 @@ from certamen.yamlfile import Document, Place
 MAX_DEPTH = 32
 MAX_VALUES = 100_000
 
+# Text from a web page or a word processor has no-break spaces where YAML needs plain ones.
+_LAYOUT = re.compile(r"^[ \xa0-]*\xa0|(?<=[:,])\xa0", re.MULTILINE)
+
 
 def built_document(text: str, name: str) -> Document:
-    builder = _Builder(name, yaml.parse(text, yaml.CBaseLoader))
+    spaced = _LAYOUT.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    builder = _Builder(name, yaml.parse(spaced, yaml.CBaseLoader))
     try:
         return Document(name, builder.document(), builder.lines, builder.problems)
     except yaml.MarkedYAMLError as error:
