@@ -40,6 +40,11 @@ class Chain:
             return is_about(numeral.value, value, numeral)
         return self._is_short_form(link, value)
 
+    def _ends(self, working: Link, last: Link, value: Value) -> bool:
+        """Whether `last` is what right working comes to, which may round the other way, or the value cut short."""
+        right = (one for one in working.numerals if one.worked and is_right(one, value, self.question))
+        return any(self._gives(last, one.value) for one in right) or self._is_short_form(last, value)
+
     def formulas_hold(self) -> bool:
         """A formula in a chain counts against it only if it is a known wrong method."""
         question = self.question
@@ -56,7 +61,7 @@ class Chain:
         if not before and not self.reading.formulas:
             return Agreement.RIGHT if ends_right else Agreement.NONE
         right_before = [link for link in before if self._gives(link, value)]
-        ends_right = ends_right or (bool(right_before) and self._is_short_form(last, value))
+        ends_right = ends_right or (bool(right_before) and self._ends(right_before[-1], last, value))
         sound = self.formulas_hold()
         if ends_right:
             fair = sound and all(self._leads_to(link, value) for link in before)
