@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from certamen.answers.numerals import Numeral, Reading, as_percent, read_number
+from certamen.answers.numerals import Numeral, Reading, as_percent, may_be_percent, read_number
 from certamen.marking.chain import Agreement, Chain
 from certamen.marking.early_rounding import FARTHEST, FEWEST_PLACES, rounded_results
 from certamen.marking.finding import Finding
@@ -214,7 +214,14 @@ class _Judge:
             in_points = as_percent(Numeral(self.result.value, None))
             if self.form.closeness(in_points, self.question.right) is not None:
                 return self.found(Verdict.REVIEW, unreadable="number")
-        return None
+        return self.found(Verdict.REVIEW, unreadable="percent") if self.lacks_percent_sign() else None
+
+    def lacks_percent_sign(self) -> bool:
+        """70.5 for 0.705. Only a rate is sure to be a percentage, since an error or a cost can well be 70.5."""
+        typed, right = self.result, self.question.right
+        if self.form.may_be_percent or not self.form.is_rounded or typed.worked or typed.value is UNDEFINED:
+            return False
+        return may_be_percent(typed.value) and self.form.closeness(as_percent(typed), right) in _SAME_DIGITS
 
     def early_rounding(self) -> Finding | None:
         """For a bare number. Working that is shown has decided already."""
