@@ -128,3 +128,43 @@ def test_a_formula_must_agree_everywhere(typed, verdict):
     template = "topic: general\ndraw: {a: 7, b: 11}\nfields: [{quantity: gap, kind: formula, formula: abs(a - b)}]"
     mark = marks_of(drawn(own_exam(template), 1), {"1a": typed})["1a"]
     assert mark.verdict == verdict and ("200 characters" in mark.reason) == (len(typed) > 200)
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("1/8(6)", "correct"),
+        ("(1/8)(6)", "correct"),
+        ("0,5(1,5)", "correct"),
+        ("(0,5)(0,5)(3)", "correct"),
+        ("1-(1/8) (2)", "correct"),
+        ("6/8(0,75)", "correct"),
+        ("0,75 (75)", "correct"),
+        ("6/8 (0,68)", "review"),
+        ("6/7 (0,86)", "wrong"),
+        ("1/7(6)", "wrong"),
+    ],
+)
+def test_a_number_in_brackets_at_the_end_is_a_factor_or_the_value_again(typed, verdict):
+    assert certamen.diagnose("precision", typed, tp=6, fp=2, fn=1, tn=7).verdict == verdict
+
+
+def test_a_wrong_product_is_not_blamed_on_its_first_factor():
+    """1/8 alone would be the false negatives over the predicted positives."""
+    assert certamen.diagnose("precision", "1/8(5)", tp=6, fp=2, fn=1, tn=7).cause == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"), [("2,79/4 = 0,698", "correct"), ("2,790/4 = 0,698", "correct"), ("2,79/4 = 0,71", "partial")]
+)
+def test_a_result_that_follows_from_right_working_is_no_slip(typed, verdict):
+    """The log-loss is 0.69748, and the working gives 0.6975."""
+    given = {"labels": [1, 1, 1, 1], "scores": [0.9, 0.7, 0.65, 0.15], "decimals": 3}
+    assert certamen.diagnose("log_loss", typed, **given).verdict == verdict
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("82,5%", "correct"), ("82,5", "review"), ("72,5", "wrong")])
+def test_a_number_that_is_right_as_a_percentage_goes_to_a_person(typed, verdict):
+    """R² is 1 − 7/40."""
+    given = {"actual": [2, 4, 6, 8, 10], "predicted": [3, 3, 7, 8, 12]}
+    assert certamen.diagnose("r2", typed, **given).verdict == verdict

@@ -1,7 +1,10 @@
 """Reading a typed number: what it says, before anything is known about whether it is right."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from certamen.answers.labels import is_name, says_undefined, without_label, without_unit
 from certamen.answers.tokens import MAX_MAGNITUDE, Unreadable, cleaned, may_hold_thousands, regrouped, tokenize
@@ -43,6 +46,8 @@ class Reading(Data, frozen=True):
     links: tuple[Link, ...]
     formulas: tuple[Node, ...] = ()
     restated: bool = False
+    otherwise: "Reading | None" = None
+    """Where `1/8 (6)` is read as a product, its reading as a value that is said twice."""
 
     @property
     def working(self) -> Link:
@@ -67,6 +72,7 @@ _BESIDE = r"(\d+ ?/ ?\d+)[;,]? (0[.,]\d+|[\d.,]+ ?%)"
 _EITHER = r"([\d.,/]+ ?%?),? (?:o|ó|u|or|o sea|es decir|i\.e\.) ([\d.,/]+ ?%?)"
 _RECURRING = r"(?<![\d.,])(\d+[.,]\d*)\((\d{1,6})\)(?= ?%?$)"
 _RECURRING_DIGITS = 10
+_RESTATED_DRIFT = Fraction(1, 8)
 # `$389.-` is how Chile writes an amount, and `≥ 0,33` how anyone writes a threshold.
 _TRIMMINGS = r"^≥ ?|(?<=\d)[.,]-+$"
 _PADDED_COUNT = r"^0+(?=\d+$)"
@@ -139,21 +145,22 @@ def _written_out(recurring: re.Match[str]) -> str:
     return recurring[1] + (recurring[2] * _RECURRING_DIGITS)[:_RECURRING_DIGITS]
 
 
-def _link_texts(typed: str, kind: Kind) -> tuple[list[str], bool]:
-    """Each link without its words, and whether the last only says the one before in another way."""
+def _link_texts(typed: str, kind: Kind) -> list[str]:
+    """Each link without its words."""
     *before, last = chain(typed)
     last = re.sub(_RECURRING, _written_out, without_unit(last))
-    last = re.sub(_PADDED_COUNT, "", last) if kind == Kind.COUNT else last
-    for pattern in (_BRACKETED,) if last[-1] == ")" else (_BESIDE, _EITHER):
-        if restated := re.fullmatch(pattern, last):
-            return [*before, *sorted(restated.groups(), key=lambda text: "/" not in text)], True
-    return [*before, last], False
+    return [*before, re.sub(_PADDED_COUNT, "", last) if kind == Kind.COUNT else last]
 
 
-@lru_cache(maxsize=8192)
-def read_number(typed: str, kind: Kind) -> Reading:
-    """Raises Unreadable rather than guess."""
-    texts, restated = ([typed], False) if _BARE.fullmatch(typed) else _link_texts(typed, kind)
+def _said_twice(text: str) -> list[str]:
+    """The two ways in which `6/8 (75 %)` says one value, with a fraction first."""
+    for pattern in (_BRACKETED,) if text[-1] == ")" else (_BESIDE, _EITHER):
+        if found := re.fullmatch(pattern, text):
+            return sorted(found.groups(), key=lambda way: "/" not in way)
+    return []
+
+
+def _reading(texts: list[str], kind: Kind, *, restated: bool = False) -> Reading:
     links, formulas = [], []
     try:
         for position, text in enumerate(texts, 1):
@@ -170,3 +177,27 @@ def read_number(typed: str, kind: Kind) -> Reading:
     except FormulaError as error:
         raise Unreadable("huge" if error.reason in ("exponent", "too-large") else "number") from error
     return Reading(tuple(links), tuple(formulas), restated)
+
+
+def _is_one_value_in_two_forms(links: tuple[Link, ...]) -> bool:
+    """`2/9 (0,2)` is, and `0,5 (0,5)` may be a product."""
+    one, other = (link.numerals[0] for link in links[-2:])
+    if one.value is UNDEFINED or other.value is UNDEFINED:
+        return True
+    is_near = abs(one.value - other.value) <= max(abs(one.value), abs(other.value)) * _RESTATED_DRIFT
+    return is_near and (one.worked, one.percent) != (other.worked, other.percent)
+
+
+@lru_cache(maxsize=8192)
+def read_number(typed: str, kind: Kind) -> Reading:
+    """Raises Unreadable rather than guess."""
+    if _BARE.fullmatch(typed):
+        return _reading([typed], kind)
+    *before, last = texts = _link_texts(typed, kind)
+    if not (ways := _said_twice(last)):
+        return _reading(texts, kind)
+    restated = _reading([*before, *ways], kind, restated=True)
+    if last[-1] == ")" and len(restated.links) > 1 and not _is_one_value_in_two_forms(restated.links):
+        with suppress(Unreadable):
+            return replace(_reading(texts, kind), otherwise=restated)
+    return restated

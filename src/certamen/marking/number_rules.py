@@ -268,9 +268,14 @@ def judge_number(question: Question, typed: str, earlier: EarlierAnswers) -> Fin
         return finding
     judge = _Judge(question, typed, reading, earlier)
     finding = judge.judge()
+    if reading.otherwise and finding.verdict is not Verdict.CORRECT:
+        other = _Judge(question, typed, reading.otherwise, earlier)
+        found = other.judge()
+        if found.verdict.is_right or (finding.verdict is Verdict.WRONG and found.verdict is not Verdict.WRONG):
+            judge, finding = other, found
     if finding.verdict is not Verdict.REVIEW:
         result, working = judge.result, judge.working
-        if finding.fits and len(reading.links) == 1:
+        if finding.fits and len(judge.reading.links) == 1:
             # An upside-down 1.33 was not meant as 1.33 %.
             result = working = min(finding.fits, key=lambda fit: fit.closeness).numeral
         earlier.add(finding, result, working, tuple(judge.expected))
