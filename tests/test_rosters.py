@@ -241,3 +241,12 @@ def test_a_placeholder_is_nobodys_id(nothing):
         ("v@x.cl", "Vic Boyd", "2", ""),
         ("2021003", "Uma Ames", "2", "2021003"),
     ]
+
+
+def test_a_comma_in_a_lone_column_of_names_parts_nothing():
+    Path("roster.csv").write_text("Alumno\nMUÑOZ PÉREZ, JOSÉ\nSOTO, ANA\nSOTO, LUIS\n", "utf-8")
+    assert [student.id for student in read_roster("roster.csv").students] == [
+        "MUÑOZ PÉREZ, JOSÉ",
+        "SOTO, ANA",
+        "SOTO, LUIS",
+    ]

@@ -16,6 +16,7 @@ HEADER_ROWS = 50
 
 # What Markdown draws under a header, or round a block.
 _RULE = re.compile(r"(?::?-{3,}:?)+|```\w*")
+_SEPARATING_COMMA = re.compile(r",(?! )")
 _SUMMARY = re.compile(r"(?:(?:sub|grand )?total(?:es)?|suma?|promedio|media|average|mean):?", re.IGNORECASE)
 
 
@@ -81,7 +82,8 @@ def _text_rows(data: bytes, name: str, score: Score) -> list[Row]:
         scores = _header_scores(_delimited(lines, separator), score) or [0]
         return max(scores), -scores.index(max(scores))
 
-    separator = max(",;\t|", key=merit)
+    # Of equal ones, a comma that is always followed by a space is the last choice: it may be that of `Soto, Ana`.
+    separator = max(",;\t|" if _SEPARATING_COMMA.search("".join(lines[:HEADER_ROWS])) else ";\t|,", key=merit)
     return list(_delimited(lines, separator))
 
 
