@@ -250,3 +250,11 @@ def test_a_comma_in_a_lone_column_of_names_parts_nothing():
         "SOTO, ANA",
         "SOTO, LUIS",
     ]
+
+
+def test_spare_sheets_are_not_said_to_be_for_nobody(run, enrol):
+    roster = "id,name\nA101,Uma Ames\nA102,Vic Boyd\n"
+    enrol(roster)
+    run("generate", "exam.yaml", "--count", "4")
+    assert "nobody" not in enrol(roster + "A103,Wen Cole\n")
+    assert "1 sheet in the key is for nobody" in enrol(roster)

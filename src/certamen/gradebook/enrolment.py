@@ -114,7 +114,8 @@ def enrol(sheets: Sequence[Sheet], students: Sequence[Student], where: object) -
     if pairing.by_name:
         names = ", ".join(map(describe, pairing.by_name[:_MOST_NAMED]))
         notices.append(problem("generate.kept-by-name", count=len(pairing.by_name), who=names))
-    if students and (unlisted := len(left) + sum(not sheet.student for sheet in sheets)):
+    # Unnamed sheets beside named ones are spares, which are meant to be there.
+    if students and (unlisted := len(left) if directory.students else len(sheets)):
         notices.append(problem("generate.unlisted", count=unlisted))
     if nameless := sum(student.id == student.name for student in students):
         notices.append(problem("generate.no-ids", count=nameless))

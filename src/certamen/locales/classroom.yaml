@@ -24,7 +24,7 @@ huge-zip:
   es: Este zip contiene más de {files} archivos, {megabytes} MB o {depth} niveles de zips. Descomprime lo necesario e indica la carpeta.
 unsupported:
   en: certamen cannot read this kind of file. It reads CSV, TSV, xlsx, ods, YAML, text, HTML, filled PDFs, scans and photos (PDF, JPEG, PNG, TIFF, HEIC) and zips. Type its answers into entry.xlsx, and set it aside with `certamen review`.
-  es: certamen no puede leer este tipo de archivo. Lee escaneos y fotos (PDF, JPEG, PNG, TIFF, HEIC), CSV, TSV, xlsx, ods, YAML, texto, HTML, PDF rellenados, escaneos y fotos (PDF, JPEG, PNG, TIFF, HEIC) y zips. Digita sus respuestas en entry.xlsx y descártalo con `certamen review`.
+  es: certamen no puede leer este tipo de archivo. Lee CSV, TSV, xlsx, ods, YAML, texto, HTML, PDF rellenados, escaneos y fotos (PDF, JPEG, PNG, TIFF, HEIC) y zips. Digita sus respuestas en entry.xlsx y descártalo con `certamen review`.
 no-answers:
   en: "No answers were found here. A table needs a header with `sheet` or `student` and a column per field ({example}…); one student's file needs lines such as `{example}: 15`."
   es: "Aquí no se encontraron respuestas. Una tabla necesita un encabezado con `hoja` o `rut` y una columna por campo ({example}…); el archivo de un estudiante, líneas como `{example}: 15`."
