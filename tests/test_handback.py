@@ -108,6 +108,16 @@ def test_moodle_is_addressed_from_its_worksheet_and_never_on_a_guess(run, key):
     assert list(owners(HANDBACK / "moodle/by-hand.zip", key).values()) == [["11111111-1"]]
 
 
+@pytest.mark.parametrize("cells", [["18.123.456-3", ""], ["", "begona9@example.edu"]])
+def test_a_namesake_with_another_id_or_email_gets_nobodys_paper(run, key, cells):
+    rows = [
+        ["Identificador", "Nombre completo", "Número de ID", "Correo"],
+        ["Participante 73", "Begoña Ibáñez", *cells],
+    ]
+    run("handback", KEY, "--to", "moodle", "--list", write_csv("list.csv", rows), status=1)
+    assert [path.name for path in (HANDBACK / "moodle").iterdir()] == ["by-hand.zip"]
+
+
 def test_canvas_is_addressed_from_the_submissions(run, class_key):
     jose, ana = class_key.sheets[:2]
     ana = replace(ana, columns={"Student": "Soto, Ana", "ID": "9101"})

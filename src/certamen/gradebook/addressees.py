@@ -1,12 +1,12 @@
 """Which student an LMS's download means. A paper is never addressed on a guess, since it holds a grade."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from certamen.folding import folded
 from certamen.gradebook.book import Gradebook
 from certamen.gradebook.directory import Directory
-from certamen.intake.identifiers import id_key, name_key
+from certamen.intake.identifiers import id_key, is_rut, name_key
 from certamen.intake.lms_names import Addressee
 from certamen.model.sheet import Sheet
 
@@ -17,6 +17,12 @@ _SHORTEST_BARE_NUMBER = 7
 def _run_together(sheet: Sheet) -> str:
     """As Canvas starts a file's name: `munozjose`."""
     return folded(sheet.columns.get("Student") or sheet.surname + (sheet.name or "").replace(sheet.surname, ""))
+
+
+def _is_a_namesake(sheet: Sheet, known_as: Sequence[str]) -> bool:
+    """For one who is listed with none of this student's identifiers: whether they have another of the same kind."""
+    has_another_email = bool(sheet.email) and any("@" in text for text in known_as)
+    return has_another_email or (is_rut(sheet.student or "") and any(map(is_rut, known_as)))
 
 
 def listed_numbers(book: Gradebook, listed: Iterable[Addressee]) -> dict[str, str]:
@@ -32,7 +38,8 @@ def listed_numbers(book: Gradebook, listed: Iterable[Addressee]) -> dict[str, st
         user, _, file = number.partition("_")
         ids = [text for text in known_as if not text.isdecimal() or len(text) >= _SHORTEST_BARE_NUMBER]
         found = by_canvas_id[user] if file else [sheet for text in ids for sheet in directory.having_id(id_key(text))]
-        found = found or [sheet for text in known_as for sheet in by_name.get(name_key(text), ())]
+        named = (sheet for text in known_as for sheet in by_name.get(name_key(text), ()))
+        found = found or [sheet for sheet in named if not _is_a_namesake(sheet, known_as)]
         if len(students := {sheet.student for sheet in found}) == 1:
             numbers[students.pop()][user] = number
     sure = {}
