@@ -135,6 +135,19 @@ def test_a_folder_keeps_the_answers_that_have_left_it_and_forgets_the_rest(run, 
     assert grades(graded(run, "in")) == [100, 100]
 
 
+def test_a_folder_given_again_undoes_no_correction(run, class_key):
+    first, second = class_key.sheets[:2]
+    own_file(f"in/{first.code}.txt", first, _2a="0.01")
+    assert grades(graded(run, "in"))[0] < 100
+    assert grades(graded(run, write_csv("fix.csv", [["sheet", "2a"], [first.code, right_answers(first)["2a"]]]))) == [
+        100
+    ]
+    own_file(f"in/{second.code}.txt", second)
+    assert grades(graded(run, "in")) == grades(graded(run, "in")) == [100, 100]
+    own_file(f"in/{first.code}.txt", first, _2a="0.02")
+    assert grades(graded(run, "in"))[0] < 100
+
+
 def test_a_code_corrected_in_a_copy_of_the_file_needs_no_review(run, class_key):
     rows = table(class_key)
     graded(run, write_csv("a.csv", [rows[0], [rows[1][0][:-1], *rows[1][1:]]]), status=1)

@@ -172,6 +172,12 @@ def test_a_rescan_counts_once_and_keeps_a_typed_correction(room, grade):
     assert (outcome.marks()["1b"]["typed"], outcome.verdicts()["1b"]) == ("46/61", "wrong")
 
 
+def test_the_same_scans_given_again_keep_a_typed_correction(room, grade):
+    grade(scan(room.pages(0, {"1b": "1/7"})))
+    grade(write_csv("fix.csv", [["sheet", "1b"], [room.sheets[0].code, "46/93"]]))
+    assert grade("scans.pdf").marks()["1b"]["typed"] == "46/93"
+
+
 def test_a_whole_scan_replaces_one_that_was_cut_off(room, grade):
     first, second = room.pages(0)
     cut = grade(scan([first, second[:1100]]))

@@ -58,6 +58,16 @@ def _recency(submission: Submission) -> tuple[int, bool]:
     return submission.grading, submission.origin is Origin.DESK
 
 
+def _without_corrected(said: list[Submission]) -> list[Submission]:
+    """What is only repeated does not undo an answer that came in between."""
+    recencies = set(map(_recency, said))
+    return [
+        one
+        for one in said
+        if not one.said_since or not any((one.said_since, False) < other < _recency(one) for other in recencies)
+    ]
+
+
 def script_id(code: str, writer: str) -> str:
     return f"{code}/{writer}" if writer else code
 
@@ -171,6 +181,7 @@ class Script:
 
     def _settle(self, field: str, said: list[Submission]) -> None:
         """The latest grading's answer counts, unless its files disagree or a person has chosen among them."""
+        said = _without_corrected(said)
         last = max(map(_recency, said))
         latest = [one for one in said if _recency(one) == last]
         if chosen := self._chosen(field, latest):

@@ -58,6 +58,14 @@ def _said(path: str, submissions: Iterable[Submission], problems: Iterable[tuple
     )
 
 
+def _with_repeats_dated(said: _Said, before: _Said, grading: int, *, in_folder: bool) -> _Said:
+    """`before` is what the same file said in `grading`. A typed file that is named again is meant anew."""
+    since = {one.digest: one.said_since or grading for one in before.submissions if in_folder or one.page}
+    if not since:
+        return said
+    return replace(said, submissions=[replace(one, said_since=since.get(one.digest, 0)) for one in said.submissions])
+
+
 def _shown_name(path: Path) -> str:
     """A file's name as it is kept for messages, with nothing of the machine's own folders."""
     near = Path(path_from(Path(), path))
@@ -103,7 +111,7 @@ class Store:
                 kept = [submission for submission in before.submissions if not submission.supersedes_source]
                 said = _Said([*kept, *(replace(unread, supersedes_source=True) for unread in said.submissions)])
             else:
-                since = grading
+                said, since = _with_repeats_dated(said, before, since, in_folder=bool(source.folder)), grading
             self._put_source(source_id, name, self._id(source.folder) if source.folder else "", since, said)
 
     def _take_source(self, source_id: str) -> tuple[int, _Said] | None:

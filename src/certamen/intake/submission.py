@@ -74,8 +74,10 @@ class Submission(Data, frozen=True):
     """What stands after its row's last answer, under no header."""
 
     source: str = ""
-    """The file's id in the store, which sets this and the next two."""
+    """The file's id in the store, which sets this and the rest."""
     grading: int = 0
+    said_since: int = 0
+    """The earlier grading in which it was the same, for a scan or a file that came along with its folder."""
     supersedes_source: bool = False
     """It stands for a newer version of its file that could not be read."""
 
