@@ -148,6 +148,13 @@ def test_a_folder_given_again_undoes_no_correction(run, class_key):
     assert grades(graded(run, "in"))[0] < 100
 
 
+def test_a_file_with_no_owner_holds_whoever_lacks_its_answers(run, class_key):
+    first, second = class_key.sheets[:2]
+    own_file(f"in/{first.code}.txt", first, _3a="", _3b=""), own_file(f"in/{second.code}.txt", second)
+    Path("in/the rest.txt").write_text("3a: 1/7\n3b: 2/7\n")
+    assert grades(graded(run, "in", status=1)) == [None, 100]
+
+
 def test_a_code_corrected_in_a_copy_of_the_file_needs_no_review(run, class_key):
     rows = table(class_key)
     graded(run, write_csv("a.csv", [rows[0], [rows[1][0][:-1], *rows[1][1:]]]), status=1)

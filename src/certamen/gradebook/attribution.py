@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 
 from certamen.errors import Problem, problem
 from certamen.gradebook.decisions import Assignment, Decisions
@@ -51,7 +52,7 @@ class Attribution:
         for script in self.scripts:
             self._by_code[script.sheet.code].append(script)
         self.strays = [self._with_its_files_students(stray) for stray in self.strays if not self._was_mended(stray)]
-        self.strays += pages.strays
+        self.strays = [*map(self._with_those_it_completes, self.strays), *pages.strays]
 
     def _place(self, submission: Submission, match: Match) -> None:
         assignment = self.decisions.assignments.get(submission.digest) if self.decisions.assignments else None
@@ -176,6 +177,23 @@ class Attribution:
         source = stray.submission.source
         sheets = (script.sheet for script in self.scripts if any(s.source == source for s in script.submissions))
         return stray._replace(candidates=tuple(sheets) or stray.candidates)
+
+    @cached_property
+    def _lacking(self) -> dict[str, set[int]]:
+        """For each field, the positions of the scripts that have nothing in it."""
+        lacking = defaultdict(set)
+        for position, script in enumerate(self.scripts):
+            for field in (field for field, typed in script.typed.items() if not typed):
+                lacking[field].add(position)
+        return lacking
+
+    def _with_those_it_completes(self, stray: Stray) -> Stray:
+        """Answers with no sign of an owner may be the rest of anyone's who lacks them all."""
+        given = [field for field, typed in stray.submission.answers.items() if typed]
+        if stray.candidates or not given:
+            return stray
+        positions = set.intersection(*(self._lacking[field] for field in given))
+        return stray._replace(candidates=tuple(self.scripts[position].sheet for position in sorted(positions)))
 
     def holds(self) -> dict[str, list[Problem]]:
         """Why grades must wait, by the sheet's code and by the student's ID."""
