@@ -260,6 +260,14 @@ def test_working_on_the_back_of_a_page_with_a_blank_holds_the_grade(room, grade)
     assert grade(scan([first, back, second]), status=1).statuses == {JOSE: "pending"}
 
 
+@pytest.mark.parametrize("empty", ["first", "second"])
+def test_a_loose_page_after_a_sheet_holds_it_for_a_blank_on_any_page(room, grade, empty):
+    loose = np.full((2200, 1700), 255, np.uint8)
+    Pen(0).write(loose, "46/93", (600, 900, 300, 80))
+    pages = room.pages(0, {"1b": ""}) if empty == "first" else [room.pages(0)[0], room.blank(0)[1]]
+    assert grade(scan([*pages, loose]), status=1).statuses == {JOSE: "pending"}
+
+
 def test_an_unreadable_page_holds_whoever_lacks_one(room, grade):
     spoiled = room.pages(1)[0]
     for rows, columns in ((np.s_[90:215], np.s_[-265:-145]), (np.s_[-215:-90], np.s_[145:-145])):

@@ -32,6 +32,7 @@ class PageAccount:
         self.notices: list[Problem] = []
         self._seen: dict[str, set[int]] = {}
         self._incomplete: set[str] = set()
+        self._with_blanks: set[str] = set()
 
         by_sheet, others = defaultdict(list), []
         for position, one in enumerate(submissions):
@@ -60,6 +61,8 @@ class PageAccount:
         elif all(leaf.is_unused for leaf in leaves):
             self.notices.append(problem("scan.unused-sheet", scans[0].where, who=describe(sheet)))
             return
+        if any("" in scan.answers.values() for scan in scans):
+            self._with_blanks.add(sheet.code)
         for leaf in (leaf for leaf in leaves if len(leaf.scans) > 1):
             where, places = leaf.scans[-1].where, places_of(leaf.scans)
             self.notices.append(
@@ -105,10 +108,10 @@ class PageAccount:
         elif _is(PageKind.UNREADABLE, submission):
             candidates = [sheet for sheet in self._key.sheets if self._may_lack_a_page(sheet)]
         else:
-            # It may be the back of the page next to it, and hold the answer that its boxes lack.
-            backed = (one for one in neighbours if one.source == submission.source and _is(PageKind.SHEET, one))
-            with_blanks = (one.code for one in backed if "" in one.answers.values() and one.page and one.page.ink.bits)
-            candidates = [self._directory.by_code[code] for code in with_blanks if _is(PageKind.STRAY, submission)]
+            # It may belong with the sheet next to it, and hold an answer that its boxes lack.
+            beside = (one.code for one in neighbours if one.source == submission.source and _is(PageKind.SHEET, one))
+            backed = dict.fromkeys(beside) if _is(PageKind.STRAY, submission) else {}
+            candidates = [self._directory.by_code[code] for code in backed if code in self._with_blanks]
         doubt = problem("classroom.text", submission.where, text=submission.unusable)
         self.strays.append(Stray(submission, doubt, tuple(candidates)))
 
