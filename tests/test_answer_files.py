@@ -324,3 +324,19 @@ def test_a_form_with_no_responses_replaces_nothing(run, class_key):
     report = graded(run, write_csv("form.csv", [titles]), status=1)
     assert [student["points"] == student["max_points"] for student in report["students"]] == [True] * len(rows)
     assert "No answers" in report["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda path, rows: write_csv(f"{path}.csv", rows, delimiter=";"),
+        lambda path, rows: write_xlsx(f"{path}.xlsx", rows),
+    ],
+)
+def test_a_column_for_each_student(run, rows, save):
+    usual = marks(graded(run, write_csv("usual.csv", rows)))
+    columns = [list(column) for column in zip(*rows, strict=True)]
+    columns[0] = ["Pregunta", *(student for student, _ in STUDENTS)]
+    report = graded(run, save("turned", [["Control 1"], *columns]), "--fresh")
+    assert marks(report) == usual
+    assert "The column" not in str(report)

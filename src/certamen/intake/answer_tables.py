@@ -1,4 +1,4 @@
-"""Tables of answers: a row per student or a row per answer, from a TA or from a form."""
+"""Tables of answers: a row or a column per student, or a row per answer, from a TA or from a form."""
 
 import re
 from collections import Counter
@@ -10,6 +10,7 @@ from certamen.errors import Problem, problem
 from certamen.intake.answer_columns import AnswerColumns
 from certamen.intake.field_ids import field_in, looks_like_field
 from certamen.intake.headers import Role
+from certamen.intake.identifiers import SHORTEST_ID
 from certamen.intake.outline import Outline, Read
 from certamen.intake.submission import Origin, Submission, add_answer
 from certamen.intake.tables import Row, Table, find_tables
@@ -124,9 +125,30 @@ class _AnswerTable:
                 yield item
 
 
+def _tables(data: bytes, name: str, outline: Outline) -> list[Table]:
+    """With a row for each student or answer, or else with a column for each student."""
+
+    def as_header(cells: list[str]) -> int:
+        return AnswerColumns(cells, outline).score if len(cells) > 1 else 0
+
+    def as_owners(cells: list[str]) -> int:
+        owners = sum(
+            outline.has_code(cell) or outline.has_student(cell) for cell in cells[1:] if len(cell) >= SHORTEST_ID
+        )
+        return owners if owners > 1 else 0
+
+    if tables := find_tables(data, name, as_header):
+        return tables
+    turned = (
+        table.transposed("sheet" if any(map(outline.has_code, table.header.cells)) else "student id")
+        for table in find_tables(data, name, as_owners)
+    )
+    return [table for table in turned if as_header(table.header.cells)]
+
+
 def read_answer_tables(data: bytes, name: str, outline: Outline, file_name: str) -> Read | None:
     """None if it holds no table of answers."""
-    tables = find_tables(data, name, lambda cells: AnswerColumns(cells, outline).score if len(cells) > 1 else 0)
+    tables = _tables(data, name, outline)
     if not any(table.rows for table in tables):
         # As lines of text, the questions in a form's header would pass for a student's answers.
         if any(AnswerColumns(table.header.cells, outline).has_bare_label for table in tables):

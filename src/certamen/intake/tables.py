@@ -5,7 +5,7 @@ import hashlib
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from certamen.intake.spreadsheets import MAX_ROWS, is_spreadsheet, spreadsheet_pages, too_large
@@ -63,6 +63,12 @@ class Table(NamedTuple):
     rows: list[Row]
     from_spreadsheet: bool
     hidden: bool
+
+    def transposed(self, corner: str) -> "Table":
+        """Its columns as rows, which all have the header's line. `corner` heads the column that the header becomes."""
+        columns = zip_longest([corner, *self.header.cells[1:]], *(row.cells for row in self.rows), fillvalue="")
+        header, *rows = (Row(self.header.line, list(cells)) for cells in columns if any(cells))
+        return self._replace(header=header, rows=rows)
 
 
 Score = Callable[[list[str]], int]
