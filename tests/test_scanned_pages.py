@@ -233,6 +233,32 @@ def test_an_unnamed_sheet_goes_to_a_person_with_the_likeliest_students(room, gra
     assert grade("scans.pdf").statuses == {BEGONA: "graded"}
 
 
+def renamed(room, student, line=0, rise=0):
+    """The student's sheet, with another name beside the printed name or ID, or `rise` pixels above it."""
+    pages = room.pages(student)
+    left, top, width, height = np.int32(rectangle(room.printed.geometry[room.sheets[student].code].printed_owner[line]))
+    place = (left + width * 2 // 3, top + height - 8 - rise)
+    cv2.putText(pages[0], "Ibanez", place, cv2.FONT_HERSHEY_SCRIPT_SIMPLEX, 1.2, 40, 2)
+    return pages
+
+
+@pytest.mark.parametrize(("line", "rise"), [(0, 0), (1, 0), (0, 45)])
+def test_a_name_written_over_the_printed_one_holds_both_students(room, grade, line, rise):
+    outcome = grade(scan([*renamed(room, 0, line, rise), *room.pages(1), *room.blank(3)]), status=1)
+    assert (outcome.statuses[JOSE], outcome.statuses[BEGONA]) == ("pending", "pending")
+    assert [line for line in outcome.problems if "written at the printed name" in line] == outcome.problems[:1]
+    assert is_read_right(outcome, room, 1)
+
+
+@pytest.mark.parametrize(("answer", "writer"), [("1", JOSE), (BEGONA, BEGONA)])
+def test_one_answer_gives_every_page_of_a_renamed_sheet_to_its_writer(room, grade, run, answer, writer):
+    grade(scan(renamed(room, 0)), status=1)
+    assert "owner.jpg" in run("review", KEY, typed=f"{answer}\n" + "a\n" * 10).output
+    outcome = grade("scans.pdf")
+    assert outcome.statuses == {writer: "graded"}
+    assert set(outcome.verdicts(writer).values()) == {"correct"}
+
+
 def test_each_page_that_is_not_ours_has_its_own_message(room, grade, tmp_path):
     (tmp_path / "redrawn").mkdir()
     redrawn = Room(tmp_path / "redrawn", seed="another")

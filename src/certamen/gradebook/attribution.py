@@ -40,6 +40,7 @@ class Attribution:
         typed = decisions.typed_sheets(say("classroom.at-the-desk", key.lang))
         pages = PageAccount(key, self.directory, [*submissions, *typed], decisions)
         self.notices += pages.notices
+        self._assignments = pages.assignments
         matched = [(submission, self.directory.match(submission)) for submission in pages.counted]
         for submission, match in zip(pages.counted, checked(key, self.directory, matched), strict=True):
             self._place(submission, match)
@@ -55,7 +56,7 @@ class Attribution:
         self.strays = [*map(self._with_those_it_completes, self.strays), *pages.strays]
 
     def _place(self, submission: Submission, match: Match) -> None:
-        assignment = self.decisions.assignments.get(submission.digest) if self.decisions.assignments else None
+        assignment = self._assignments.get(submission.digest) if self._assignments else None
         if submission.origin is Origin.DESK and not assignment:
             # Whoever typed it had the paper in hand, and said whose it is.
             assignment = Assignment(digest="", code=submission.code, student=submission.student)

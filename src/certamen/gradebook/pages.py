@@ -25,7 +25,9 @@ def _is(kind: PageKind, submission: Submission) -> bool:
 
 class PageAccount:
     def __init__(self, key: Key, directory: Directory, submissions: Sequence[Submission], decisions: Decisions) -> None:
-        self._key, self._directory, self._assignments = key, directory, decisions.assignments
+        self._key, self._directory = key, directory
+        self.assignments = dict(decisions.assignments)
+        """People's, and those that follow from them for the other pages of a sheet."""
         self.counted: list[Submission] = []
         """All that goes on to be sorted by owner, typed or scanned."""
         self.strays: list[Stray] = []
@@ -33,6 +35,8 @@ class PageAccount:
         self._seen: dict[str, set[int]] = {}
         self._incomplete: set[str] = set()
         self._with_blanks: set[str] = set()
+        self._used: set[str] = set()
+        self._renamed: list[Submission] = []
 
         by_sheet, others = defaultdict(list), []
         for position, one in enumerate(submissions):
@@ -46,9 +50,11 @@ class PageAccount:
             self._add_sheet(directory.by_code[code], scans)
         for one, neighbours in others:
             self._add_other(one, neighbours)
+        for one in self._renamed:
+            self._ask_who_renamed(one)
 
     def _is_set_aside(self, submission: Submission) -> bool:
-        assignment = self._assignments.get(submission.digest) if self._assignments else None
+        assignment = self.assignments.get(submission.digest) if self.assignments else None
         return assignment is not None and assignment.code is None
 
     def _add_sheet(self, sheet: Sheet, scans: list[Submission]) -> None:
@@ -61,6 +67,7 @@ class PageAccount:
         elif all(leaf.is_unused for leaf in leaves):
             self.notices.append(problem("scan.unused-sheet", scans[0].where, who=describe(sheet)))
             return
+        self._used.add(sheet.code)
         if any("" in scan.answers.values() for scan in scans):
             self._with_blanks.add(sheet.code)
         for leaf in (leaf for leaf in leaves if len(leaf.scans) > 1):
@@ -71,15 +78,43 @@ class PageAccount:
         for number in set(lacking) & set(leaves[0].page.spare):
             self.notices.append(problem("scan.missing-spare", page=number, who=describe(sheet)))
         leaves = self._without_unused_copy(sheet, leaves)
-        pages = [leaf.submission(self._assignments, self._key.lang) for leaf in leaves]
+        pages = [leaf.submission(self.assignments, self._key.lang) for leaf in leaves]
         if any(not leaf.is_unused and not leaf.scans[0].answers for leaf in leaves):
             pages = [replace(one, unused=say("scan.spare-page-used", self._key.lang)) for one in pages]
-        is_double = len(leaves) > len({leaf.page.number for leaf in leaves})
+        if len(leaves) > len({leaf.page.number for leaf in leaves}):
+            self._add_copies(sheet, leaves, pages)
+        else:
+            self._add_only_copy(pages)
+
+    def _add_copies(self, sheet: Sheet, leaves: list[Leaf], pages: list[Submission]) -> None:
         for leaf, one in zip(leaves, pages, strict=True):
-            if is_double and one.digest not in self._assignments:
-                self._ask_whose(sheet, leaf, one)
-            else:
+            if one.digest in self.assignments:
                 self.counted.append(one)
+            else:
+                self._ask_whose(sheet, leaf, one)
+
+    def _add_only_copy(self, pages: list[Submission]) -> None:
+        """Whoever wrote their name over the printed one wrote the other pages too."""
+        self.counted += pages
+        first = pages[0]
+        if not (first.page and first.page.is_renamed):
+            return
+        if assignment := self.assignments.get(first.digest):
+            for one in pages[1:]:
+                self.assignments.setdefault(one.digest, assignment)
+        else:
+            self._renamed.append(first)
+
+    def _ask_who_renamed(self, submission: Submission) -> None:
+        sheet = self._directory.by_code[submission.code]
+        candidates = (sheet, *(sheet.given_to(other.owner) for other in self._without_work))
+        doubt = problem("scan.renamed", submission.where, who=describe(sheet))
+        self.strays.append(Stray(submission, doubt, candidates))
+
+    @cached_property
+    def _without_work(self) -> list[Sheet]:
+        answered = {self._directory.by_code[code].student for code in self._used | self._typed}
+        return [sheet for sheet in self._directory.students if sheet.student not in answered]
 
     def _without_unused_copy(self, sheet: Sheet, leaves: list[Leaf]) -> list[Leaf]:
         """Where a second copy was left unused, an empty page may be that copy's, and the student's own be missing."""

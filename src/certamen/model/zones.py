@@ -43,3 +43,5 @@ class SheetGeometry(Data, frozen=True):
     name: Area | None = None
     """Where the student writes their name, on a sheet that does not print it."""
     student_id: Area | None = None
+    printed_owner: tuple[Area, ...] = ()
+    """The lines that print the student's name and ID."""

@@ -51,6 +51,7 @@ class _Page:
         for zone in self.zones:
             self.by_field[zone.field].append(zone)
         self.owner_areas = [area for area in (sheet.name, sheet.student_id) if area and area.page == number]
+        self.printed_owner = [area for area in sheet.printed_owner if area.page == number]
         self.body = _body(frame)
         self.ink = Ink(page, blank, self.body, (Rect.around([zone]) for zone in self.zones))
         self.boxes = {zone: box_of(zone, self.ink) for zone in self.zones if zone.part in _PARTS}
@@ -68,7 +69,7 @@ class _Page:
     def fields(
         self, records: dict[Zone, ZoneRecord], blots: list[Rect], keep: Keep
     ) -> Iterator[tuple[str, FieldRecord]]:
-        owner = [Rect.around([area]).grown(_TICK) for area in self.owner_areas]
+        owner = [Rect.around([area]).grown(_TICK) for area in (*self.owner_areas, *self.printed_owner)]
         loose = [blot for blot in blots if not any(rect.holds(blot) for rect in owner)]
         places = {field: Rect.around(zones) for field, zones in self.by_field.items()}
         spans = _exercise_spans(places, self.body)
@@ -83,6 +84,11 @@ class _Page:
                 ink_in_exercise=any(blot.meets(spans[field]) for blot in loose),
             )
             yield field, record
+
+    def is_renamed(self, blots: list[Rect]) -> bool:
+        """Whether there is writing at the printed name or ID, as from someone who sat a classmate's sheet."""
+        lines = [Rect.around([area]).grown(_TICK) for area in self.printed_owner]
+        return any(blot.meets(line) for blot in blots for line in lines)
 
     def written_in(self, area: Area | None) -> Image | None:
         """The picture of a line for the student's name or ID, if it is on this page and not empty."""
@@ -105,6 +111,8 @@ def read_page(
     # What hides part of a page is no handwriting, and would not be on another scan of it.
     inked = [Rect.around([zone]).grown(1) for zone in written if zone not in hidden] + ([] if hidden else blots)
     name, student_id = seen.written_in(sheet.name), seen.written_in(sheet.student_id)
+    is_renamed = seen.is_renamed(blots)
+    head = [*seen.owner_areas, *(seen.printed_owner if is_renamed else ())]
     return PageRecord(
         kind=PageKind.SHEET,
         picture=keep("page", page),
@@ -113,7 +121,8 @@ def read_page(
         number=number,
         fields=dict(seen.fields(records, blots, keep)),
         ink=seen.ink.map(inked) if written or blots else InkMap(),
-        owner_crop=keep("owner", page[Rect.around(seen.owner_areas).grown(_TICK).slices()]) if seen.owner_areas else "",
+        owner_crop=keep("owner", page[Rect.around(head).grown(_TICK, 2 * _TICK).slices()]) if head else "",
+        is_renamed=is_renamed,
         id_reading="" if student_id is None else reader.read([student_id])[0].text,
         name_reading="" if name is None else read_name(name),
     )

@@ -63,6 +63,7 @@ class PageRecord(Data, frozen=True):
     fields: dict[str, FieldRecord] = {}
     ink: InkMap = InkMap()
     owner_crop: str = ""
+    is_renamed: bool = False
     id_reading: str = ""
     name_reading: str = ""
     may_swap_digits: bool = False

@@ -66,6 +66,7 @@ class PageSubmissions:
             run=record.run,
             ink=record.ink,
             owner_crop=record.owner_crop,
+            is_renamed=record.is_renamed,
             id_reading=record.id_reading,
             name_reading=record.name_reading,
         )

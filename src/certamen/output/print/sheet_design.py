@@ -113,10 +113,15 @@ class SheetDesign:
         space = exercise.space or _usual_space(exercise)
         return Section(rows, space, stretches=bool(space) or not all(field.options for field in exercise.fields))
 
-    def _owner(self, sheet: Sheet) -> Row:
+    def _owner_line(self, what: str, text: str | None) -> str:
         """What the roster gave is printed, and the rest is asked for. A typed sheet is known by its code."""
-        name = self.html.write_in("name") if not sheet.name and not self.fillable else sheet.name or ""
-        number = self.html.write_in("student_id") if not sheet.student and not self.fillable else sheet.student or ""
+        if self.fillable:
+            return text or ""
+        line: str = self.html.printed_owner(what, text) if text else self.html.write_in(what)
+        return line
+
+    def _owner(self, sheet: Sheet) -> Row:
+        name, number = self._owner_line("name", sheet.name), self._owner_line("student_id", sheet.student)
         name_style = "owner name short" if sheet.section else "owner name"
         entries = [
             (piece("owner-label", self.say("name")), piece(name_style, name)),

@@ -60,6 +60,7 @@ def _geometry(code: str, pages: Sequence[Page], first_page: int, left: float) ->
         working=tuple(working),
         name=owner.get("name"),
         student_id=owner.get("student_id"),
+        printed_owner=tuple(area for part, area in owner.items() if part.startswith("printed")),
     )
 
 
