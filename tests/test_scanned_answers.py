@@ -121,6 +121,12 @@ def scribbled(page, box):
     draw(page, middle(box), [((-1) ** n * 4.5, 0.6 * n - 3) for n in range(11)])
 
 
+def test_a_sheet_in_the_hairlines_of_a_hard_pencil_has_no_blank(room, marks):
+    numbers = {field: text for field, text in room.answers(0).items() if text[0].isdigit()}
+    found = marks(room.printed.filled(room.sheets[0].code, numbers, Pen(0, darkness=0.12)))
+    assert {found[field]["verdict"] for field in numbers} <= {"correct", "review"}
+
+
 def rubbed_out(page, box):
     np.minimum(page, cv2.circle(np.full_like(page, 255), np.int32(middle(box)), 16, 225, -1), out=page)
 

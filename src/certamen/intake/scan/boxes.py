@@ -66,7 +66,7 @@ def _cut_out(zone: Zone, box: Rect, ink: Ink) -> Cutting:
     if not ink.shows_print(box):
         return Cutting(flaw=Flaw.HIDDEN)
     if ink.is_empty(box):
-        return Cutting()
+        return Cutting(flaw=Flaw.FAINT if ink.has_hairline(box) else None)
     if ink.is_faint(box):
         return Cutting(~ink.darkness(Rect.around([zone])), Flaw.FAINT)
     rect, traces = Rect.around([zone]), ink.extent(box.grown(_LETTER_GAP, _PAST_BORDER))

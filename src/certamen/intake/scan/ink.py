@@ -12,6 +12,8 @@ from certamen.intake.scan.raster import COARSE_PER_MM, Image, Rect, halved, kern
 
 # Darkness runs from 0, for bare paper, to 255. A trace is darker than the page's own grain and what shows through it.
 _FAINTEST_TRACE, _DARKEST_GHOST, _DARKEST_GRAIN = 11, 26, 40
+# On a clean scan a hard pencil's hairline may be paler still. Unlike grain, it comes in long pieces.
+_FAINTEST_HAIRLINE = 4
 _LIGHTEST_PENCIL = 26
 _DARKEST_SHADOW = 110
 _BROADEST_STROKE = 3
@@ -58,6 +60,7 @@ class Ink:
         grain = min(3.5 * (quantile(sample, 0.9) - self.paper), _DARKEST_GRAIN)
         from_the_back = min(1.3 * (quantile(sample, 0.99) - self.paper), _DARKEST_GHOST)
         self.faintest = round(self.paper + max(_FAINTEST_TRACE, grain, from_the_back))
+        self._hairlines = (smooth > self.paper + max(_FAINTEST_HAIRLINE, from_the_back)) & bare
         self.traces = (smooth > self.faintest) & bare
         self._writing = (self._darkness > self.faintest + _FAINTEST_TRACE // 2) & self.traces
 
@@ -85,6 +88,11 @@ class Ink:
     def is_empty(self, rect: Rect) -> bool:
         """Pencil comes in grains, and a black-and-white scan may leave only flecks of it, so specks add up."""
         return bool(np.count_nonzero(self.traces[rect.slices(COARSE_PER_MM)]) < SPECK * COARSE_PER_MM**2)
+
+    def has_hairline(self, rect: Rect) -> bool:
+        inside = np.uint8(self._hairlines[rect.slices(COARSE_PER_MM)])
+        sizes = cv2.connectedComponentsWithStats(inside)[2][1:, cv2.CC_STAT_AREA] / COARSE_PER_MM**2
+        return bool(sizes[sizes > SPECK / 2].sum() > 1.5 * SPECK)
 
     def is_faint(self, rect: Rect) -> bool:
         """As light as what an eraser leaves."""
