@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity, own_exam, table, write_csv
+from support import FIGURE, GALAXIES, LOPSIDED, drawn, marks_by_quantity, marks_of, own_exam, table, write_csv
 
 from certamen.model.key import save_key
 from certamen.model.settings import Shares
@@ -198,6 +198,15 @@ def test_a_zero_does_not_earn_the_rest_as_undefined():
     Path("exam.yaml").write_text("exercises: [softmax]")
     marks = marks_by_quantity(drawn("exam.yaml", 1), {"whole": "0", "p": "undefined", "loss": "undefined"})
     assert marks["whole"].cause == "no-exp" and [mark.points for mark in marks.values()] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("number", ["0", "1"])
+def test_one_number_in_every_box_is_no_misreading_and_carries_nothing(number):
+    Path("exam.yaml").write_text("exercises: [fill-matrix, count-figure]")
+    key = drawn("exam.yaml", 6)
+    for sheet in key.sheets:
+        marks = marks_of(key, {field.id: number for field in sheet.fields if not field.options}, sheet)
+        assert [mark.field for mark in marks.values() if mark.points and mark.verdict != "correct"] == []
 
 
 def test_a_right_answer_may_be_carried_on_unrounded(pinned):

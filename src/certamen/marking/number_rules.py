@@ -175,7 +175,10 @@ class _Judge:
 
     @cached_property
     def fits(self) -> tuple[Fit, ...]:
-        scopes = (self.question.scope, *self.own_scopes[:1])
+        # Any whole number can be had from invented ones: a row of zeros would fit every method.
+        is_bare_whole = not self.working.worked and not self.working.places
+        by_chance = is_bare_whole and self.routes[-1].verdict is Verdict.WRONG
+        scopes = (self.question.scope, *(() if by_chance else self.own_scopes[:1]))
         return tuple(fit for scope in scopes for fit in fits(self.reading.working, self.question, scope))
 
     @cached_property
