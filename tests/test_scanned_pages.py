@@ -122,7 +122,7 @@ def test_a_wrong_number_waits_if_the_scanner_may_have_swapped_its_digits(room, g
     assert grade(scan(pages)).verdicts()[wrong] == "wrong"
     with pikepdf.open("scans.pdf") as pdf:
         for page, picture in zip(pdf.pages, pages, strict=True):
-            (image,) = page.images.values()
+            (image,) = page.get_images().values()
             image.write(jbig2(picture), filter=pikepdf.Name.JBIG2Decode)
             image.Height, image.Width = picture.shape
             image.BitsPerComponent, image.ColorSpace = 1, pikepdf.Name.DeviceGray

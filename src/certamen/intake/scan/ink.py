@@ -90,8 +90,11 @@ class Ink:
         return bool(np.count_nonzero(self.traces[rect.slices(COARSE_PER_MM)]) < SPECK * COARSE_PER_MM**2)
 
     def has_hairline(self, rect: Rect) -> bool:
-        inside = np.uint8(self._hairlines[rect.slices(COARSE_PER_MM)])
-        sizes = cv2.connectedComponentsWithStats(inside)[2][1:, cv2.CC_STAT_AREA] / COARSE_PER_MM**2
+        inside = rect.slices(COARSE_PER_MM)
+        # What is left of a shadow is as pale as a hairline.
+        is_lit = self._with_shadows[inside] - self._darkness[inside] < _FAINTEST_TRACE
+        lines = (self._hairlines[inside] & is_lit).view(np.uint8)
+        sizes = cv2.connectedComponentsWithStats(lines)[2][1:, cv2.CC_STAT_AREA] / COARSE_PER_MM**2
         return bool(sizes[sizes > SPECK / 2].sum() > 1.5 * SPECK)
 
     def is_faint(self, rect: Rect) -> bool:
