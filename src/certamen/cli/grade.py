@@ -69,11 +69,9 @@ def _show_denominator_errors(book: "Gradebook") -> None:
     from certamen.gradebook.directory import describe
 
     flagged = [(result, mark) for result in book.marked for mark in result.marked.marks if mark.denominator_error]
-    examples = {
-        mark.cause: f"{describe(result.sheet)}, {mark.field} = {mark.written}: {mark.message}"
-        for result, mark in reversed(flagged)
-    }
-    _show_list("report.flagged", list(examples.values())[:MOST_CAUSES], count=len(flagged))
+    examples = list({mark.cause: (result, mark) for result, mark in reversed(flagged)}.values())[:MOST_CAUSES]
+    lines = [f"{describe(result.sheet)}, {mark.field} = {mark.written}: {mark.message}" for result, mark in examples]
+    _show_list("report.flagged", lines, count=len(flagged))
 
 
 def summarise(graded: "Graded") -> None:
