@@ -25,6 +25,8 @@ from certamen.workers import Workers, default_count
 
 AMC_EXAM = Path(__file__).with_name("amc-exam.tex")
 COURSE = "--tp 6 --fp 2 --fn 1 --tn 7"
+# In a large class some row looks as if it was typed one column off, and the question for a person gives status 1.
+MAY_ASK = (0, 1)
 
 
 def measure(command, statuses=(0,)):
@@ -51,10 +53,10 @@ def report(name, seconds, note=""):
     return seconds
 
 
-def command(arguments, runs=1, prepare=lambda: None):
+def command(arguments, runs=1, prepare=lambda: None, statuses=(0,)):
     def once():
         prepare()
-        return measure([*COMMAND, *arguments.split()])
+        return measure([*COMMAND, *arguments.split()], statuses)
 
     seconds, peaks = zip(*(once() for _ in range(runs)), strict=True)
     return report(f"`{arguments}`", statistics.median(seconds), f"{max(peaks):.0f} MB" if min(seconds) > 5 else "")
@@ -119,8 +121,9 @@ def forget(size):
 
 def grading(size):
     code = made_up_class(size).sheets[0].code
-    command(f"grade {size}.json {size}.csv", runs=3 if size < 10_000 else 1, prepare=lambda: forget(size))
-    command(f"review {size}.json --sheet {code} --field 2a --points 0.5")
+    runs = 3 if size < 10_000 else 1
+    command(f"grade {size}.json {size}.csv", runs, prepare=lambda: forget(size), statuses=MAY_ASK)
+    command(f"review {size}.json --sheet {code} --field 2a --points 0.5", statuses=MAY_ASK)
 
 
 def printing(quick):
@@ -149,8 +152,9 @@ def everything(quick):
         command(f"export --to {target} --count 100", runs=3)
     for size in (30, 1000) if quick else (30, 1000, 10_000):
         grading(size)
-    command("review 1000.json --void 4a")
-    command("handback 30.json --to print")
+    command("review 1000.json --void 4a", statuses=MAY_ASK)
+    command("grade 30.json 30.csv --feedback pdf", statuses=MAY_ASK)
+    command("handback 30.json --to print", statuses=MAY_ASK)
     command("site --out site")
     diagnoses()
     exam = certamen.load_exam("basics", "en")
