@@ -3,6 +3,7 @@
 import io
 import shutil
 import struct
+import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -344,6 +345,21 @@ def test_workers_read_alike_under_a_progress_bar(room, grade, monkeypatch):
     shown = pexpect.run(f"{' '.join(COMMAND)} grade {KEY} scans.pdf", timeout=120).decode()
     assert "Reading pages" in shown
     assert is_read_right(grade("scans.pdf"), room, 1)
+
+
+PROGRAM_WITH_OPENCV = f"""
+import certamen, cv2, numpy
+if __name__ == "__main__":
+    cv2.setNumThreads(3)
+    cv2.GaussianBlur(numpy.zeros((3000, 3000), numpy.uint8), (0, 0), 3)
+    print(len(certamen.grade("{KEY}", "scans.pdf", workers=2).book.marked), cv2.getNumThreads())
+"""
+
+
+def test_a_program_that_uses_opencv_itself_can_grade_with_workers(room):
+    scan([*room.pages(0), *room.pages(1)])
+    Path("program.py").write_text(PROGRAM_WITH_OPENCV)
+    assert subprocess.check_output([sys.executable, "program.py"], text=True, timeout=60).split() == ["2", "3"]
 
 
 def test_without_the_extra_the_message_gives_the_command(room, run, monkeypatch):

@@ -93,12 +93,12 @@ class Pile:
         runs = run_ids(self._key_path) if self._counts else []
         if not (tasks := list(self._tasks(runs))):
             return
-        from certamen.intake.scan.scanner import Scanner
+        from certamen.intake.scan.scanner import Scanner, on_one_thread
 
         make_folder(self._key_path)
         scanner = Scanner(self._key_path, exam_tag(self._key.exam), runs)
         done, total = 0, sum(len(task.indexes) for task in tasks)
-        with Workers(min(self._workers, len(tasks))) as pool:
+        with on_one_thread(), Workers(min(self._workers, len(tasks))) as pool:
             for (file, indexes), outcomes in zip(tasks, pool.map(scanner.read, tasks), strict=True):
                 self._outcomes.update(zip(map(file.picture_id, indexes), outcomes, strict=True))
                 done += len(indexes)

@@ -1,6 +1,7 @@
 """From a file's pictures to records of their pages. This is the work of one process."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -39,6 +40,17 @@ def _is_bare(grey: Image) -> bool:
     return bool(np.median(small) > 100 and np.bincount(labels[dark > 0], minlength=count).max() < _DUST)
 
 
+@contextmanager
+def on_one_thread() -> Iterator[None]:
+    """Each process has a core of its own. One that is forked while OpenCV's threads run waits for them forever."""
+    usual = cv2.getNumThreads()
+    cv2.setNumThreads(1)
+    try:
+        yield
+    finally:
+        cv2.setNumThreads(usual)
+
+
 class Scanner:
     def __init__(self, key_path: Path, exam: str, runs: list[str]) -> None:
         """`exam` is the exam's tag, and `runs` are the ids of its print runs."""
@@ -47,12 +59,10 @@ class Scanner:
     def read(self, task: tuple[ScanFile, Sequence[int]]) -> list[list[PageRecord] | Problem]:
         """For each picture, the pages in it or why it could not be decoded."""
         file, indexes = task
-        # Each process has a core of its own.
-        cv2.setNumThreads(1)
         # Once glibc has freed a block this large, it reuses pages' memory instead of asking for more: a tenth faster.
         np.empty(30_000_000, np.uint8)
         results: list[list[PageRecord] | Problem] = []
-        with open_pictures(file) as pictures:
+        with on_one_thread(), open_pictures(file) as pictures:
             for index in indexes:
                 try:
                     grey = grey_picture(pictures, index)
