@@ -90,8 +90,13 @@ def test_the_check_cannot_tell_apart_fractions_with_one_decimal():
     assert rate({"113": 1}, {"281": 0.6, "283": 0.4}, {"0,40": 1}).rivals["113/283 = 0,40"] == pytest.approx(0.4, 0.01)
 
 
-def test_a_2_or_a_7_may_always_be_a_1():
-    assert set(rate({}, {}, {"0,27": 1}).rivals) == {"0,17", "0,21"}
+def test_any_2s_and_7s_may_be_1s():
+    assert set(rate({}, {}, {"0,27": 1}).rivals) == {"0,17", "0,21", "0,11"}
+    assert set(rate({"254": 1}, {"299": 1}, {}).rivals) == {"154/299", "254/199", "154/199"}
+
+
+def test_a_1_may_be_two():
+    assert set(rate({"15": 1}, {"130": 1}, {}).rivals) == {"115/130", "15/1130"}
 
 
 def test_a_number_that_has_lost_its_point_is_no_reading():

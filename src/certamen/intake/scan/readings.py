@@ -5,7 +5,9 @@ Nothing here knows the right answer. The only check is the student's own: a frac
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from heapq import nlargest
+from itertools import combinations, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -24,8 +26,9 @@ _UNUSUAL = 0.2
 _AGREEMENT = 40
 # A fraction that disagrees with its decimal is this likely to be our misreading of one, however sure the reader is.
 _MISREAD_SIDE = 0.04
-# Some hands' 1 has a foot or a long upstroke, and the reader then takes it for a 2 or a 7 with no doubt at all.
-_TAKEN_FOR_ONE, _LEAST_FOR_ONE = re.compile("[27]"), 0.0002
+# The least probability of a misreading that the reader makes with no doubt at all.
+_BLIND_SPOT = 0.0002
+_MOST_TAKEN_FOR_ONES = 4
 _MOST_COMBINATIONS, _MOST_RIVALS, _NEGLIGIBLE = 40, 20, 1e-6
 
 
@@ -49,11 +52,6 @@ def _texts(zone: ZoneRecord, usual: re.Pattern[str], possible: re.Pattern[str]) 
         total += (weight := chance if usual.fullmatch(text) else chance * _UNUSUAL)
         if possible.fullmatch(text):
             weights[spellings.setdefault(text.replace(",", "."), text)] += weight
-    best = max(weights, key=weights.__getitem__, default="")
-    for digit in _TAKEN_FOR_ONE.finditer(best):
-        other = f"{best[: digit.start()]}1{best[digit.end() :]}"
-        total += (extra := _LEAST_FOR_ONE * weights[best])
-        weights[spellings.setdefault(other.replace(",", "."), other)] += extra
     return {text: weight / total for text, weight in weights.items()}
 
 
@@ -85,6 +83,16 @@ def _combinations(choices: dict[str, dict[str, float]]) -> dict[str, float]:
     return {_joined(chosen): chance for chosen, chance in found}
 
 
+def _with_more_ones(text: str) -> Iterator[str]:
+    """Some hands' 1s have a foot or a long upstroke, and pass for 2s or 7s. Two 1s close together pass for one."""
+    places = [place for place, symbol in enumerate(text) if symbol in "27"]
+    for count in range(1, min(len(places), _MOST_TAKEN_FOR_ONES) + 1):
+        for chosen in islice(combinations(places, count), _MOST_RIVALS):
+            yield "".join("1" if place in chosen else symbol for place, symbol in enumerate(text))
+    for ones in re.finditer("1+", text):
+        yield f"{text[: ones.end()]}1{text[ones.end() :]}"
+
+
 def _number(zones: dict[str, ZoneRecord], *, is_count: bool) -> Answer:
     written = {part: zone for part, zone in zones.items() if not zone.is_empty}
     flaw = next((zone.flaw for zone in written.values() if zone.flaw), None)
@@ -102,9 +110,12 @@ def _number(zones: dict[str, ZoneRecord], *, is_count: bool) -> Answer:
     best = max(weights, key=weights.__getitem__)
     if _agrees(best) is False:
         weights |= {side.strip(): _MISREAD_SIDE * weights[best] for side in best.split("=")}
+    _, *likeliest = sorted(weights, key=lambda text: -weights[text])
+    unsuspected = [text for text in _with_more_ones(best) if _agrees(text) or not _agrees(best)]
+    weights |= {text: weights.get(text, 0) + _BLIND_SPOT * weights[best] for text in unsuspected}
     total = sum(weights.values()) + unlisted
-    _, *others = sorted(weights, key=lambda text: -weights[text])
-    rivals = {text: weights[text] / total for text in others[:_MOST_RIVALS] if weights[text] > _NEGLIGIBLE * total}
+    others = sorted({*likeliest[:_MOST_RIVALS], *unsuspected}, key=lambda text: (-weights[text], text))
+    rivals = {text: weights[text] / total for text in others if weights[text] > _NEGLIGIBLE * total}
     if flaw is Flaw.STRUCK_OUT:
         # The stroke reads as a minus sign and a correction as more digits, so no key accepts this by default.
         return Answer("", 0, {best: weights[best] / total} | rivals, flaw)
