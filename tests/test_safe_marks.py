@@ -95,6 +95,10 @@ def test_any_2s_and_7s_may_be_1s():
     assert set(rate({"254": 1}, {"299": 1}, {}).rivals) == {"154/299", "254/199", "154/199"}
 
 
+def test_where_one_digit_is_in_doubt_so_are_the_others_like_it():
+    assert set(rate({"959": 0.99, "459": 0.01}, {"963": 1}, {}).rivals) == {"459/963", "454/463"}
+
+
 def test_a_1_may_be_two():
     assert set(rate({"15": 1}, {"130": 1}, {}).rivals) == {"115/130", "15/1130"}
 

@@ -5,7 +5,7 @@ Nothing here knows the right answer. The only check is the student's own: a frac
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from itertools import combinations, islice
 from operator import itemgetter
@@ -93,6 +93,14 @@ def _with_more_ones(text: str) -> Iterator[str]:
         yield f"{text[: ones.end()]}1{text[ones.end() :]}"
 
 
+def _misread_throughout(text: str, rivals: Iterable[str]) -> Iterator[str]:
+    """One hand writes a digit the same way each time, so where one 9 may be a 4, they all may."""
+    for rival in (rival for rival in rivals if len(rival) == len(text)):
+        changes = {(read, other) for read, other in zip(text, rival, strict=True) if read != other}
+        if len(changes) == 1 and "".join(change := changes.pop()).isdigit():
+            yield text.replace(*change)
+
+
 def _number(zones: dict[str, ZoneRecord], *, is_count: bool) -> Answer:
     written = {part: zone for part, zone in zones.items() if not zone.is_empty}
     flaw = next((zone.flaw for zone in written.values() if zone.flaw), None)
@@ -111,7 +119,9 @@ def _number(zones: dict[str, ZoneRecord], *, is_count: bool) -> Answer:
     if _agrees(best) is False:
         weights |= {side.strip(): _MISREAD_SIDE * weights[best] for side in best.split("=")}
     _, *likeliest = sorted(weights, key=lambda text: -weights[text])
-    unsuspected = [text for text in _with_more_ones(best) if _agrees(text) or not _agrees(best)]
+    plausible = (text for text in likeliest if weights[text] > _BLIND_SPOT * weights[best])
+    habits = (*_with_more_ones(best), *_misread_throughout(best, plausible))
+    unsuspected = [text for text in habits if _agrees(text) or not _agrees(best)]
     weights |= {text: weights.get(text, 0) + _BLIND_SPOT * weights[best] for text in unsuspected}
     total = sum(weights.values()) + unlisted
     others = sorted({*likeliest[:_MOST_RIVALS], *unsuspected}, key=lambda text: (-weights[text], text))
