@@ -1,6 +1,7 @@
 """Times every command and the Python API, on freshly drawn inputs: python -m benchmarks.speed [--quick]"""
 
 import contextlib
+import math
 import os
 import platform
 import random
@@ -90,19 +91,36 @@ def amc(count):
         return sum(measure([*f"{shared} {step}".split(), AMC_EXAM.name])[0] for step in steps)
 
 
-def diagnoses(count=30_000):
-    """Every matrix is new, and a third of the answers are wrong."""
-    chance, cases = random.Random(), []
-    while len(cases) < count:
-        matrix = [chance.randint(5, 300) for _ in range(4)]
-        metric, typed = one_rate(matrix, chance, wrong=len(cases) % 3 == 0)
-        cases.append((metric, typed, dict(zip(("tp", "fn", "fp", "tn"), matrix, strict=True))))
-    certamen.diagnose("f1", "0", tp=1, fn=1, fp=1, tn=1)
+def rate_case(chance, wrong):
+    matrix = [chance.randint(5, 300) for _ in range(4)]
+    metric, typed = one_rate(matrix, chance, wrong=wrong)
+    return metric, typed, dict(zip(("tp", "fn", "fp", "tn"), matrix, strict=True))
+
+
+def rmse_case(chance, wrong):
+    actual = [chance.randint(10, 50) for _ in range(5)]
+    predicted = [value + chance.randint(-6, 6) for value in actual]
+    mse = statistics.fmean((one - other) ** 2 for one, other in zip(actual, predicted, strict=True))
+    return "rmse", f"{mse if wrong else math.sqrt(mse):.2f}", {"actual": actual, "predicted": predicted}
+
+
+def entropy_case(chance, wrong):
+    counts = [chance.randint(2, 30) for _ in range(3)]
+    shares = [count / sum(counts) for count in counts]
+    entropy = -sum(share * math.log(share, math.e if wrong else 2) for share in shares)
+    return "entropy", f"{entropy:.3f}", {"counts": counts}
+
+
+def diagnoses(name, case, count=30_000):
+    """Every problem has new numbers, and a third of the answers are wrong."""
+    chance = random.Random()
+    (metric, typed, given), *cases = (case(chance, number % 3 == 0) for number in range(count + 1))
+    certamen.diagnose(metric, typed, **given)
     start = time.perf_counter()
     for metric, typed, given in cases:
         certamen.diagnose(metric, typed, **given)
     seconds = time.perf_counter() - start
-    report(f"`diagnose`, {count} answers", seconds, f"{count / seconds:.0f} a second")
+    report(f"`diagnose`, {count} {name}", seconds, f"{count / seconds:.0f} a second")
 
 
 def made_up_class(size):
@@ -156,7 +174,8 @@ def everything(quick):
     command("grade 30.json 30.csv --feedback pdf", statuses=MAY_ASK)
     command("handback 30.json --to print", statuses=MAY_ASK)
     command("site --out site")
-    diagnoses()
+    for name, case in (("rates", rate_case), ("RMSEs", rmse_case), ("entropies", entropy_case)):
+        diagnoses(name, case)
     exam = certamen.load_exam("basics", "en")
     call("`draw_sheets`, 300 sheets, one process", lambda: certamen.draw_sheets(exam, 300, secrets.token_hex()))
     call("`generate`, 30 sheets, one process", lambda: certamen.generate(count=30, replace=True))
