@@ -260,6 +260,33 @@ def test_one_answer_gives_every_page_of_a_renamed_sheet_to_its_writer(room, grad
     assert set(outcome.verdicts(writer).values()) == {"correct"}
 
 
+@pytest.fixture
+def borrowed(room, grade, run):
+    """Begoña sat José's sheet, and miscounted 3a. Returns its right answer."""
+    pages = renamed(room, 0)
+    pages[1] = room.pages(0, {"3a": "9"})[1]
+    grade(scan(pages), status=1)
+    run("review", KEY, typed=f"{BEGONA}\n" + "a\n" * 10)
+    assert grade("scans.pdf").verdicts(BEGONA)["3a"] == "wrong"
+    return room.answers(0)["3a"]
+
+
+@pytest.mark.parametrize("with_code", [True, False])
+def test_a_typed_correction_with_the_borrowers_id_reaches_the_sheet_they_sat(room, grade, borrowed, with_code):
+    code = room.sheets[0].code if with_code else ""
+    outcome = grade(write_csv("fix.csv", [("sheet", "rut", "3a"), (code, BEGONA, borrowed)]))
+    assert (outcome.statuses, outcome.verdicts(BEGONA)["3a"]) == ({BEGONA: "graded"}, "correct")
+
+
+@pytest.mark.parametrize("student", ["", JOSE])
+def test_typing_a_borrowed_sheet_by_its_code_gives_its_absent_student_no_grade(room, grade, run, borrowed, student):
+    rows = [("sheet", "rut", *room.answers(0)), (room.sheets[0].code, student, *room.answers(0).values())]
+    assert grade(write_csv("fix.csv", rows), status=1).statuses == {JOSE: "pending", BEGONA: "pending"}
+    run("review", KEY, typed="1\n")
+    outcome = grade("fix.csv")
+    assert (outcome.statuses, outcome.verdicts(BEGONA)["3a"]) == ({BEGONA: "graded"}, "correct")
+
+
 def test_each_page_that_is_not_ours_has_its_own_message(room, grade, tmp_path):
     (tmp_path / "redrawn").mkdir()
     redrawn = Room(tmp_path / "redrawn", seed="another")

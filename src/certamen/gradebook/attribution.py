@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from certamen.errors import Problem, problem
+from certamen.gradebook.borrowed_sheets import BorrowedSheets
 from certamen.gradebook.decisions import Assignment, Decisions
 from certamen.gradebook.directory import Directory, Match, describe, doubt
 from certamen.gradebook.pages import PageAccount
@@ -41,7 +42,8 @@ class Attribution:
         pages = PageAccount(key, self.directory, [*submissions, *typed], decisions)
         self.notices += pages.notices
         self._assignments = pages.assignments
-        matched = [(submission, self.directory.match(submission)) for submission in pages.counted]
+        borrowed = BorrowedSheets(self.directory, pages.counted, pages.assignments)
+        matched = [(one, borrowed.rematched(one, self.directory.match(one))) for one in pages.counted]
         for submission, match in zip(pages.counted, checked(key, self.directory, matched), strict=True):
             self._place(submission, match)
         self._join_by_known_id()
@@ -87,7 +89,7 @@ class Attribution:
 
     def _writer(self, submission: Submission, sheet: Sheet, listed: Sheet | None) -> Student:
         """Nobody, for a named sheet's own student."""
-        if sheet.student or (submission.needs_owner and not listed):
+        if not listed and (sheet.student or submission.needs_owner):
             return _NOBODY
         listed = listed or self.directory.person(submission.student)
         return listed.owner if listed else Student(submission.student, submission.name, submission.email)

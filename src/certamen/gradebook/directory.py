@@ -30,7 +30,7 @@ class Match(NamedTuple):
     coded: bool = False
     """The sheet was found by its code, and not through its student."""
     writer: Sheet | None = None
-    """Where the sheet is unnamed, the own sheet of the listed student who used it."""
+    """Where the sheet is unnamed or was borrowed, a sheet whose owner is the student who used it."""
 
 
 def describe(sheet: Sheet) -> str:

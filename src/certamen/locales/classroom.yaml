@@ -146,8 +146,8 @@ shared-identifier:
   en: More than one student has this name or identifier. Add the sheet code, or use `certamen review`.
   es: Más de un estudiante tiene este nombre o identificador. Agrega el código de la hoja, o usa `certamen review`.
 which-sheet:
-  en: This student also has a make-up, and nothing says which sheet these answers are for. Add the sheet code, or use `certamen review`.
-  es: Este estudiante también tiene una hoja recuperativa, y nada indica a cuál corresponden estas respuestas. Agrega el código de la hoja, o usa `certamen review`.
+  en: This student also has a make-up or sat another's sheet, and nothing says which sheet these answers are for. Add the sheet code, or use `certamen review`.
+  es: Este estudiante también tiene una hoja recuperativa o respondió una ajena, y nada indica a cuál corresponden estas respuestas. Agrega el código de la hoja, o usa `certamen review`.
 other-draw:
   en: These answers give no sheet code and do not suit the numbers of {who}. They may be for another exam, or for a key that was replaced. Grade them with that key, or confirm them with `certamen review`.
   es: Estas respuestas no traen código de hoja y no calzan con los números de {who}. Pueden ser de otro examen, o de una pauta reemplazada. Corrígelas con esa pauta, o confírmalas con `certamen review`.
@@ -157,6 +157,9 @@ whose-sheet:
 whose-copy:
   en: Several students used copies of sheet {code}, and this does not say whose it is. Add the student's ID, or use `certamen review`.
   es: Varios estudiantes usaron copias de la hoja {code}, y esto no indica de quién es. Agrega el RUT, o usa `certamen review`.
+borrowed-sheet:
+  en: The scanned paper with this code was sat by {who}, and not by the student whom it names. Give the ID of whoever wrote these answers, or use `certamen review`.
+  es: La hoja escaneada con este código la respondió {who}, y no la persona cuyo nombre lleva. Indica el RUT de quien escribió estas respuestas, o usa `certamen review`.
 shared-sheet:
   en: Copies of sheet {code} were used by {people}. Each has their own grade.
   es: 'Usaron copias de la hoja {code}: {people}. Cada cual tiene su propia nota.'

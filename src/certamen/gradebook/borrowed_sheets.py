@@ -1,0 +1,55 @@
+"""Typed answers that come after a person has said that a scanned sheet was sat by someone other than its student."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from certamen.gradebook.decisions import Assignment
+from certamen.gradebook.directory import Directory, Match, describe, doubt
+from certamen.gradebook.resemblance import fit
+from certamen.intake.identifiers import id_key, id_keys
+from certamen.intake.submission import Submission
+from certamen.model.codes import tidy_code
+from certamen.model.sheet import Sheet, Student
+
+
+class BorrowedSheets:
+    def __init__(
+        self, directory: Directory, submissions: Sequence[Submission], assignments: Mapping[str, Assignment]
+    ) -> None:
+        self._directory = directory
+        writers = defaultdict(set)
+        for page in (one for one in submissions if one.page) if assignments else ():
+            writers[page.code].add(assignments[page.digest].student if page.digest in assignments else "")
+        self._by_code: dict[str, Sheet] = {}
+        """Each with its borrower, where every page is theirs."""
+        for code, (student, *others) in writers.items():
+            if student and not others and student != directory.by_code[code].student:
+                listed = directory.person(student)
+                self._by_code[code] = directory.by_code[code].given_to(listed.owner if listed else Student(student))
+        self._by_id = {key: sheet for sheet in self._by_code.values() for key in id_keys(sheet.owner)}
+
+    def rematched(self, submission: Submission, match: Match) -> Match:
+        if not self._by_code or submission.page or submission.unusable:
+            return match
+        ids = (submission.student, submission.email, *submission.other_ids)
+        theirs = next(filter(None, (self._by_id.get(id_key(text)) for text in ids)), None)
+        borrowed = self._by_code.get(tidy_code(submission.code))
+        if theirs and theirs is borrowed:
+            return self._on(theirs)
+        if borrowed and match.sheet and match.sheet.student:
+            # The sheet's own student may have sat a second print of it.
+            return doubt("borrowed-sheet", submission, (borrowed, match.sheet), who=describe(borrowed))
+        if theirs and match.sheet and not match.coded:
+            return self._either(submission, theirs, match)
+        return match
+
+    def _on(self, borrowed: Sheet) -> Match:
+        return Match(self._directory.by_code[borrowed.code], coded=True, writer=borrowed)
+
+    def _either(self, submission: Submission, borrowed: Sheet, own: Match) -> Match:
+        """The answers name a borrower and no sheet, so their numbers must tell."""
+        sheets = (borrowed, *(self._directory.sheets_of(own.sheet) if own.sheet else ()))
+        suited = [sheet for sheet in sheets if fit(sheet, submission.answers).is_convincing]
+        if len(suited) != 1:
+            return doubt("which-sheet", submission, sheets)
+        return self._on(borrowed) if suited[0] is borrowed else own
