@@ -13,6 +13,7 @@ from support import COMMAND, read_csv, write_csv
 
 import certamen
 from certamen.feedback.likely_answers import likely_answers
+from certamen.gradebook.decisions import Assignment
 
 needs_chromium = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 
@@ -238,6 +239,21 @@ def test_a_ten_exercise_sheet_is_typed_in_seventy_keys(start, open_tab):
     assert (result.status, lost) == ("graded", {"2a": known_wrong, "2b": "1/7", "2c": "-"})
     tab.press("Control+z")
     assert tab.page.evaluate("[document.activeElement.name, document.activeElement.value]") == [order[-1], ""]
+
+
+@needs_chromium
+def test_typing_a_sheet_that_a_classmate_sat_is_for_that_classmate(key, start, open_tab):
+    lender, borrower = key.sheets[2], key.sheets[3]
+    certamen.grade(KEY, "scans.pdf")
+    review = certamen.Review(KEY)
+    pages = review.book().scripts[lender.code].submissions
+    review.decide([Assignment(digest=page.digest, code=lender.code, student=borrower.student) for page in pages])
+    address = start()[1]
+    for keys in ([borrower.student], [lender.code, ""]):
+        tab = open_tab(f"{address}type/")
+        for text in keys:
+            tab.enter(text)
+        assert [text in tab.says() for text in (lender.code, borrower.name, lender.name)] == [True, True, False]
 
 
 CONTRAST = """() => {

@@ -8,6 +8,7 @@ from certamen.errors import CertamenError
 from certamen.feedback.likely_answers import likely_answers
 from certamen.gradebook.owners import MOST_OFFERED, sheets_found
 from certamen.gradebook.results import Result
+from certamen.model.codes import tidy_code
 from certamen.model.exercise import blank_fields
 from certamen.model.marks import Verdict
 from certamen.model.sheet import Sheet
@@ -34,11 +35,20 @@ def _settled_answers(book: OpenBook, result: Result) -> dict[str, str]:
     return {field: text for field, text in result.answers.items() if field not in doubtful}
 
 
+def _borrowed_instead(book: OpenBook, own: Sheet) -> Sheet | None:
+    """The sheet that this one's student sat, if it was not one of their own."""
+    sat = [one.sheet for one in book.book.marked if own.student and one.sheet.student == own.student]
+    theirs = {sheet.code for sheet in book.review.directory.sheets_of(own)}
+    return sat[0] if sat and theirs.isdisjoint(sheet.code for sheet in sat) else None
+
+
 @views.get("/")
 def find() -> str | Response:
-    search = request.args.get("q", "").strip()
-    found = sheets_found(search, opened().review.directory)
+    book, search = opened(), request.args.get("q", "").strip()
+    found = sheets_found(search, book.review.directory)
     if len(found) == 1:
+        if found[0].code != tidy_code(search) and (sat := _borrowed_instead(book, found[0])):
+            return redirect(url_for(".show", code=sat.code, student=sat.student), 303)
         return redirect(url_for(".show", code=found[0].code), 303)
     return render("find_sheet.html", search=search, found=found[:MOST_OFFERED], more=len(found) - MOST_OFFERED)
 
@@ -48,8 +58,8 @@ def show(code: str) -> str:
     book, sheet = opened(), _sheet(code)
     book.settle_for([code])
     student = request.args.get("student", "").strip()
-    if not (sheet.student or student):
-        users = [result for result in book.book.marked if result.sheet.code == code and result.sheet.student]
+    users = [result for result in book.book.marked if result.sheet.code == code and result.sheet.student]
+    if not student and (not sheet.student or any(user.sheet.student != sheet.student for user in users)):
         return render("whose_sheet.html", sheet=sheet, users=users)
     writer = writer_of(book.review, sheet, student)
     result = _result_of(book, writer)
