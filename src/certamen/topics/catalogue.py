@@ -19,6 +19,8 @@ from certamen.topics.topic import Topic
 class Catalogue:
     formulas: Mapping[str, str]
     """Each is a step of a solution. Its `symbol`, and a metric's `name` and `question`, are among the terms."""
+    other_ways: Mapping[str, str] = field(default_factory=dict)
+    """Equal formulas that textbooks teach, with other intermediates to round."""
     mistakes: tuple[tuple[str, str, str], ...] = ()
     """The cause, the quantity that was asked, and what the student works out instead."""
     rivals: tuple[tuple[str, ...], ...] = ()
@@ -50,6 +52,10 @@ class CatalogueQuestion(Question):
     def __init__(self, field: Field, scope: Scope, catalogue: Catalogue) -> None:
         super().__init__(field, scope)
         self.catalogue, self.term = catalogue, self.local
+
+    def shortcuts(self) -> tuple[Node, ...]:
+        other_way = self.catalogue.other_ways.get(self.local)
+        return (self.qualified(parse(other_way)),) if other_way else ()
 
     def topic_methods(self) -> tuple[Method, ...]:
         return _methods(self.catalogue, self.local, self.prefix) + super().topic_methods()

@@ -24,6 +24,7 @@ SUMMARIES = Catalogue(
         "recall_gains": "steps(swept_hits) / sum(labels)",
         "average_precision": "sum(recall_gains * swept_precision)",
     },
+    other_ways={"chance_agreement": "sum(classes.actual_positives / total * (classes.predicted_positives / total))"},
     mistakes=(
         (Confusion.CHANCE_AS_HALF, "chance_agreement", "1 / 2"),
         (Confusion.CHANCE_AS_HALF, "kappa", "2 * observed_agreement - 1"),
