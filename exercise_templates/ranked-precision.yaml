@@ -23,4 +23,9 @@ fields:
       en: Go down the ranking to the third case of class 1. How many cases have you passed, counting it?
       es: Baja por el ranking hasta el tercer caso de clase 1. ¿Cuántos casos llevas, contándolo?
     mistakes: [{cause: precision-recall-swap, formula: 3 / 4}]
-  - {quantity: average_precision, decimals: 3, points: 2}
+  - quantity: average_precision
+    decimals: 3
+    points: 2
+    steps:
+      - sum(recall_gains * swept_precision)
+      - (swept_precision[1] + swept_precision[2] + third_precision + swept_precision[4]) / 4

@@ -3,6 +3,8 @@
 import pytest
 from support import marks_by_quantity
 
+from certamen.feedback.solution import WorkedSolution
+
 
 def last_mark(key, answers):
     mark = marks_by_quantity(key, answers)[list(answers)[-1]]
@@ -21,3 +23,12 @@ def last_mark(key, answers):
 def test_chance_agreement_from_the_shares_of_each_class(pinned, cells, typed, verdict):
     key = pinned("kappa-mcc", **dict(zip(("TP", "FN", "FP", "TN"), cells, strict=True)))
     assert last_mark(key, {"chance_agreement": typed})[0] == verdict
+
+
+def test_average_precision_from_the_students_own_precision(pinned):
+    scores = [0.87, 0.83, 0.61, 0.55, 0.43, 0.35, 0.31, 0.27, 0.17, 0.09]
+    key = pinned("ranked-precision", scores=scores, labels=[1, 1, 0, 0, 0, 0, 0, 1, 1, 0])
+    # (1 + 1 + 0.38 + 4/9)/4, where the truth is 0.705.
+    assert last_mark(key, {"third_precision": "0.38", "average_precision": "0.706"})[0] == "correct"
+    assert last_mark(key, {"third_precision": "3/4", "average_precision": "0.799"})[0] == "carried"
+    assert "take the precision so far" in WorkedSolution(key.sheets[0].exercises[0], "en").hints("1b")[1][0].text

@@ -155,9 +155,10 @@ class Working:
 
     def number_hint(self, question: Question) -> tuple[Block, ...]:
         """A nudge towards a number, short of working it out."""
-        if not question.field.steps and (method := phrases("terms").get(f"{question.term}.method")):
-            return (Text(method[self.lang]),)
         step = question.shown_step
+        is_usual = not question.field.steps or step == question.formula
+        if is_usual and (method := phrases("terms").get(f"{question.term}.method")):
+            return (Text(method[self.lang]),)
         return (Formula("", (printed,)),) if step and _has_symbols(step) and (printed := _printed(step)) else ()
 
     def formula_hint(self, question: Question) -> tuple[Block, ...]:
