@@ -32,3 +32,10 @@ def test_average_precision_from_the_students_own_precision(pinned):
     assert last_mark(key, {"third_precision": "0.38", "average_precision": "0.706"})[0] == "correct"
     assert last_mark(key, {"third_precision": "3/4", "average_precision": "0.799"})[0] == "carried"
     assert "take the precision so far" in WorkedSolution(key.sheets[0].exercises[0], "en").hints("1b")[1][0].text
+
+
+def test_weights_may_be_rounded_while_earlier_answers_are_kept_as_written(pinned):
+    key = pinned("tree-information-gain", branches=[[3, 4], [29, 4]])
+    # 0.18·0.985 + 0.83·0.529, where the truth is 0.612 and the second entropy was rounded early.
+    answers = {"b1.entropy": "0.985", "b2.entropy": "0.529", "split_entropy": "0.616"}
+    assert last_mark(key, answers) == ("partial", "early-rounding")

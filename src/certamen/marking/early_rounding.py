@@ -36,7 +36,7 @@ _HABITS = tuple(
             {Role.NAMED, Role.FACTOR},
             {Role.NAMED, Role.TERM},
             {Role.NAMED, Role.SIDE},
-            set(Role) - {Role.RESULT},
+            set(Role) - {Role.RESULT, Role.OWN},
         ),
     )
 )
@@ -51,12 +51,13 @@ def _needs_rounding(value: Value, places: int) -> bool:
 class _Rounder:
     """Someone who rounds on the way to `answer`, always in the same manner."""
 
-    def __init__(self, answer: Exact, places: int, *, significant: bool, ties_down: bool) -> None:
+    def __init__(self, answer: Exact, places: int, *, significant: bool, ties_down: bool, keeps_own: bool) -> None:
         self._answer, self._places = answer, places
         # Small numbers keep two significant digits, as the sheet asks of answers.
         self._significant = significant
         # A student's 0.5865 may itself be 0.58647.
         self._ties_down = ties_down
+        self._keeps_own = keeps_own
         self._done: dict[tuple[int, frozenset[Role]], Value] = {}
 
     def _rounded(self, value: Value) -> Value:
@@ -71,7 +72,7 @@ class _Rounder:
     def worked(self, step: Intermediate, habit: frozenset[Role]) -> Value:
         """The step's value if whatever has one of the roles in `habit` is rounded."""
         habit &= step.roles_within
-        if not habit or step.operation is None:
+        if not habit or step.operation is None or (self._keeps_own and Role.OWN in step.roles):
             return step.value
         # Habits that differ only elsewhere in the working share this step.
         if (value := self._done.get((id(step), habit))) is None:
@@ -97,8 +98,11 @@ def rounded_results(question: Question, scope: Scope) -> dict[Exact, int]:
         for places in range(FEWEST_PLACES, form.places(right) + 2):
             roles = {role for step in steps if _needs_rounding(step.value, places) for role in step.roles}
             habits = {habit & roles for habit in _HABITS} - {frozenset()}
-            for significant, ties_down in product({False, has_small_numbers}, {False, scope is not question.scope}):
-                rounder = _Rounder(right, places, significant=significant, ties_down=ties_down)
+            manners = product(
+                {False, has_small_numbers}, {False, scope is not question.scope}, {False, Role.OWN in roles}
+            )
+            for significant, ties_down, keeps_own in manners:
+                rounder = _Rounder(right, places, significant=significant, ties_down=ties_down, keeps_own=keeps_own)
                 for value in (rounder.worked(working, habit) for habit in habits):
                     found[value] = max(found.get(value, 0), places)
     return {

@@ -27,6 +27,8 @@ class Role(IntEnum):
     """A quantity that the formula names."""
     INNER = auto()
     """A quantity that a named one is worked from."""
+    OWN = auto()
+    """An earlier answer, as the student wrote it."""
 
 
 _ONLY = {role: frozenset({role}) for role in Role}
@@ -71,8 +73,9 @@ def _step(node: Node, scope: Scope, roles: frozenset[Role], *, inside: bool) -> 
         value, formula = scope[node.name], None if node.name in scope.givens else scope.formula(node.name)
         named = roles if Role.RESULT in roles else roles | _ONLY[Role.INNER if inside else Role.NAMED]
         if formula is None or (type(value) is tuple and len(value) > MOST_ITEMS):
-            is_own_answer = formula is None and type(value) is not int and node.name not in scope.as_set.givens
-            return Intermediate(value, named, lambda: value, (), named) if is_own_answer else Intermediate(value, named)
+            if formula is None and type(value) is not int and node.name not in scope.as_set.givens:
+                return Intermediate(value, named | _ONLY[Role.OWN], lambda: value, (), named)
+            return Intermediate(value, named)
         return _step(formula, scope, named, inside=inside or not isinstance(formula, Name | Call))
     if isinstance(node, Binary) and node.operator in "+-*/^":
         operation: Callable[..., Value] = partial(itemwise, OPERATORS[node.operator])
