@@ -39,3 +39,11 @@ def test_weights_may_be_rounded_while_earlier_answers_are_kept_as_written(pinned
     # 0.18·0.985 + 0.83·0.529, where the truth is 0.612 and the second entropy was rounded early.
     answers = {"b1.entropy": "0.985", "b2.entropy": "0.529", "split_entropy": "0.616"}
     assert last_mark(key, answers) == ("partial", "early-rounding")
+
+
+def test_a_wrong_method_is_named_when_it_starts_from_rounded_right_answers(pinned):
+    key = pinned("tree-information-gain", branches=[[9, 3], [3, 21]])
+    # (0.811 + 0.544)/2, where the exact entropies give 0.677.
+    answers = {"entropy": "0.918", "b1.entropy": "0.811", "b2.entropy": "0.544", "split_entropy": "0.678"}
+    assert last_mark(key, answers) == ("wrong", "missing-weight")
+    assert last_mark(key, answers | {"information_gain": "0.240"})[0] == "carried"

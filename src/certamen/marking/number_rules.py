@@ -58,6 +58,7 @@ class _Judge:
             self.wrong_method,
             self.misplaced_percent,
             self.early_rounding,
+            self.wrong_method_from_rounded,
         )
         return next(filter(None, (rule() for rule in rules)), None) or self.no_method()
 
@@ -240,6 +241,14 @@ class _Judge:
                 target = self.rounded_early(typed.value, max(kept), route)
                 return self.found(target.verdict, target.cause)
         return None
+
+    def wrong_method_from_rounded(self) -> Finding | None:
+        """From right answers as the student rounded them, a wrong method may end a digit away from its exact value."""
+        typed, question = self.working.value, self.question
+        if typed is UNDEFINED or all(abs(typed - wrong) > 2 * self.form.unit for wrong, _ in question.wrong_values):
+            return None
+        found = tuple(fit for scope in self.routes[0].scopes for fit in fits(self.reading.working, question, scope))
+        return self.found(Verdict.WRONG, fits=found) if found else None
 
     def no_method(self) -> Finding:
         value, right = self.result.value, self.question.right
