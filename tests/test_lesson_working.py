@@ -47,3 +47,9 @@ def test_a_wrong_method_is_named_when_it_starts_from_rounded_right_answers(pinne
     answers = {"entropy": "0.918", "b1.entropy": "0.811", "b2.entropy": "0.544", "split_entropy": "0.678"}
     assert last_mark(key, answers) == ("wrong", "missing-weight")
     assert last_mark(key, answers | {"information_gain": "0.240"})[0] == "carried"
+
+
+@pytest.mark.parametrize("half", ["0.5", "0.500"])
+def test_a_wrong_methods_exact_value_carries_without_its_trailing_zeros(pinned, half):
+    key = pinned("kappa-mcc", TP=49, FN=51, FP=13, TN=137)
+    assert last_mark(key, {"observed_agreement": "0.744", "chance_agreement": half, "kappa": "0.488"})[0] == "carried"

@@ -67,8 +67,9 @@ class _Answer:
         return self.result.value, value, Fraction(nearest(value, places), 10**places), unrounded
 
     def is_one_decimal(self) -> bool:
-        """Where more are needed. Half the class can guess that much."""
-        return self.finding.cause == Cause.TOO_FEW_DIGITS and (self.result.places or 0) < 2
+        """Where more are needed, and no wrong method gives just that. Half the class can guess so much."""
+        finding = self.finding
+        return finding.cause == Cause.TOO_FEW_DIGITS and (self.result.places or 0) < 2 and not finding.fits
 
     def is_explained(self, contradicted: set[str]) -> bool:
         finding = self.finding

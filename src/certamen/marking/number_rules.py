@@ -171,8 +171,10 @@ class _Judge:
         short = [one for one in self.reading.working.numerals if self.form.is_short_form(one, self.question.right)]
         if not short or not self.chain.formulas_hold():
             return None
-        could_be_wrong = any(short_fits(short[0], self.question))
-        return self.found(Verdict.WRONG if could_be_wrong else Verdict.PARTIAL, Cause.TOO_FEW_DIGITS)
+        if not any(short_fits(short[0], self.question)):
+            return self.found(Verdict.PARTIAL, Cause.TOO_FEW_DIGITS)
+        exact = tuple(fit for fit in self.fits if fit.closeness is Closeness.EXACT)
+        return self.found(Verdict.WRONG, Cause.TOO_FEW_DIGITS, fits=exact)
 
     @cached_property
     def fits(self) -> tuple[Fit, ...]:
