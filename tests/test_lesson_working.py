@@ -1,4 +1,4 @@
-"""The later lessons, worked as their textbooks do and rounded on the way. Each value was worked out apart from the code."""
+"""The later lessons, worked as their textbooks do and rounded on the way."""
 
 import pytest
 from support import marks_by_quantity
@@ -53,3 +53,17 @@ def test_a_wrong_method_is_named_when_it_starts_from_rounded_right_answers(pinne
 def test_a_wrong_methods_exact_value_carries_without_its_trailing_zeros(pinned, half):
     key = pinned("kappa-mcc", TP=49, FN=51, FP=13, TN=137)
     assert last_mark(key, {"observed_agreement": "0.744", "chance_agreement": half, "kappa": "0.488"})[0] == "carried"
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"), [("2358/6614 = 0.357", "correct"), ("2358/6614", "correct"), ("2358/6700 = 0.352", "wrong")]
+)
+def test_a_root_may_be_rounded_to_a_whole_number(pinned, typed, verdict):
+    """The root of 39·141·78·102 is 6614.4."""
+    assert last_mark(pinned("kappa-mcc", TP=30, FN=9, FP=48, TN=93), {"mcc": typed})[0] == verdict
+
+
+def test_a_fraction_that_gives_its_decimal_is_not_said_to_disagree_with_it(pinned):
+    key = pinned("kappa-mcc", TP=38, FN=8, FP=55, TN=349)
+    mark = marks_by_quantity(key, {"chance_agreement": "330/450 = 0.733"})["chance_agreement"]
+    assert (mark.verdict, "lands near the right value" in mark.message) == ("review", True)

@@ -5,6 +5,7 @@ from functools import cache
 
 from certamen.answers.numerals import Numeral
 from certamen.maths.fraction import Fraction
+from certamen.maths.irrational import Irrational
 from certamen.maths.numbers import UNDEFINED, Exact, Value, is_whole, nearest
 from certamen.maths.rounding import asked_places, is_coarse, is_near, is_rounding
 from certamen.model.exercise import Field, Kind
@@ -50,7 +51,9 @@ class Decimals:
             return Closeness.EXACT if typed is value and (numeral.ratio or (0, 0)) == (0, 0) else None
         if value == typed:
             return Closeness.EXACT
-        if numeral.exact or not self.is_rounded or not typed - self.unit <= value <= typed + self.unit:
+        # No fraction is a root or a logarithm, so one that is written for it has been rounded.
+        must_be_exact = numeral.exact and type(value) is not Irrational
+        if must_be_exact or not self.is_rounded or not typed - self.unit <= value <= typed + self.unit:
             return None
         if numeral.places is not None and is_rounding(typed, numeral.places, value, self.decimals):
             return Closeness.ROUNDED

@@ -138,7 +138,9 @@ class _Judge:
 
     def doubtful(self) -> Finding | None:
         if Agreement.CONFLICT in self.agreements:
-            return self.found(Verdict.REVIEW, unreadable="conflict")
+            adds_up = self.working.worked and self.form.closeness(self.result, self.working.value) is not None
+            why = "working" if adds_up and self.chain.formulas_hold() else "conflict"
+            return self.found(Verdict.REVIEW, unreadable=why)
         # `29 of 100` or `29 %`, where the count 29 was asked.
         result = self.result
         top = result.ratio[0] if result.ratio else result.value * 100 if result.percent else None
