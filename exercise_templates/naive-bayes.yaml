@@ -37,11 +37,13 @@ fields:
     label: "P({{ story.positive }}, x)"
     mistakes:
       - {cause: absence-ignored, formula: prior * product(when_positive)}
+      - {cause: absence-dropped, formula: "prior * product(where(when_positive, present))"}
   - quantity: joint_negative
     decimals: 4
     label: "P({{ story.negative }}, x)"
     mistakes:
       - {cause: absence-ignored, formula: (1 - prior) * product(when_negative)}
+      - {cause: absence-dropped, formula: "(1 - prior) * product(where(when_negative, present))"}
   - {quantity: posterior, decimals: 3, label: "P({{ story.positive }} | x)"}
   - quantity: decision
     shuffle: false

@@ -67,3 +67,16 @@ def test_a_fraction_that_gives_its_decimal_is_not_said_to_disagree_with_it(pinne
     key = pinned("kappa-mcc", TP=38, FN=8, FP=55, TN=349)
     mark = marks_by_quantity(key, {"chance_agreement": "330/450 = 0.733"})["chance_agreement"]
     assert (mark.verdict, "lands near the right value" in mark.message) == ("review", True)
+
+
+def test_leaving_an_absent_feature_out_is_named_and_carried(pinned):
+    likelihoods = {"when_positive": [0.3, 0.5, 0.9], "when_negative": [0.2, 0.4, 0.2]}
+    key = pinned("naive-bayes", prior=0.6, present=[0, 1, 1], **likelihoods)
+    marks = marks_by_quantity(key, {"joint_positive": "0.27", "joint_negative": "0.032", "posterior": "0.894"})
+    assert [mark.cause or mark.verdict for mark in marks.values()][:3] == ["absence-dropped"] * 2 + ["carried"]
+
+
+def test_sums_of_squares_divided_by_their_count_are_named(pinned):
+    key = pinned("regression-r-squared", actual=[48, 22, 45, 26, 54], misses=[-2, 8, 1, 9, -2])
+    marks = marks_by_quantity(key, {"sse": "30.8", "sst": "160"})
+    assert (marks["sse"].cause, marks["sst"].cause) == ("mean-for-sum", "mean-for-sum")

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
+from itertools import compress
 from operator import mul
 
 from simulation.work import total, work
@@ -29,6 +30,7 @@ MISCONCEPTIONS = (
     "likelihoods-added",
     "not-normalised",
     "absence-ignored",
+    "absence-dropped",
     "chance-as-half",
     "kappa-unscaled",
     "score-of-positive-class",
@@ -138,6 +140,7 @@ def naive_bayes(attempt):
             "same-prior": reduce(mul, seen, prior),
             "likelihoods-added": weight * total(seen),
             "absence-ignored": reduce(mul, table, weight),
+            "absence-dropped": reduce(mul, compress(table, attempt.values["present"]), weight),
         }
         products.append(attempt.write(f"joint_{kind}", reduce(mul, seen, weight), wrong_ways).settled())
     positive, negative = map(attempt.keep, products)

@@ -15,6 +15,7 @@ class Confusion(StrEnum):
     ROOT_BEFORE_MEAN = "root-before-mean"
     WRONG_BASELINE = "wrong-baseline"
     MEAN_OVER_SUM = "mean-over-sum"
+    MEAN_FOR_SUM = "mean-for-sum"
 
 
 class Regression(CatalogueTopic):
@@ -37,6 +38,8 @@ class Regression(CatalogueTopic):
         mistakes=(
             (Confusion.SQUARE_OF_MEAN, "mse", "mae^2"),
             (Confusion.ROOT_BEFORE_MEAN, "rmse", "sqrt(sse) / size(actual)"),
+            (Confusion.MEAN_FOR_SUM, "sse", "mean(residuals^2)"),
+            (Confusion.MEAN_FOR_SUM, "sst", "mean(deviations^2)"),
             (Confusion.WRONG_BASELINE, "sst", "sum((predicted - actual_mean)^2)"),
             (Confusion.WRONG_BASELINE, "sst", "sum(actual^2)"),
             (Confusion.WRONG_BASELINE, "r2", "1 - sse / sum(actual^2)"),

@@ -43,3 +43,12 @@ absence-ignored.action:
 absence-ignored.lesson:
   en: A feature that is absent contributes 1 − p.
   es: Un atributo ausente aporta 1 − p.
+absence-dropped.title:
+  en: An absent feature left out
+  es: Un atributo ausente omitido
+absence-dropped.action:
+  en: multiply only the features that are present
+  es: multiplicar solo los atributos presentes
+absence-dropped.lesson:
+  en: That a feature is absent is evidence too, and contributes 1 − p.
+  es: Que un atributo esté ausente también es evidencia, y aporta 1 − p.

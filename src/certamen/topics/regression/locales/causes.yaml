@@ -34,3 +34,12 @@ mean-over-sum.action:
 mean-over-sum.lesson:
   en: Compare a sum with a sum, or a mean with a mean.
   es: Compara una suma con una suma, o un promedio con un promedio.
+mean-for-sum.title:
+  en: A mean for a sum
+  es: Un promedio en vez de una suma
+mean-for-sum.action:
+  en: divide the sum of squares by how many cases there are
+  es: dividir la suma de cuadrados por la cantidad de casos
+mean-for-sum.lesson:
+  en: The SSE and the SST are sums. Divided by the number of cases, they are the MSE and the variance.
+  es: La SSE y la SST son sumas. Divididas por la cantidad de casos, son el MSE y la varianza.
