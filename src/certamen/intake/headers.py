@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
 
+from certamen.arguments import texts
 from certamen.errors import refusal
 from certamen.folding import plain_words
 
@@ -90,7 +91,7 @@ def role_of(header: str) -> Role:
 def chosen_columns(choices: Iterable[str]) -> dict[str, Role]:
     """The role of each header that a person named, in plain words, from texts such as `id=Matrícula`."""
     chosen = {}
-    for choice in choices:
+    for choice in texts(choices):
         name, _, header = choice.partition("=")
         if name.strip().lower() not in _CHOOSABLE or not plain(header):
             raise refusal("classroom.column-choice", text=choice, roles=", ".join(_CHOOSABLE))

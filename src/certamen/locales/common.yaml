@@ -55,3 +55,6 @@ yaml-documents:
 key-unsound:
   en: "The key is damaged or was edited: in exercise {number} of sheet {code}, the answers do not follow from the numbers. Restore it from a copy, and change marks with `certamen review`."
   es: "La pauta está dañada o fue editada: en el ejercicio {number} de la hoja {code}, las respuestas no se deducen de los números. Recupérala desde una copia, y cambia los puntajes con `certamen review`."
+not-an-option:
+  en: '“{text}” is none of the options: {options}.'
+  es: '«{text}» no es ninguna de las opciones: {options}.'

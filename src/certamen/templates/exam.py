@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from certamen.arguments import require_one_of
 from certamen.errors import CertamenError, Problem, distinct, problem
-from certamen.locales import Lang, say, system_language
+from certamen.locales import LANGUAGES, Lang, say, system_language
 from certamen.maths.notation import points_text
 from certamen.model.exercise import DEFAULT_TOPIC
 from certamen.model.key import Key
@@ -135,6 +136,8 @@ def exam_path(exam: str | Path) -> Path:
 
 def load_exam(exam: str | Path = "basics", lang: Lang | None = None, *, fallback: Lang | None = None) -> Exam:
     """The language is `lang`, else the file's, else `fallback`, else the system's."""
+    if lang:
+        require_one_of("lang", lang, LANGUAGES)
     path = exam_path(exam)
     library = Library(None if is_built_in(path) else path.parent)
 

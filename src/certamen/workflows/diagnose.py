@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from certamen.answers.names import aliases, quantity_named
+from certamen.arguments import require_one_of
 from certamen.errors import closest, refusal
-from certamen.locales import Lang
+from certamen.locales import LANGUAGES, Lang
 from certamen.marker import mark_exercises
 from certamen.maths.notation import symbol
 from certamen.maths.rounding import MAX_DECIMALS
@@ -31,6 +32,7 @@ def _metric(name: str) -> str:
 
 @lru_cache(maxsize=256)
 def _field(quantity: str, kind: Kind, decimals: int, lang: Lang) -> Field:
+    require_one_of("lang", lang, LANGUAGES)
     if not 0 < decimals <= MAX_DECIMALS:
         raise refusal("textbook.decimals", "decimals", most=MAX_DECIMALS)
     label = symbol(quantity, lang)

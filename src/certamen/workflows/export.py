@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from certamen.arguments import require_one_of
 from certamen.drawing.sheets import draw_sheets
 from certamen.errors import Problem, problem, refusal
 from certamen.locales import Lang
@@ -58,6 +59,7 @@ def export(
     workers: int = 1,
 ) -> Exported:
     """With the seed of `generate`, or its key as `exam`, the variants are the printed sheets."""
+    require_one_of("to", to, _WRITERS)
     from_key = is_key_path(exam)
     is_whole_key = from_key and count is None
     if not is_whole_key and not 0 < (count or 0) <= MAX_VARIANTS:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
+from certamen.arguments import texts
 from certamen.errors import Problem, problem, refusal
 from certamen.gradebook.attribution import Attribution
 from certamen.gradebook.database import store_path
@@ -206,7 +207,7 @@ def generate(
     source = _ExamFile(exam_path(exam), exam_path(exam).stem + ("-practice" if practice else ""), lang)
     listed = read_roster(roster, chosen_columns(column)) if roster else None
     students = listed.students if listed else []
-    order = Order(count=count, students=students, make_up=list(make_up), seed=seed, practice=practice, mend=mend)
+    order = Order(count=count, students=students, make_up=texts(make_up), seed=seed, practice=practice, mend=mend)
     key_path = Path(keys) / f"{source.name}.json"
     with locked(key_path):
         job = _update if key_path.exists() and not replace else _draw_afresh

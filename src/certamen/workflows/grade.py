@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import get_args
 
+from certamen.arguments import require_one_of
 from certamen.errors import CertamenError, problem
 from certamen.gradebook.directory import Directory
 from certamen.gradebook.store import open_store
@@ -64,6 +66,7 @@ def grade(
 
     `progress(done, total)` is called as scanned pages are read. Raises only if no file holds anything to grade.
     """
+    require_one_of("feedback", feedback, get_args(FeedbackFormat))
     key_path, paths = Path(key), [Path(answers)] if isinstance(answers, str | Path) else list(map(Path, answers))
     with workers_for(key_path, feedback, workers) as pool, key_in_use(key_path) as exam_key:
         intake = take_in(key_path, exam_key, paths, fresh=fresh, column=column, workers=workers, progress=progress)

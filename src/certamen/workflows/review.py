@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from pathlib import Path
 
+from certamen.arguments import texts
 from certamen.errors import Problem, problem, refusal
 from certamen.gradebook.attribution import Attribution
 from certamen.gradebook.book import Gradebook, grade_attributed, marked_alone, ruling_holders
@@ -140,8 +141,8 @@ class Review:
 
     def settle_slip(self, result: Result, slip: Slip, *, happened: bool) -> int:
         """Read the answers as they would be without a slip in typing, or as they stand."""
-        texts = slip.mended if happened else {field: result.answers[field] for field in slip.mended}
-        return self.decide([reading_of(result, field, text) for field, text in texts.items()])
+        read = slip.mended if happened else {field: result.answers[field] for field in slip.mended}
+        return self.decide([reading_of(result, field, text) for field, text in read.items()])
 
     def declare_blank(self, untyped: Iterable[tuple[Result, list[str]]] | None = None) -> int:
         """Say that exercises which nobody typed were blank: by default, all that now wait. Later ones wait again."""
@@ -208,15 +209,15 @@ class Review:
             return self.read_as(doubts, read_as or "", note)
         return self.award(doubts, read_points(points, doubts[0].field), note)
 
-    def void(self, names: Iterable[str], restored: Iterable[str] = (), *, as_on: str | None = None) -> int:
+    def void(self, names: str | Iterable[str], restored: str | Iterable[str] = (), *, as_on: str | None = None) -> int:
         """Take questions out of everyone's total, or put them back.
 
         A box's id means that box on every sheet; with `as_on`, a sheet, it means what the box asks there.
         """
         sheet = find_sheet(self.key, as_on) if as_on else None
-        names = list(names)
+        names = texts(names)
         voided = tuple(question for name in names for question in self.questions.named(name, sheet))
-        back = [question for name in restored for question in self.questions.named(name, sheet)]
+        back = [question for name in texts(restored) for question in self.questions.named(name, sheet)]
         boxes = [name for name in names if name in self.questions.ids and not sheet]
         for box in boxes:
             if len(asked := self.questions.asked_in(box)) > 1:

@@ -15,7 +15,7 @@ _LEAST_DIFFERENT = 8
 
 def seed_for(given: str | None, *, practice: bool) -> str:
     """A practice seed cannot be traced back to an exam's, even when both were given the same text."""
-    seed = secrets.token_hex(16) if given is None else given
+    seed = secrets.token_hex(16) if given is None else str(given)
     return digest("practice", seed) if practice else seed
 
 

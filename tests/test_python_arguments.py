@@ -1,0 +1,45 @@
+"""What a program passes to the library, where it is not quite what the examples pass."""
+
+from pathlib import Path
+
+import pytest
+from support import STUDENTS, table, write_csv
+
+import certamen
+from certamen import CertamenError, diagnose
+
+
+@pytest.fixture
+def review(class_key):
+    certamen.grade("key.json", write_csv("a.csv", table(class_key)))
+    return certamen.Review("key.json")
+
+
+def test_one_text_is_not_a_list_of_its_characters(review):
+    with pytest.raises(CertamenError, match="12"):
+        review.void("12")
+    review.void("4a")
+    assert review.book().voided == ["4a"]
+    Path("exam.yaml").write_text("exercises: [fill-matrix]")
+    roster = write_csv("roster.csv", [("Clave", "name"), *STUDENTS[:2]])
+    certamen.generate("exam.yaml", roster=roster, column="id=Clave")
+    assert certamen.generate("exam.yaml", make_up=STUDENTS[0][0]).key.sheets[-1].student == STUDENTS[0][0]
+
+
+@pytest.mark.parametrize(
+    ("call", "said"),
+    [
+        (lambda: diagnose("recall", "1", tp=1, fn=1, fp=1, lang="es_CL"), "lang: .*en, es"),
+        (lambda: certamen.load_exam("basics", "fr"), "lang: .*en, es"),
+        (lambda: certamen.export(to="Moodle", count=1), "to: .*moodle, canvas"),
+        (lambda: certamen.grade("key.json", "a.csv", feedback="docx"), "feedback: .*html, pdf"),
+    ],
+)
+def test_a_choice_that_is_none_of_the_options_is_refused(call, said):
+    with pytest.raises(CertamenError, match=said):
+        call()
+
+
+def test_a_seed_may_be_a_number():
+    one, other = (certamen.export(to="moodle", count=1, seed=seed).key for seed in (12345, "12345"))
+    assert one == other
