@@ -43,3 +43,12 @@ def test_a_choice_that_is_none_of_the_options_is_refused(call, said):
 def test_a_seed_may_be_a_number():
     one, other = (certamen.export(to="moodle", count=1, seed=seed).key for seed in (12345, "12345"))
     assert one == other
+
+
+def test_a_review_stays_with_its_key_when_the_program_changes_folder(review, monkeypatch, tmp_path):
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    review.void(["4a"])
+    assert review.publish().folder == (tmp_path / "out/key/results").resolve()
+    assert list(Path().iterdir()) == []
+    assert certamen.Review(tmp_path / "key.json").book().voided == ["4a"]

@@ -43,8 +43,9 @@ def reading_of(result: Result, field: str, text: str, note: str = "") -> Reading
 class Review:
     def __init__(self, key_path: str | Path, *, from_nothing: bool = False) -> None:
         """`from_nothing` allows a store that has no answers yet."""
-        self.key_path = Path(key_path)
-        self._key_file = read_bytes(self.key_path, MAX_KEY_MEGABYTES)
+        # A program may change its folder between two steps.
+        self.key_path = Path(key_path).absolute()
+        self._key_file = read_bytes(Path(key_path), MAX_KEY_MEGABYTES)
         self.key = decode_key(self._key_file, key_path)
         self.questions, self.directory = Questions(self.key), Directory(self.key.sheets)
         self.notices: list[Problem] = []
