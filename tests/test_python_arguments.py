@@ -1,5 +1,7 @@
 """What a program passes to the library, where it is not quite what the examples pass."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,3 +54,17 @@ def test_a_review_stays_with_its_key_when_the_program_changes_folder(review, mon
     assert review.publish().folder == (tmp_path / "out/key/results").resolve()
     assert list(Path().iterdir()) == []
     assert certamen.Review(tmp_path / "key.json").book().voided == ["4a"]
+
+
+THREADS = """
+from concurrent.futures import ThreadPoolExecutor
+import certamen
+exam = certamen.load_exam("basics", "en")
+key = exam.key(certamen.draw_sheets(exam, 1, "a seed").sheets, "a seed")
+print(len(set(ThreadPoolExecutor(4).map(certamen.sheets_pdf, [key] * 4))))
+"""
+
+
+def test_threads_may_print_at_once():
+    done = subprocess.run([sys.executable, "-c", THREADS], capture_output=True, text=True, check=True)
+    assert (done.stdout, done.stderr) == ("1\n", "")

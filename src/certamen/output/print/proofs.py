@@ -8,6 +8,7 @@ import io
 import itertools
 import logging
 import re
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from string import digits as DIGITS
@@ -34,6 +35,8 @@ _SPECIMENS = [Pattern(style, DIGITS) for style in ("serif", "serif bold", "sans"
 
 Rectangle = tuple[float, float, float, float]
 Glyphs = Mapping[str, bytes]
+# Threads share the typesetter, and neither Pango's font map nor the silencing of its import can be shared.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 class Proof(NamedTuple):
@@ -148,12 +151,13 @@ def _inks(pdf: bytes) -> tuple[list[bytes], set[bytes]]:
 
 def warm_up(lang: Lang) -> None:
     """Load the typesetter, its fonts and the stylesheet, ahead of the first batch."""
-    _typeset(_SPECIMENS, lang)
+    with _ONE_AT_A_TIME:
+        _typeset(_SPECIMENS, lang)
 
 
 def lay_out(order: Order) -> Batch:
     samples = [pattern.with_digits(_sample(count)) if count else pattern for pattern, count in order.patterns]
-    with _unprintable_characters() as unprintable:
+    with _ONE_AT_A_TIME, _unprintable_characters() as unprintable:
         pdf, anchors = _typeset([*samples, *_SPECIMENS], order.lang)
     # WeasyPrint's boxes refer to each other, and workers seldom collect on their own.
     gc.collect(1)
