@@ -2,8 +2,10 @@
 
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
 from support import STUDENTS, table, write_csv
 
@@ -68,3 +70,33 @@ print(len(set(ThreadPoolExecutor(4).map(certamen.sheets_pdf, [key] * 4))))
 def test_threads_may_print_at_once():
     done = subprocess.run([sys.executable, "-c", THREADS], capture_output=True, text=True, check=True)
     assert (done.stdout, done.stderr) == ("1\n", "")
+
+
+class Frame:
+    """Like a pandas table, it iterates over something other than its numbers."""
+
+    def __init__(self, rows, kind=None):
+        self.to_numpy = lambda: np.array(rows, kind)
+
+
+def test_a_table_is_read_through_its_array():
+    assert diagnose("recall", "6/7", matrix=Frame([[6, 1], [2, 7]]), positive=1).verdict == "correct"
+    scores = Frame([0.1, 0.4, 0.35, 0.8], np.float32)
+    assert diagnose("recall", "1", labels=[0, 0, 1, 1], scores=scores, threshold=0.35).verdict == "correct"
+
+
+@pytest.mark.parametrize("counts", [Counter([1, 1, 2, 2]), {5, 9}])
+def test_a_mapping_or_a_set_is_no_list(counts):
+    with pytest.raises(CertamenError, match="must be a list"):
+        diagnose("entropy", "1", counts=counts)
+
+
+@pytest.mark.parametrize("actual", ["1,200 2,500", "150.000; 200.000", "950 1.250"])
+def test_amounts_that_may_be_thousands_are_refused(actual):
+    with pytest.raises(CertamenError, match="thousands"):
+        diagnose("mae", "1", actual=actual, predicted="1 2")
+    assert diagnose("mae", "0.19", actual="1.125 2.250", predicted="1 2").verdict == "correct"
+
+
+def test_one_probability_may_have_a_decimal_comma():
+    assert diagnose("posterior", "0,75", prior="0,3", if_positive="0,7", if_negative="0,1").verdict == "correct"

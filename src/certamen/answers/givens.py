@@ -1,7 +1,7 @@
 """The numbers of a problem, as a person or a program gives them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import Any
 
 from certamen.answers.numerals import read_number
@@ -11,6 +11,9 @@ from certamen.maths.numbers import UNDEFINED, Exact, stored
 from certamen.model.exercise import Kind
 
 MAX_CASES = 100_000
+
+_ONE_RATE = re.compile(r"0,\d+")
+_ROUND_AMOUNT = re.compile(r"-?[1-9]\d{0,2}[.,]\d\d0")
 
 
 def given_number(name: str, given: Any, kind: Kind = Kind.NUMBER) -> Exact:
@@ -47,10 +50,17 @@ def _items(text: str) -> list[str]:
     return [item.strip("\"'") for item in re.split(r",? +|; *" if re.search("[ ;]", text) else ",", text)]
 
 
+def _may_be_thousands(items: list[str]) -> bool:
+    marked = [item for item in items if "," in item or "." in item]
+    return bool(marked) and all(map(_ROUND_AMOUNT.fullmatch, marked))
+
+
 def given_list(name: str, given: Any, most: int) -> Sequence[Any]:
     """A list, or one as it is typed."""
     given = _items(given) if isinstance(given, str) else given
-    if not hasattr(given, "__len__") or not 0 < len(given) <= most:
+    # A pandas table iterates over its headers, and a column of float32 over other digits than it shows.
+    given = given.to_numpy() if hasattr(given, "to_numpy") else given
+    if isinstance(given, Mapping | Set) or not hasattr(given, "__len__") or not 0 < len(given) <= most:
         raise refusal("textbook.not-a-list", name, most=most)
     return list(given)
 
@@ -67,6 +77,10 @@ def given_numbers(
     name: str, given: Any, read: Callable[[str, Any], Exact] = given_number, most: int = MAX_CASES
 ) -> list[Any]:
     """As an exercise stores them."""
+    if isinstance(given, str) and read is given_rate and _ONE_RATE.fullmatch(given):
+        given = [given]
+    if isinstance(given, str) and _may_be_thousands(_items(given)):
+        raise refusal("textbook.thousands", name, text=given[:40])
     return [stored(read(name, item)) for item in given_list(name, given, most)]
 
 

@@ -10,6 +10,9 @@ not-a-rate:
 not-a-list:
   en: This must be a list of 1 to {most} items.
   es: Esto debe ser una lista de 1 a {most} elementos.
+thousands:
+  en: “{text}” may have decimals or thousands. Write thousands with no separator, and decimals with no last zero.
+  es: «{text}» puede tener decimales o miles. Escribe los miles sin separador, y los decimales sin el cero final.
 unknown-metric:
   en: There is no metric called “{name}”. The metrics are {known}.
   es: No hay ninguna métrica llamada «{name}». Las métricas son {known}.
