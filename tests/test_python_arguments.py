@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import STUDENTS, table, write_csv
+from support import STUDENTS, right_answers, table, write_csv
 
 import certamen
 from certamen import CertamenError, diagnose
@@ -100,3 +100,15 @@ def test_amounts_that_may_be_thousands_are_refused(actual):
 
 def test_one_probability_may_have_a_decimal_comma():
     assert diagnose("posterior", "0,75", prior="0,3", if_positive="0,7", if_negative="0,1").verdict == "correct"
+
+
+def test_a_row_of_a_table_is_graded_as_its_text_would_be(class_key):
+    sheet = class_key.sheets[0]
+    row = {field.upper(): int(text) if text.isdecimal() else text for field, text in right_answers(sheet).items()}
+    result = certamen.grade_sheet(class_key, sheet, {"sheet": sheet.code, **row, "2A": None, "2B": float("nan")})
+    assert {mark.field: mark.verdict for mark in result.marked.marks if mark.verdict != "correct"} == {
+        "2a": "blank",
+        "2b": "blank",
+    }
+    with pytest.raises(CertamenError, match="1a"):
+        certamen.grade_sheet(class_key, sheet, {"TP": "5"})

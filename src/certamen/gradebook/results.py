@@ -1,10 +1,12 @@
 """One student's marks and grade."""
 
+import math
 from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
+from certamen.errors import refusal
 from certamen.gradebook.decisions import Bonus
 from certamen.gradebook.scales import Grade, grade_for
 from certamen.locales import Lang, say
@@ -62,6 +64,14 @@ def result_of(key: Key, sheet: Sheet, marked: Marked, answers: dict[str, str], *
     return Result(sheet=sheet, status="graded", marked=marked, grade=grade, answers=answers)
 
 
-def grade_sheet(key: Key, sheet: Sheet, answers: Mapping[str, str]) -> Result:
+def _as_typed(answer: object) -> str:
+    """A table's empty cell comes as None or NaN."""
+    return "" if answer is None or (isinstance(answer, float) and math.isnan(answer)) else str(answer)
+
+
+def grade_sheet(key: Key, sheet: Sheet, answers: Mapping[str, object]) -> Result:
     """Mark one sheet from typed text by field id. A field that is left out is blank."""
-    return result_of(key, sheet, mark_exercises(sheet.exercises, answers, key.lang, key.shares), dict(answers))
+    typed = {str(field).lower(): _as_typed(answer) for field, answer in answers.items()}
+    if typed and not any(field.id in typed for field in sheet.fields):
+        raise refusal("classroom.no-field-ids", example=sheet.fields[0].id)
+    return result_of(key, sheet, mark_exercises(sheet.exercises, typed, key.lang, key.shares), typed)

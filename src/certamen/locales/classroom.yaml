@@ -160,6 +160,9 @@ whose-copy:
 borrowed-sheet:
   en: The scanned paper with this code was sat by {who}, and not by the student whom it names. Give the ID of whoever wrote these answers, or use `certamen review`.
   es: La hoja escaneada con este código la respondió {who}, y no la persona cuyo nombre lleva. Indica el RUT de quien escribió estas respuestas, o usa `certamen review`.
+no-field-ids:
+  en: None of these answers is under the id of a box on this sheet, such as {example}.
+  es: Ninguna de estas respuestas está bajo el identificador de una casilla de esta hoja, como {example}.
 shared-sheet:
   en: Copies of sheet {code} were used by {people}. Each has their own grade.
   es: 'Usaron copias de la hoja {code}: {people}. Cada cual tiene su propia nota.'
