@@ -45,8 +45,10 @@ def test_a_choice_that_is_none_of_the_options_is_refused(call, said):
 
 
 def test_a_seed_may_be_a_number():
-    one, other = (certamen.export(to="moodle", count=1, seed=seed).key for seed in (12345, "12345"))
-    assert one == other
+    assert (
+        certamen.generate(count=1, seed=12345).key.sheets
+        == certamen.export(to="moodle", count=1, seed="12345").key.sheets
+    )
 
 
 def test_a_review_stays_with_its_key_when_the_program_changes_folder(review, monkeypatch, tmp_path):
