@@ -3,6 +3,7 @@
 import pytest
 from support import marks_by_quantity
 
+from certamen import diagnose
 from certamen.feedback.solution import WorkedSolution
 
 
@@ -80,3 +81,8 @@ def test_sums_of_squares_divided_by_their_count_are_named(pinned):
     key = pinned("regression-r-squared", actual=[48, 22, 45, 26, 54], misses=[-2, 8, 1, 9, -2])
     marks = marks_by_quantity(key, {"sse": "30.8", "sst": "160"})
     assert (marks["sse"].cause, marks["sst"].cause) == ("mean-for-sum", "mean-for-sum")
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("5", "wrong"), ("6", "partial")])
+def test_a_whole_number_must_be_the_value_rounded_and_not_cut_off(typed, verdict):
+    assert diagnose("mae", typed, actual=[69, 62, 38, 73, 74], predicted=[68, 63, 36, 83, 59]).verdict == verdict

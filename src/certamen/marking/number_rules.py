@@ -173,7 +173,8 @@ class _Judge:
         short = [one for one in self.reading.working.numerals if self.form.is_short_form(one, self.question.right)]
         if not short or not self.chain.formulas_hold():
             return None
-        if not any(short_fits(short[0], self.question)):
+        lost_its_decimals = not short[0].places and 2 * abs(short[0].value - self.question.right) > 1
+        if not lost_its_decimals and not any(short_fits(short[0], self.question)):
             return self.found(Verdict.PARTIAL, Cause.TOO_FEW_DIGITS)
         exact = tuple(fit for fit in self.fits if fit.closeness is Closeness.EXACT)
         return self.found(Verdict.WRONG, Cause.TOO_FEW_DIGITS, fits=exact)
