@@ -260,6 +260,13 @@ def test_one_answer_gives_every_page_of_a_renamed_sheet_to_its_writer(room, grad
     assert set(outcome.verdicts(writer).values()) == {"correct"}
 
 
+def test_two_students_who_swapped_sheets_are_offered_for_each_other(room, grade, run):
+    grade(scan([*renamed(room, 0), *renamed(room, 3)]), status=1)
+    run("review", KEY, typed=f"2\n{JOSE}\n" + "a\n" * 10)
+    graded = {one["student"]: one["sheet"] for one in grade("scans.pdf").json["students"] if not one["pending"]}
+    assert graded == {BEGONA: room.sheets[0].code, JOSE: room.sheets[3].code}
+
+
 @pytest.fixture
 def borrowed(room, grade, run):
     """Begoña sat José's sheet, and miscounted 3a. Returns its right answer."""

@@ -18,6 +18,9 @@ from certamen.locales import say
 from certamen.model.key import Key
 from certamen.model.sheet import Sheet
 
+# Where more sheets than this are written on at the name, the class was asked to sign.
+_MOST_SWAPPED = 4
+
 
 def _is(kind: PageKind, submission: Submission) -> bool:
     return submission.page is not None and submission.page.kind is kind
@@ -107,7 +110,9 @@ class PageAccount:
 
     def _ask_who_renamed(self, submission: Submission) -> None:
         sheet = self._directory.by_code[submission.code]
-        candidates = (sheet, *(sheet.given_to(other.owner) for other in self._without_work))
+        others = self._renamed if len(self._renamed) <= _MOST_SWAPPED else ()
+        swapped = [self._directory.by_code[one.code] for one in others if one is not submission]
+        candidates = (sheet, *(sheet.given_to(other.owner) for other in (*swapped, *self._without_work)))
         doubt = problem("scan.renamed", submission.where, who=describe(sheet))
         self.strays.append(Stray(submission, doubt, candidates))
 
