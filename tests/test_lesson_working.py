@@ -86,3 +86,11 @@ def test_sums_of_squares_divided_by_their_count_are_named(pinned):
 @pytest.mark.parametrize(("typed", "verdict"), [("5", "wrong"), ("6", "partial")])
 def test_a_whole_number_must_be_the_value_rounded_and_not_cut_off(typed, verdict):
     assert diagnose("mae", typed, actual=[69, 62, 38, 73, 74], predicted=[68, 63, 36, 83, 59]).verdict == verdict
+
+
+def test_working_that_two_wrong_methods_share_is_blamed_on_neither_for_certain(pinned):
+    likelihoods = {"when_positive": [0.3, 0.5, 0.9], "when_negative": [0.6, 0.4, 0.2]}
+    key = pinned("naive-bayes", prior=0.6, present=[0, 1, 1], **likelihoods)
+    # The first 0.4 is either the prior, or the absent feature's 1 - 0.6.
+    mark = marks_by_quantity(key, {"joint_negative": "0.4*0.4*0.2"})["joint_negative"]
+    assert ({"prior-ignored", "absence-dropped"} <= set(mark.causes), mark.certain) == (True, False)

@@ -91,9 +91,9 @@ class _Judge:
         """(0.75 + 0.85)/2 is the plain mean, however near to the harmonic one it lands."""
         if not self.shown or not (method := self.shown[0].method):
             return None
-        _, route, numeral = self.shown
-        fit = Fit(method, Closeness.SAME_STEPS, numeral, route.scopes[0])
-        return self.found(Verdict.WRONG, fits=(*(one for one in self.fits if one.is_shown), fit))
+        shown, route, numeral = self.shown
+        worked = (Fit(one, Closeness.SAME_STEPS, numeral, route.scopes[0]) for one in (method, *shown.twins))
+        return self.found(Verdict.WRONG, fits=(*(one for one in self.fits if one.is_shown), *worked))
 
     def rounded_early(self, value: Value, places: int, route: Route) -> _Target:
         if places >= self.form.decimals or route.verdict in (Verdict.PARTIAL, Verdict.WRONG):

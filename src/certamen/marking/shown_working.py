@@ -32,6 +32,8 @@ class Shown(NamedTuple):
     """None for the right one."""
     places: int
     """The fewest decimals that an intermediate kept."""
+    twins: tuple[Method, ...] = ()
+    """Other wrong methods that have the same steps with these numbers."""
 
 
 class _Meaning(NamedTuple):
@@ -139,4 +141,7 @@ def shown_method(numeral: Numeral, question: Question, scope: Scope) -> Shown | 
                 found.append((True, Shown(method, places)))
     # The same steps come first, then the closer numbers, and then the student has the benefit of the doubt.
     best = max(found, key=lambda one: (one[0], one[1].places, one[1].method is None), default=None)
-    return best[1] if best else None
+    if not best:
+        return None
+    twins = (one.method for _, one in found if one.places == best[1].places and one.method is not best[1].method)
+    return best[1]._replace(twins=tuple(filter(None, twins)))
