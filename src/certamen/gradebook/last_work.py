@@ -5,8 +5,7 @@ Each is filed under a digest of all that went into it, this program's own files 
 
 import hashlib
 from collections.abc import Mapping
-from fractions import Fraction
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 
@@ -17,13 +16,14 @@ from msgspec.structs import replace
 from certamen.gradebook.results import Result
 from certamen.gradebook.script_marks import Outcome, Task, mark_scripts
 from certamen.model.key import Key
+from certamen.model.marks import decoded_fraction
 from certamen.workers import Workers, batches
 
 SCRIPTS_PER_TASK = 50
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _IN_ONE_ORDER = msgspec.json.Encoder(enc_hook=str, order="deterministic")
-_DECODER = msgspec.json.Decoder(Outcome, dec_hook=lru_cache(maxsize=16384)(lambda _, text: Fraction(text)))
+_DECODER = msgspec.json.Decoder(Outcome, dec_hook=decoded_fraction)
 
 
 class Work(Struct):

@@ -1,8 +1,12 @@
 """What marking returns."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
+
+from msgspec import json
 
 from certamen.maths.numbers import Exact, trimmed
 from certamen.model.causes import Cause
@@ -96,6 +100,10 @@ class Marked(Data, frozen=True):
     """For each declaration, the letter of the option that the answers were marked under."""
     bonus: Decimal = Decimal(0)
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Marked"], tuple[bytes]]:
+        """As with a sheet, JSON is quicker between processes than a pickle of each record."""
+        return _unpickled, (json.encode(self, enc_hook=str),)
+
     @property
     def points(self) -> Decimal:
         return sum((mark.points for mark in self.marks), self.bonus)
@@ -109,6 +117,16 @@ class Marked(Data, frozen=True):
     @property
     def pending(self) -> bool:
         return any(mark.verdict is Verdict.REVIEW for mark in self.marks)
+
+
+@lru_cache(maxsize=16384)
+def decoded_fraction(_: type, text: str) -> Fraction:
+    """For msgspec, which has no fractions."""
+    return Fraction(text)
+
+
+def _unpickled(data: bytes) -> Marked:
+    return json.decode(data, type=Marked, dec_hook=decoded_fraction)
 
 
 class Telltale(Data, frozen=True):
