@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from certamen.locales import Lang, say
 from certamen.maths.notation import number_text
-from certamen.maths.numbers import UNDEFINED
+from certamen.maths.numbers import UNDEFINED, Value
 from certamen.model.blocks import Cell, Layout, Matrix
 from certamen.topics.classification.classifier import class_of, classifier_at
 from certamen.topics.phrasebook import Phrasebook
@@ -68,6 +68,11 @@ def _two_class_frame(phrasebook: Phrasebook, prefix: str, layout: Layout, margin
     return _frame(phrasebook.lang, layout, actual, predicted, margins)
 
 
+@lru_cache(maxsize=4096)
+def _number_cell(value: Value, lang: Lang, is_lit: bool) -> Cell:
+    return Cell("—" if value is UNDEFINED else number_text(value, lang), "", is_lit)
+
+
 def two_class_matrix(
     phrasebook: Phrasebook,
     scope: Scope,
@@ -86,8 +91,7 @@ def two_class_matrix(
         quantity = classifier.name(name)
         if blanks and quantity in blanks:
             return Cell("", blanks[quantity])
-        value = scope[quantity]
-        return Cell("—" if value is UNDEFINED else number_text(value, phrasebook.lang), "", name in lit)
+        return _number_cell(scope[quantity], phrasebook.lang, name in lit)
 
     cells = [list(map(cell, row[:size])) for row in _GRID[:size]]
     return _two_class_frame(phrasebook, prefix, layout, margins).filled(cells, caption)
