@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from certamen.gradebook.decisions import Assignment
 from certamen.gradebook.directory import Directory, Match, describe, doubt
-from certamen.gradebook.resemblance import fit
+from certamen.gradebook.right_sheet import by_its_numbers
 from certamen.intake.identifiers import id_key, id_keys
 from certamen.intake.submission import Submission
 from certamen.model.codes import tidy_code
@@ -40,16 +40,9 @@ class BorrowedSheets:
             # The sheet's own student may have sat a second print of it.
             return doubt("borrowed-sheet", submission, (borrowed, match.sheet), who=describe(borrowed))
         if theirs and match.sheet and not match.coded:
-            return self._either(submission, theirs, match)
+            suited = by_its_numbers(submission, (theirs, *self._directory.sheets_of(match.sheet)))
+            return self._on(theirs) if suited.sheet is theirs else suited
         return match
 
     def _on(self, borrowed: Sheet) -> Match:
         return Match(self._directory.by_code[borrowed.code], coded=True, writer=borrowed)
-
-    def _either(self, submission: Submission, borrowed: Sheet, own: Match) -> Match:
-        """The answers name a borrower and no sheet, so their numbers must tell."""
-        sheets = (borrowed, *(self._directory.sheets_of(own.sheet) if own.sheet else ()))
-        suited = [sheet for sheet in sheets if fit(sheet, submission.answers).is_convincing]
-        if len(suited) != 1:
-            return doubt("which-sheet", submission, sheets)
-        return self._on(borrowed) if suited[0] is borrowed else own

@@ -7,6 +7,7 @@ from certamen.gradebook.directory import Directory, Match, describe, doubt
 from certamen.gradebook.resemblance import fit
 from certamen.intake.submission import Submission
 from certamen.model.key import Key
+from certamen.model.sheet import Sheet
 
 # A file is for another draw if this many different students, between them, got under a tenth of these numbers right.
 _LEAST_STUDENTS, _LEAST_NUMBERS = 3, 30
@@ -14,13 +15,16 @@ _LEAST_STUDENTS, _LEAST_NUMBERS = 3, 30
 _PROOF = 6
 
 
+def by_its_numbers(submission: Submission, sheets: Sequence[Sheet]) -> Match:
+    """The one of a student's sheets that the answers suit, or else a doubt."""
+    suited = [sheet for sheet in sheets if fit(sheet, submission.answers).is_convincing]
+    return Match(suited[0]) if len(suited) == 1 else doubt("which-sheet", submission, sheets)
+
+
 def _sitting(submission: Submission, match: Match, directory: Directory) -> Match:
     """Which of a student's sheets, where they also have a make-up."""
     sheets = directory.sheets_of(match.sheet) if match.sheet else []
-    if len(sheets) < 2:
-        return match
-    suited = [sheet for sheet in sheets if fit(sheet, submission.answers).is_convincing]
-    return Match(suited[0]) if len(suited) == 1 else doubt("which-sheet", submission, sheets)
+    return by_its_numbers(submission, sheets) if len(sheets) > 1 else match
 
 
 def _pinned(key: Key) -> set[str]:
