@@ -70,8 +70,7 @@ class Attribution:
             unread = problem("classroom.text", submission.where, text=submission.unusable)
             self.strays.append(Stray(submission, unread, candidates))
         elif sheet and assignment and assignment.student:
-            listed = self.directory.person(assignment.student)
-            self._claim(submission, sheet, listed.owner if listed else Student(assignment.student, submission.name))
+            self._claim(submission, sheet, self.directory.as_listed(Student(assignment.student, submission.name)))
         elif sheet:
             self._claim(submission, sheet, self._writer(submission, sheet, match.writer))
         elif match.doubt and (submission.answers or submission.missing):
@@ -89,10 +88,11 @@ class Attribution:
 
     def _writer(self, submission: Submission, sheet: Sheet, listed: Sheet | None) -> Student:
         """Nobody, for a named sheet's own student."""
-        if not listed and (sheet.student or submission.needs_owner):
+        if listed:
+            return listed.owner
+        if sheet.student or submission.needs_owner:
             return _NOBODY
-        listed = listed or self.directory.person(submission.student)
-        return listed.owner if listed else Student(submission.student, submission.name, submission.email)
+        return self.directory.as_listed(Student(submission.student, submission.name, submission.email))
 
     def _claim(self, submission: Submission, sheet: Sheet, student: Student) -> None:
         self._claims[sheet.code].append((submission, _NOBODY if student.id == sheet.student else student))

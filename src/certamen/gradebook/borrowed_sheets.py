@@ -24,8 +24,7 @@ class BorrowedSheets:
         """Each with its borrower, where every page is theirs."""
         for code, (student, *others) in writers.items():
             if student and not others and student != directory.by_code[code].student:
-                listed = directory.person(student)
-                self._by_code[code] = directory.by_code[code].given_to(listed.owner if listed else Student(student))
+                self._by_code[code] = directory.by_code[code].given_to(directory.as_listed(Student(student)))
         self._by_id = {key: sheet for sheet in self._by_code.values() for key in id_keys(sheet.owner)}
 
     def rematched(self, submission: Submission, match: Match) -> Match:

@@ -13,7 +13,7 @@ from certamen.intake.identifiers import id_key, id_keys, is_mistyped_rut, name_k
 from certamen.intake.scan.scanned_page import ScannedPage
 from certamen.intake.submission import Submission
 from certamen.model.codes import ALPHABET, is_code, tidy_code
-from certamen.model.sheet import Sheet
+from certamen.model.sheet import Sheet, Student
 
 MOST_CANDIDATES = 3
 
@@ -119,6 +119,11 @@ class Directory:
     def person(self, text: str) -> Sheet | None:
         people = self.people(text)
         return people[0] if len(people) == 1 else None
+
+    def as_listed(self, stated: Student) -> Student:
+        """The roster's student with that identifier, or else the one stated."""
+        listed = self.person(stated.id)
+        return listed.owner if listed else stated
 
     def find(self, text: str) -> Sheet | None:
         return self.by_code.get(tidy_code(text)) or self.person(text)

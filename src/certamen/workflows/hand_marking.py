@@ -23,10 +23,7 @@ def question_of(doubt: Doubt) -> str:
 
 def writer_of(review: Review, sheet: Sheet, student: str) -> Sheet:
     """The sheet with whoever wrote on it. `student` is any identifier of theirs, or nothing for its own student."""
-    if not student:
-        return sheet
-    listed = review.directory.person(student)
-    return sheet.given_to(listed.owner if listed else Student(student))
+    return sheet.given_to(review.directory.as_listed(Student(student))) if student else sheet
 
 
 def type_box(review: Review, sheet: Sheet, student: str, field: Field, text: str, *, ruled_as: str = "") -> int:
