@@ -57,8 +57,9 @@ def first_key(exam: Exam, order: Order, where: Path, pool: Workers) -> NextKey:
         raise refusal("generate.make-up-first")
     if not (order.count or order.students):
         raise refusal("generate.count-or-roster")
-    first = _with_new_sheets(exam, [], seed_for(order.seed, practice=order.practice), order, where, pool)
-    if order.seed is not None and not order.practice and is_weak(str(order.seed)):
+    seed = seed_for(order.seed, practice=order.practice)
+    first = _with_new_sheets(exam, [], seed, order, where, pool)
+    if order.seed is not None and not order.practice and is_weak(seed):
         first.notices.append(problem("generate.weak-seed"))
     return first
 
