@@ -19,7 +19,10 @@ class BorrowedSheets:
         self._directory = directory
         writers = defaultdict(set)
         for page in (one for one in submissions if one.page) if assignments else ():
-            writers[page.code].add(assignments[page.digest].student if page.digest in assignments else "")
+            assignment = assignments.get(page.digest)
+            is_set_aside = assignment and assignment.code is None
+            if not is_set_aside:
+                writers[page.code].add(assignment.student if assignment else "")
         self._by_code: dict[str, Sheet] = {}
         """Each with its borrower, where every page is theirs."""
         for code, (student, *others) in writers.items():
