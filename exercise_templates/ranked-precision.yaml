@@ -28,4 +28,4 @@ fields:
     points: 2
     steps:
       - sum(recall_gains * swept_precision)
-      - (swept_precision[1] + swept_precision[2] + third_precision + swept_precision[4]) / 4
+      - sum(recall_gains * if(swept_hits == swept_hits[3], third_precision, swept_precision))

@@ -35,6 +35,13 @@ def test_average_precision_from_the_students_own_precision(pinned):
     assert "take the precision so far" in WorkedSolution(key.sheets[0].exercises[0], "en").hints("1b")[1][0].text
 
 
+def test_a_ranking_may_be_pinned_with_five_positives(pinned):
+    scores = [0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1]
+    key = pinned("ranked-precision", scores=scores, labels=[1, 0, 1, 0, 0, 1, 1, 0, 1, 0])
+    # (1 + 2/3 + 3/4 + 4/7 + 5/9)/5, with 3/4 in place of 3/6.
+    assert last_mark(key, {"third_precision": "3/4", "average_precision": "0.709"})[0] == "carried"
+
+
 def test_weights_may_be_rounded_while_earlier_answers_are_kept_as_written(pinned):
     key = pinned("tree-information-gain", branches=[[3, 4], [29, 4]])
     # 0.18·0.985 + 0.83·0.529, where the truth is 0.612 and the second entropy was rounded early.
