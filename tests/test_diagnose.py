@@ -67,6 +67,8 @@ def test_recorded_cases(name):
         ("0.75 o más", "review"),
         ("75 mil", "review"),
         ("mean(0.7, 0.8) = 0.75", "review"),
+        ("mean(P, R) = 0.75", "review"),
+        ("0.75 pi^2", "review"),
         ("3 cuartos", "review"),
         ("N/A", "wrong"),
         ("0/0 (indefinida)", "wrong"),

@@ -10,7 +10,7 @@ _FILLER = re.compile(
     r"\b(?:el|la|the|es|is|vale|rpta|resp|respuesta|resultado|answer|ans)\b|^\w(?:\)|/+)", re.IGNORECASE
 )
 _NUMBER_NEXT = re.compile(r"\(*[.,]?\d")
-_WORDS = re.compile(r"[^\W\d][\w .]*(?:-[^\W\d]{5,})?(?:\((?:[\w .|+]*|[^\d()=*/-]*)\))?")
+_WORDS = re.compile(r"[^\W\d][\w .]*(?:-[^\W\d]{5,})?(?:\([\w .|+]*\))?|[Pp]\([^\d()=*/-]*\)")
 _UNIT = re.compile(r"(.*[\d%)])( ?\([^\W\d][^\d()=+*/-]*\)|(?: [^\W\d_]+\.?){1,5}(?:(?<=[a-z])\^2)?)")
 _ANSWER_WORD = re.compile(r"^(?:r|rpta|resp|respuesta|answer|ans)\.? ?(?::-|[:=/-]+|es |is ) ?", re.IGNORECASE)
 # The dash of `Ans :- 0.75` or `Ans - 0.75` is no minus sign.
